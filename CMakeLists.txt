@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.22)
+project(bridge-crossing
+    VERSION 1.0.0
+    DESCRIPTION "Cross a glass bridge by luck and memory"
+    LANGUAGES CXX
+)
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(BRIDGE_WARNINGS_AS_ERRORS "Stop at the first compiler warning" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_AUTOMOC ON)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Sql LinguistTools)
+include(GNUInstallDirs)
+
+if(MSVC)
+    add_compile_options(/W4 $<$<BOOL:${BRIDGE_WARNINGS_AS_ERRORS}>:/WX>)
+else()
+    add_compile_options(
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+        -Woverloaded-virtual $<$<BOOL:${BRIDGE_WARNINGS_AS_ERRORS}>:-Werror>
+    )
+endif()
+add_compile_definitions(
+    QT_DISABLE_DEPRECATED_BEFORE=0x060400
+    QT_NO_FOREACH
+    QT_NO_NARROWING_CONVERSIONS_IN_CONNECT
+)
+
+# A layer is a static library. Its includes start at the root, and a bare "string" does not
+# compile in it, so no visible text can slip past tr().
+function(add_layer name)
+    add_library(${name} STATIC ${ARGN})
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_compile_definitions(${name} PRIVATE QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
+endfunction()
+
+add_subdirectory(model)
+
+if(BUILD_TESTING)
+    enable_testing()
+endif()

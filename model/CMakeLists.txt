@@ -1,0 +1,12 @@
+add_layer(bridge_model
+    bridge.cpp bridge.h
+    command.h
+    errors.cpp errors.h
+    game.cpp game.h
+    textmap.cpp textmap.h
+    texts.cpp texts.h
+    trail.cpp trail.h
+)
+target_link_libraries(bridge_model PUBLIC Qt6::Core)
+target_precompile_headers(bridge_model PRIVATE <QCoreApplication> <QDateTime>)
+

@@ -1,0 +1,92 @@
+#include "model/errors.h"
+
+#include <QCoreApplication>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+struct Errors
+{
+    Q_DECLARE_TR_FUNCTIONS(Errors)
+
+public:
+    static QString message(Error error);
+};
+
+QString Errors::message(Error error)
+{
+    switch (error) {
+    case Error::BadLength:
+        return tr("The bridge length must be a number from 3 to 20.");
+    case Error::BadDraw:
+        return tr("A column must be drawn as 0 or 1.");
+    case Error::BadPattern:
+        return tr("A pattern must be made of the capitals U and D.");
+    case Error::NotAMove:
+        return tr("Enter U (up) or D (down).");
+    case Error::NotAnAnswer:
+        return tr("Enter R (retry) or Q (quit).");
+    case Error::LowerCaseMove:
+        return tr("Enter a capital U or D.");
+    case Error::LowerCaseAnswer:
+        return tr("Enter a capital R or Q.");
+    case Error::HangulMove:
+        return tr("The keyboard is in Hangul mode. Press the 한/영 key, then enter U or D.");
+    case Error::HangulAnswer:
+        return tr("The keyboard is in Hangul mode. Press the 한/영 key, then enter R or Q.");
+    case Error::NoGame:
+        return tr("Choose a length and start a game first.");
+    case Error::Fallen:
+        return tr("You have fallen. Press R to retry or Q to quit.");
+    case Error::NotFallen:
+        return tr("You can retry or quit only after a fall. Press U or D.");
+    case Error::GameOver:
+        return tr("This game is over. Press Enter for a new one.");
+    case Error::BadCode:
+        return tr("That is not a valid code. Check its eight characters.");
+    case Error::NewerCode:
+        return tr("That code needs a newer version of the game.");
+    case Error::SeveralCodes:
+        return tr("The text holds several codes. Enter just one.");
+    case Error::BadPartySize:
+        return tr("A party takes 2 to 8 players.");
+    case Error::EmptyName:
+        return tr("Every player needs a name.");
+    case Error::LongName:
+        return tr("A name can have up to 20 characters.");
+    case Error::RepeatedName:
+        return tr("Two players have the same name.");
+    case Error::OpenElsewhere:
+        return tr("That game is being played in another window.");
+    case Error::Unreadable:
+        return tr("The record could not be read.");
+    case Error::NotErased:
+        return tr("The records could not be deleted.");
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace
+
+QString errorText(Error error)
+{
+    return errorLine(Errors::message(error));
+}
+
+QString errorLine(const QString &message)
+{
+    return "[ERROR] "_L1 + message;
+}
+
+InvalidInput::InvalidInput(Error error)
+    : std::invalid_argument(errorText(error).toStdString())
+    , m_error(error)
+{
+}
+
+IllegalState::IllegalState(Error error)
+    : std::logic_error(errorText(error).toStdString())
+    , m_error(error)
+{
+}

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QString>
+
+#include <stdexcept>
+
+/// Why a request was refused. It travels as a value, so that the text can change language on
+/// screen and can never echo what was typed.
+enum class Error {
+    BadLength,
+    BadDraw,
+    BadPattern,
+    NotAMove,
+    NotAnAnswer,
+    LowerCaseMove,
+    LowerCaseAnswer,
+    HangulMove,
+    HangulAnswer,
+    NoGame,
+    Fallen,
+    NotFallen,
+    GameOver,
+    BadCode,
+    NewerCode,
+    SeveralCodes,
+    BadPartySize,
+    EmptyName,
+    LongName,
+    RepeatedName,
+    OpenElsewhere,
+    Unreadable,
+    NotErased,
+};
+
+/// The one line to show for `error`, in the current language. It starts with "[ERROR] ".
+QString errorText(Error error);
+
+/// Puts "[ERROR] " before `message`.
+QString errorLine(const QString &message);
+
+/// A bad value. Nothing has changed when it is thrown.
+class InvalidInput : public std::invalid_argument
+{
+public:
+    explicit InvalidInput(Error error);
+    Error error() const { return m_error; }
+
+private:
+    Error m_error;
+};
+
+/// A call at the wrong time, such as a move after a fall. Nothing has changed when it is thrown.
+class IllegalState : public std::logic_error
+{
+public:
+    explicit IllegalState(Error error);
+    Error error() const { return m_error; }
+
+private:
+    Error m_error;
+};

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/bridge.h"
+#include "model/errors.h"
+#include "model/trail.h"
+
+/// One walk from the start. The bridge being fixed, how far it got says which tiles it took.
+struct Attempt
+{
+    quint8 crossed = 0;
+    std::optional<Fall> fall = {};
+};
+
+/// The classic rules. A game is its bridge and its commands: replaying them restores it.
+class Game
+{
+public:
+    enum class Status { Walking, Fallen, Won, GaveUp };
+
+    explicit Game(Bridge bridge);
+
+    /// Throws IllegalState, and changes nothing, unless the game allows() the command.
+    void play(Command command);
+    bool allows(Command command) const { return !refusal(command); }
+
+    const Bridge &bridge() const { return m_bridge; }
+    const QList<Command> &commands() const { return m_commands; }
+    const QList<Attempt> &attempts() const { return m_attempts; }
+    int attemptCount() const { return static_cast<int>(m_attempts.size()); }
+
+    Status status() const;
+    bool isOver() const;
+    int falls(Fall kind) const;
+    bool hasPerfectMemory() const;
+
+    /// The current attempt, or the one at `index`, counted from 0.
+    Trail trail() const { return trail(attemptCount() - 1); }
+    Trail trail(int index) const;
+
+private:
+    std::optional<Error> refusal(Command command) const;
+    void step(Lane lane);
+
+    Bridge m_bridge;
+    QList<Command> m_commands;
+
+    // Both follow from the commands. They are kept so that a command costs the same however long
+    // the game has run.
+    QList<Attempt> m_attempts = {Attempt()};
+    int m_columnsShown = 0;
+};
