@@ -3,6 +3,7 @@ add_layer(bridge_model
     command.h
     errors.cpp errors.h
     game.cpp game.h
+    input.cpp input.h
     textmap.cpp textmap.h
     texts.cpp texts.h
     trail.cpp trail.h

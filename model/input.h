@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/command.h"
+
+#include <QList>
+#include <QString>
+
+/// Turns typed text into values, for the window and the console alike. Each parser throws
+/// InvalidInput for text that it does not take.
+namespace Input {
+
+/// Drops byte-order marks and surrounding white space, and folds full-width forms to ASCII.
+QString cleaned(QString text);
+
+int length(const QString &text);
+
+/// U or D.
+Command move(const QString &text);
+
+/// R or Q.
+Command answer(const QString &text);
+
+/// One or more of U and D.
+QList<Lane> pattern(const QString &text);
+
+} // namespace Input
