@@ -1,5 +1,6 @@
 add_layer(bridge_model
     bridge.cpp bridge.h
+    bridgetablemodel.cpp bridgetablemodel.h
     command.h
     errors.cpp errors.h
     game.cpp game.h
