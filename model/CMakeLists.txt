@@ -1,5 +1,6 @@
 add_layer(bridge_model
     bridge.cpp bridge.h
+    bridgecode.cpp bridgecode.h
     bridgetablemodel.cpp bridgetablemodel.h
     command.h
     errors.cpp errors.h
