@@ -6,6 +6,10 @@ add_layer(bridge_model
     errors.cpp errors.h
     game.cpp game.h
     input.cpp input.h
+    match.h
+    matchmaker.cpp matchmaker.h
+    party.cpp party.h
+    sharetext.cpp sharetext.h
     textmap.cpp textmap.h
     texts.cpp texts.h
     trail.cpp trail.h
