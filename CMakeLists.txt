@@ -43,4 +43,5 @@ add_subdirectory(model)
 
 if(BUILD_TESTING)
     enable_testing()
+    add_subdirectory(tests)
 endif()

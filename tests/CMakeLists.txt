@@ -1,0 +1,47 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(test_support STATIC
+    support/games.cpp support/games.h
+    support/referee.cpp support/referee.h
+)
+target_link_libraries(test_support PUBLIC bridge_model Qt6::Test)
+target_compile_definitions(test_support PUBLIC
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
+    LUPDATE="$<TARGET_FILE:Qt6::lupdate>"
+)
+target_precompile_headers(test_support PRIVATE <QRandomGenerator> <QSignalSpy> <QTest>)
+
+# Whatever Qt or fontconfig would read or write in the user's home goes here instead.
+set(home ${CMAKE_CURRENT_BINARY_DIR}/home)
+set(scratch_home XDG_CONFIG_HOME=${home} XDG_DATA_HOME=${home} XDG_CACHE_HOME=${home})
+
+# add_unit_test(NAME LIBRARY...) builds NAME.cpp against the lowest layer that it needs.
+function(add_unit_test name)
+    add_executable(${name} ${name}.cpp)
+    target_link_libraries(${name} PRIVATE test_support ${ARGN})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    if(test_window IN_LIST ARGN)
+        target_precompile_headers(${name} REUSE_FROM test_window)
+    elseif(NOT bridge_store IN_LIST ARGN)
+        target_precompile_headers(${name} REUSE_FROM test_support)
+    endif()
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;${scratch_home}")
+endfunction()
+
+# The model
+add_unit_test(tst_bridgecode)
+add_unit_test(tst_bridgetablemodel)
+add_unit_test(tst_game)
+add_unit_test(tst_input)
+add_unit_test(tst_party)
+
+# The store
+
+# The controller and the console
+
+# The window
+
+# The source tree
+

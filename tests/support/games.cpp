@@ -1,0 +1,58 @@
+#include "tests/support/games.h"
+
+#include "model/input.h"
+
+#include <QRandomGenerator>
+
+namespace {
+constexpr QStringView commandLetters = u"UDRQ";
+}
+
+Bridge bridgeOf(const QString &lanes)
+{
+    return Bridge::fromPattern(static_cast<int>(lanes.size()), Input::pattern(lanes));
+}
+
+QString lettersOf(const Bridge &bridge)
+{
+    QString letters;
+    for (const Lane lane : bridge.safeLanes())
+        letters += lane == Lane::Up ? 'U' : 'D';
+    return letters;
+}
+
+Command commandOf(QChar letter)
+{
+    return allCommands.at(commandLetters.indexOf(letter));
+}
+
+QString lettersOf(const QList<Command> &commands)
+{
+    QString letters;
+    for (const Command command : commands)
+        letters += commandLetters[static_cast<int>(command)];
+    return letters;
+}
+
+Game played(const QString &lanes, const QString &commands)
+{
+    return withCommands({{}, Game(bridgeOf(lanes))}, commands).game;
+}
+
+Match withCommands(Match match, const QString &commands)
+{
+    for (const QChar letter : commands)
+        match.game.play(commandOf(letter));
+    return match;
+}
+
+QDateTime testTime()
+{
+    return QDateTime::fromString("2026-12-25T12:00:00Z", Qt::ISODate);
+}
+
+MatchMaker testMaker(const QString &pattern)
+{
+    return {[random = QRandomGenerator(1)]() mutable { return random.generate(); }, testTime,
+            pattern.isEmpty() ? std::nullopt : std::optional(Input::pattern(pattern))};
+}

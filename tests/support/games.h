@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/matchmaker.h"
+
+/// Bridges, commands and games spelled as letters, to keep the tests short.
+
+Bridge bridgeOf(const QString &lanes);
+QString lettersOf(const Bridge &bridge);
+
+Command commandOf(QChar letter);
+QString lettersOf(const QList<Command> &commands);
+
+Game played(const QString &lanes, const QString &commands);
+Match withCommands(Match match, const QString &commands);
+
+/// 21:00 on 2026-12-25 in Korea.
+QDateTime testTime();
+
+/// Seeded chance and a stopped clock. An empty `pattern` is none.
+MatchMaker testMaker(const QString &pattern = {});
+
+/// The error of the `Exception` that `work` throws, if it does.
+template <typename Exception, typename Work>
+std::optional<Error> errorFrom(Work work)
+{
+    try {
+        work();
+    } catch (const Exception &exception) {
+        return exception.error();
+    }
+    return std::nullopt;
+}

@@ -1,0 +1,84 @@
+#include "tests/support/games.h"
+
+#include <QTest>
+
+class TestParty : public QObject
+{
+    Q_OBJECT
+
+    const Party trio{{"가", "나", "다"}};
+
+private slots:
+    void eachRetryPassesToTheNextSeat()
+    {
+        QCOMPARE(trio.currentSeat(played("UUU", "")), 0);
+        QCOMPARE(trio.currentSeat(played("UUU", "D")), 0);
+        QCOMPARE(trio.currentSeat(played("UUU", "DR")), 1);
+        QCOMPARE(trio.nextSeat(played("UUU", "DRDR")), 0);
+        QCOMPARE(trio.currentSeat(played("UUU", "DRDRDR")), 0);
+    }
+
+    void theResult_data()
+    {
+        QTest::addColumn<QString>("commands");
+        QTest::addColumn<int>("crossed");
+        QTest::addColumn<int>("fellLast");
+        QTest::addColumn<QList<int>>("falls");
+        QTest::newRow("first try") << "UUU" << 0 << -1 << QList{0, 0, 0};
+        QTest::newRow("second round") << "DRDRDRDRUUU" << 1 << 0 << QList{2, 1, 1};
+        QTest::newRow("quit") << "DRDQ" << -1 << 1 << QList{1, 1, 0};
+    }
+
+    void theResult()
+    {
+        QFETCH(QString, commands);
+        const Game game = played("UUU", commands);
+        QTEST(trio.seatThatCrossed(game).value_or(-1), "crossed");
+        QTEST(trio.seatThatFellLast(game).value_or(-1), "fellLast");
+        QTEST((QList{trio.falls(game, 0), trio.falls(game, 1), trio.falls(game, 2)}), "falls");
+    }
+
+    void badListsAreRefused_data()
+    {
+        QTest::addColumn<QStringList>("names");
+        QTest::addColumn<Error>("error");
+        QTest::newRow("one") << QStringList{"a"} << Error::BadPartySize;
+        QTest::newRow("nine") << QString("a b c d e f g h i").split(' ') << Error::BadPartySize;
+        QTest::newRow("empty") << QStringList{"a", ""} << Error::EmptyName;
+        QTest::newRow("invisible") << QStringList{"a", " \u3164\u200b"} << Error::EmptyName;
+        QTest::newRow("long") << QStringList{"a", QString(21, u'가')} << Error::LongName;
+        QTest::newRow("repeated") << QStringList{"민수", " 민수 "} << Error::RepeatedName;
+        QTest::newRow("decomposed") << QStringList{"가", "\u1100\u1161"} << Error::RepeatedName;
+    }
+
+    void badListsAreRefused()
+    {
+        QFETCH(QStringList, names);
+        QFETCH(Error, error);
+        QCOMPARE(errorFrom<InvalidInput>([&] { return Party(names); }), error);
+    }
+
+    void namesStayAsTyped()
+    {
+        const QStringList names = {
+            "<b>", "a & b", "%1", QString(20, u'가'), QString("👨‍👩‍👧").repeated(20),
+            "x",   "y",     "z"};
+        QCOMPARE(Party(names).names(), names);
+    }
+
+    void aPastedLineBreakBecomesASpace() { QCOMPARE(Party({"a\nb", "c"}).names().first(), "a b"); }
+
+    void everyOrderIsAboutAsLikely()
+    {
+        const MatchMaker maker = testMaker();
+        QMap<QString, int> orders;
+        for (int round = 0; round < 1200; ++round)
+            ++orders[maker.relay(3, trio).party.value().names().join("")];
+        QCOMPARE(orders.size(), 6);
+        for (const int count : std::as_const(orders))
+            QCOMPARE_LT(std::abs(count - 200), 65);
+    }
+};
+
+QTEST_APPLESS_MAIN(TestParty)
+#include "tst_party.moc"
