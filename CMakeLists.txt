@@ -40,6 +40,8 @@ function(add_layer name)
 endfunction()
 
 add_subdirectory(model)
+add_subdirectory(translations)
+add_subdirectory(app)
 
 if(BUILD_TESTING)
     enable_testing()

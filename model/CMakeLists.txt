@@ -9,6 +9,7 @@ add_layer(bridge_model
     match.h
     matchmaker.cpp matchmaker.h
     party.cpp party.h
+    preferences.h
     sharetext.cpp sharetext.h
     textmap.cpp textmap.h
     texts.cpp texts.h

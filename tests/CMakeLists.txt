@@ -36,10 +36,13 @@ add_unit_test(tst_bridgetablemodel)
 add_unit_test(tst_game)
 add_unit_test(tst_input)
 add_unit_test(tst_party)
+add_unit_test(tst_sharetext bridge_app)
 
 # The store
 
 # The controller and the console
+add_unit_test(tst_gamecontroller bridge_app)
+add_unit_test(tst_options bridge_app)
 
 # The window
 

@@ -1,0 +1,96 @@
+#include "app/gamecontroller.h"
+#include "tests/support/games.h"
+
+#include <QSignalSpy>
+#include <QTest>
+
+class TestGameController : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void eachAcceptedRequestPublishesOneState()
+    {
+        GameController controller(testMaker("UDD"));
+        const QSignalSpy changed(&controller, &GameController::matchChanged);
+        const QSignalSpy refused(&controller, &GameController::refused);
+        controller.start("3");
+        controller.move(Lane::Down);
+        controller.retry();
+        controller.move(Lane::Up);
+        controller.move(Lane::Up);
+        controller.quit();
+        QCOMPARE(changed.size(), 6);
+        QCOMPARE(refused.size(), 0);
+        QCOMPARE(lettersOf(controller.match()->game.commands()), "DRUUQ");
+        QCOMPARE(controller.model().index(0, 1).data(), "X");
+    }
+
+    void eachRefusalIsOneSignalAndNoChange()
+    {
+        GameController controller(testMaker("UDD"));
+        const QSignalSpy changed(&controller, &GameController::matchChanged);
+        QSignalSpy refused(&controller, &GameController::refused);
+        const auto refusal = [&] {
+            return refused.size() == 1 ? std::optional(refused.takeFirst()[0].value<Error>())
+                                       : std::nullopt;
+        };
+        controller.move(Lane::Up);
+        QCOMPARE(refusal(), Error::NoGame);
+        controller.start("21");
+        QCOMPARE(refusal(), Error::BadLength);
+        controller.startFromCode("A15N-M7ZS");
+        QCOMPARE(refusal(), Error::BadCode);
+        controller.startParty("5", {"a", "a"});
+        QCOMPARE(refusal(), Error::RepeatedName);
+        QCOMPARE(changed.size(), 0);
+
+        controller.start("20");
+        controller.retry();
+        QCOMPARE(refusal(), Error::NotFallen);
+        controller.refuseLetter();
+        QCOMPARE(refusal(), Error::NotAMove);
+        controller.startLonger();
+        QCOMPARE(refusal(), Error::BadLength);
+        controller.move(Lane::Down);
+        controller.refuseLetter();
+        QCOMPARE(refusal(), Error::NotAnAnswer);
+        QCOMPARE(changed.size(), 2);
+    }
+
+    void aRetryDrawsNoNewBridge()
+    {
+        GameController controller(testMaker());
+        controller.start("20");
+        const Bridge bridge = controller.match()->game.bridge();
+        controller.move(otherLane(bridge.safeLanes().first()));
+        controller.retry();
+        QCOMPARE(controller.match()->game.bridge(), bridge);
+        controller.start("20");
+        QVERIFY(controller.match()->game.bridge() != bridge);
+    }
+
+    void aLongerBridgeKeepsTheParty()
+    {
+        GameController controller(testMaker());
+        const QSignalSpy lengths(&controller, &GameController::lengthChosen);
+        controller.startParty("19", {"a", "b"});
+        controller.startLonger();
+        QCOMPARE(controller.match()->game.bridge().length(), 20);
+        QCOMPARE(controller.match()->party.value().size(), 2);
+        QCOMPARE(lengths.last().first(), 20);
+    }
+
+    void leavingEndsTheMatch()
+    {
+        GameController controller(testMaker());
+        const QSignalSpy left(&controller, &GameController::matchLeft);
+        controller.start("5");
+        controller.leave();
+        QCOMPARE(left.size(), 1);
+        QVERIFY(!controller.match());
+    }
+};
+
+QTEST_GUILESS_MAIN(TestGameController)
+#include "tst_gamecontroller.moc"

@@ -1,0 +1,910 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko_KR" sourcelanguage="en">
+<context>
+    <name>Appearance</name>
+    <message>
+        <source>No Hangul font was found, so the game is in English. For Korean, install the package fonts-noto-cjk.</source>
+        <translation>한글 글꼴이 없어 영어로 표시합니다. 한국어로 보려면 fonts-noto-cjk 패키지를 설치해주세요.</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>Bridge</source>
+        <translation>다리</translation>
+    </message>
+</context>
+<context>
+    <name>BridgeTableModel</name>
+    <message>
+        <source>%1, column %2, %3</source>
+        <extracomment>A tile&apos;s spoken name: row, column number, state. Keep the capitals O and X out of it.</extracomment>
+        <translation>%1 %2번 칸, %3</translation>
+    </message>
+    <message>
+        <source>Upper row</source>
+        <translation>윗줄</translation>
+    </message>
+    <message>
+        <source>Lower row</source>
+        <translation>아랫줄</translation>
+    </message>
+    <message>
+        <source>O, held</source>
+        <translation>O, 건넘</translation>
+    </message>
+    <message>
+        <source>X, broke, a slip</source>
+        <translation>X, 깨짐, 기억 실수</translation>
+    </message>
+    <message>
+        <source>X, broke</source>
+        <translation>X, 깨짐</translation>
+    </message>
+    <message>
+        <source>can be stepped on now</source>
+        <translation>지금 밟을 수 있음</translation>
+    </message>
+    <message>
+        <source>not stepped on</source>
+        <translation>밟지 않음</translation>
+    </message>
+</context>
+<context>
+    <name>CodeDialog</name>
+    <message>
+        <source>Start from a code</source>
+        <translation>코드로 시작</translation>
+    </message>
+    <message>
+        <source>Type a bridge code, or paste a whole shared result.</source>
+        <translation>다리 코드를 입력하거나, 받은 결과를 통째로 붙여 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Bridge code</source>
+        <translation>다리 코드</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Cross a bridge where only one of the two tiles in each column holds.</source>
+        <translation>위아래 두 칸 중 한 칸만 밟을 수 있는 다리를 끝까지 건너는 게임입니다.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>이 도움말을 보여줍니다.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>버전을 보여줍니다.</translation>
+    </message>
+    <message>
+        <source>Use Korean (the default) or English.</source>
+        <translation>언어를 고릅니다. 기본은 한국어입니다.</translation>
+    </message>
+    <message>
+        <source>Build the bridge from this pattern, repeated as needed.</source>
+        <translation>이 패턴을 반복해서 다리를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Start the bridge that has this code.</source>
+        <translation>이 코드의 다리를 바로 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Start the bridge of the day.</source>
+        <translation>오늘의 다리를 바로 시작합니다.</translation>
+    </message>
+    <message>
+        <source>An option is unknown or lacks its value. See --help.</source>
+        <translation>알 수 없는 옵션이거나 값이 빠졌습니다. --help로 사용법을 확인해주세요.</translation>
+    </message>
+    <message>
+        <source>--lang takes ko or en.</source>
+        <translation>--lang에는 ko 또는 en을 지정해주세요.</translation>
+    </message>
+    <message>
+        <source>Use only one of --pattern, --code and --daily.</source>
+        <translation>--pattern, --code, --daily는 하나만 쓸 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ConsoleGame</name>
+    <message>
+        <source>Outcome: success</source>
+        <extracomment>No space before the colon, unlike in the window: the assignment&apos;s tests compare this line.</extracomment>
+        <translation>게임 성공 여부: 성공</translation>
+    </message>
+    <message>
+        <source>Outcome: failure</source>
+        <translation>게임 성공 여부: 실패</translation>
+    </message>
+    <message>
+        <source>The output cannot be written.</source>
+        <translation>출력을 내보낼 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The input ended before the game did.</source>
+        <translation>게임이 끝나기 전에 입력이 끝났습니다.</translation>
+    </message>
+    <message>
+        <source>The input ended before the game did. It looks like UTF-16: save it as UTF-8.</source>
+        <translation>게임이 끝나기 전에 입력이 끝났습니다. 입력이 UTF-16인 것 같으니 UTF-8로 저장해주세요.</translation>
+    </message>
+    <message>
+        <source>A line of input is longer than 4,096 bytes.</source>
+        <translation>입력 한 줄이 4,096바이트를 넘습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>Cross a glass bridge by luck and memory.&lt;br&gt;Made with Qt %1.</source>
+        <translation>운과 기억력으로 유리 다리를 건너는 게임입니다.&lt;br&gt;Qt %1 사용</translation>
+    </message>
+    <message>
+        <source>About Bridge Crossing</source>
+        <translation>다리 건너기 정보</translation>
+    </message>
+</context>
+<context>
+    <name>DisplayGuard</name>
+    <message>
+        <source>There is no display to open a window on. To play in the terminal, run bridge-crossing-console.</source>
+        <translation>창을 띄울 디스플레이가 없습니다. 터미널에서 하려면 bridge-crossing-console을 실행해주세요.</translation>
+    </message>
+</context>
+<context>
+    <name>Errors</name>
+    <message>
+        <source>The bridge length must be a number from 3 to 20.</source>
+        <translation>다리 길이는 3부터 20 사이의 숫자여야 합니다.</translation>
+    </message>
+    <message>
+        <source>A column must be drawn as 0 or 1.</source>
+        <translation>칸을 정하는 값은 0 또는 1이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>A pattern must be made of the capitals U and D.</source>
+        <translation>패턴에는 대문자 U와 D만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Enter U (up) or D (down).</source>
+        <translation>U(위) 또는 D(아래)를 입력해주세요.</translation>
+    </message>
+    <message>
+        <source>Enter R (retry) or Q (quit).</source>
+        <translation>R(재시도) 또는 Q(종료)를 입력해주세요.</translation>
+    </message>
+    <message>
+        <source>Enter a capital U or D.</source>
+        <translation>대문자 U 또는 D를 입력해주세요.</translation>
+    </message>
+    <message>
+        <source>Enter a capital R or Q.</source>
+        <translation>대문자 R 또는 Q를 입력해주세요.</translation>
+    </message>
+    <message>
+        <source>The keyboard is in Hangul mode. Press the 한/영 key, then enter U or D.</source>
+        <translation>한글 입력 상태입니다. 한/영 키를 누른 뒤 U 또는 D를 입력해주세요.</translation>
+    </message>
+    <message>
+        <source>The keyboard is in Hangul mode. Press the 한/영 key, then enter R or Q.</source>
+        <translation>한글 입력 상태입니다. 한/영 키를 누른 뒤 R 또는 Q를 입력해주세요.</translation>
+    </message>
+    <message>
+        <source>Choose a length and start a game first.</source>
+        <translation>먼저 다리 길이를 정하고 게임을 시작해주세요.</translation>
+    </message>
+    <message>
+        <source>You have fallen. Press R to retry or Q to quit.</source>
+        <translation>다리에서 떨어졌습니다. R(재시도) 또는 Q(종료)를 눌러주세요.</translation>
+    </message>
+    <message>
+        <source>You can retry or quit only after a fall. Press U or D.</source>
+        <translation>재시도와 종료는 떨어진 뒤에만 할 수 있습니다. U 또는 D를 눌러주세요.</translation>
+    </message>
+    <message>
+        <source>This game is over. Press Enter for a new one.</source>
+        <translation>이미 끝난 게임입니다. Enter를 누르면 새 게임으로 넘어갑니다.</translation>
+    </message>
+    <message>
+        <source>That is not a valid code. Check its eight characters.</source>
+        <translation>올바른 코드가 아닙니다. 여덟 글자를 다시 확인해주세요.</translation>
+    </message>
+    <message>
+        <source>That code needs a newer version of the game.</source>
+        <translation>이 코드를 열려면 새 버전의 게임이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The text holds several codes. Enter just one.</source>
+        <translation>코드가 여러 개 들어 있습니다. 하나만 입력해주세요.</translation>
+    </message>
+    <message>
+        <source>A party takes 2 to 8 players.</source>
+        <translation>2명부터 8명까지 함께 할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Every player needs a name.</source>
+        <translation>비어 있는 이름을 채워주세요.</translation>
+    </message>
+    <message>
+        <source>A name can have up to 20 characters.</source>
+        <translation>이름은 20자까지 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Two players have the same name.</source>
+        <translation>같은 이름이 있습니다. 서로 다른 이름을 써주세요.</translation>
+    </message>
+    <message>
+        <source>That game is being played in another window.</source>
+        <translation>다른 창에서 진행 중인 게임입니다.</translation>
+    </message>
+    <message>
+        <source>The record could not be read.</source>
+        <translation>기록을 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The records could not be deleted.</source>
+        <translation>기록을 지우지 못했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>GamePage</name>
+    <message>
+        <source>Code %1</source>
+        <translation>코드 %1</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>게임 방법</translation>
+    </message>
+    <message>
+        <source>Rules and keys</source>
+        <translation>규칙과 단축키</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>단축키</translation>
+    </message>
+    <message>
+        <source>In each column one tile holds (O) and the other breaks (X). Reach the far side to win.</source>
+        <translation>위아래 두 칸 중 하나는 건널 수 있고(O) 다른 하나는 깨집니다(X). 끝까지 건너면 성공입니다.</translation>
+    </message>
+    <message>
+        <source>After a fall, retry the same bridge from the start, or quit.</source>
+        <translation>떨어지면 같은 다리를 처음부터 다시 건너거나 게임을 종료할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A fall on a new column is luck. A fall on a column that you have reached before is a slip. Win without a slip for perfect memory.</source>
+        <translation>처음 가 본 칸에서 떨어지면 ‘운’, 이미 가 본 칸에서 떨어지면 ‘기억 실수’입니다. 기억 실수 없이 건너면 ‘완벽한 기억’을 얻습니다.</translation>
+    </message>
+    <message>
+        <source>Step on the upper tile</source>
+        <translation>위 칸으로 이동</translation>
+    </message>
+    <message>
+        <source>Step on the lower tile</source>
+        <translation>아래 칸으로 이동</translation>
+    </message>
+    <message>
+        <source>Retry after a fall</source>
+        <translation>떨어진 뒤 재시도</translation>
+    </message>
+    <message>
+        <source>Quit after a fall</source>
+        <translation>떨어진 뒤 종료</translation>
+    </message>
+    <message>
+        <source>Start; from the result, go to the next game</source>
+        <translation>시작 (결과 화면에서는 새 게임)</translation>
+    </message>
+    <message>
+        <source>New game; an unfinished one stays in the records</source>
+        <translation>새 게임 (하던 게임은 기록에 남습니다)</translation>
+    </message>
+    <message>
+        <source>Leave the records or a review</source>
+        <translation>기록이나 돌아보기에서 나가기</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryModel</name>
+    <message>
+        <source>Unreadable record
+It stays in the file as it is.</source>
+        <translation>읽을 수 없는 기록
+파일에는 그대로 남아 있습니다.</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>오늘의 다리</translation>
+    </message>
+    <message>
+        <source>Unfinished, on attempt %1</source>
+        <translation>%1번째 시도 진행 중</translation>
+    </message>
+    <message>
+        <source>Won on attempt %1</source>
+        <translation>%1번 만에 성공</translation>
+    </message>
+    <message>
+        <source>Gave up on attempt %1</source>
+        <translation>%1번 시도 후 종료</translation>
+    </message>
+    <message>
+        <source>Not counted (replay)</source>
+        <translation>집계 제외(해 본 다리)</translation>
+    </message>
+    <message>
+        <source>Not counted (party)</source>
+        <translation>집계 제외(여럿이 함께)</translation>
+    </message>
+    <message>
+        <source>Not counted (pattern)</source>
+        <translation>집계 제외(패턴)</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Bridge Crossing</source>
+        <translation>다리 건너기</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>메뉴</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>게임(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>진행(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>언어(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>테마(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>새 게임(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Bridge of the &amp;day</source>
+        <translation>오늘의 다리(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Start from a &amp;code…</source>
+        <translation>코드로 시작(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Party relay…</source>
+        <translation>여럿이 함께(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Records</source>
+        <translation>기록(&amp;R)</translation>
+    </message>
+    <message>
+        <source>E&amp;xit</source>
+        <translation>끝내기(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translation>위(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translation>아래(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Retry</source>
+        <translation>재시도(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit this game</source>
+        <translation>이번 게임 종료(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>One column &amp;longer</source>
+        <translation>한 칸 더 길게(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translation>돌아보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy result</source>
+        <translation>결과 복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Korean</source>
+        <translation>한국어(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>시스템 설정(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>밝게(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>어둡게(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>애니메이션(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>게임 방법(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Bridge Crossing</source>
+        <translation>다리 건너기 정보(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>PartyDialog</name>
+    <message>
+        <source>Party relay</source>
+        <translation>여럿이 함께</translation>
+    </message>
+    <message>
+        <source>2 to 8 players share one bridge, and each fall passes the turn.
+The order is shuffled when the game starts.</source>
+        <translation>2~8명이 다리 하나를 함께 건넙니다. 떨어지면 다음 사람에게 차례가 넘어갑니다.
+순서는 시작할 때 무작위로 정합니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Add a player</source>
+        <translation>참가자 추가(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Bridge &amp;length</source>
+        <translation>다리 길이(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Bridge length, 3 to 20</source>
+        <translation>다리 길이, 3부터 20까지</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Name of player %1</source>
+        <translation>참가자 %1 이름</translation>
+    </message>
+    <message>
+        <source>Remove player %1</source>
+        <translation>참가자 %1 빼기</translation>
+    </message>
+</context>
+<context>
+    <name>PartyStrip</name>
+    <message>
+        <source>Falls: %1</source>
+        <translation>%1번 떨어짐</translation>
+    </message>
+    <message>
+        <source>Fell</source>
+        <translation>떨어짐</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>지금 차례</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음 차례</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <translation>%1번 주자</translation>
+    </message>
+</context>
+<context>
+    <name>PlayPanel</name>
+    <message>
+        <source>▲ Up (U)</source>
+        <translation>▲ 위 (U)</translation>
+    </message>
+    <message>
+        <source>Up (U)</source>
+        <translation>위 (U)</translation>
+    </message>
+    <message>
+        <source>▼ Down (D)</source>
+        <translation>▼ 아래 (D)</translation>
+    </message>
+    <message>
+        <source>Down (D)</source>
+        <translation>아래 (D)</translation>
+    </message>
+    <message>
+        <source>Retry (R)</source>
+        <translation>재시도 (R)</translation>
+    </message>
+    <message>
+        <source>Quit (Q)</source>
+        <translation>종료 (Q)</translation>
+    </message>
+    <message>
+        <source>Just bad luck: that column was new.</source>
+        <translation>처음 가 본 칸이니 운이 없었을 뿐입니다.</translation>
+    </message>
+    <message>
+        <source>A slip: that column had been shown.</source>
+        <translation>이미 가 본 칸이니 기억 실수입니다.</translation>
+    </message>
+    <message>
+        <source>Next up: %1</source>
+        <translation>다음 차례: %1</translation>
+    </message>
+    <message>
+        <source>Now playing: %1 · Next up: %2</source>
+        <translation>지금 차례: %1 · 다음 차례: %2</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerRow</name>
+    <message>
+        <source>Remove</source>
+        <translation>빼기</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsPage</name>
+    <message>
+        <source>Records</source>
+        <translation>기록</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>아직 기록이 없습니다</translation>
+    </message>
+    <message>
+        <source>Every game is saved here as you play.
+Cross a bridge without a slip to set your first record.</source>
+        <translation>게임을 하면 이곳에 자동으로 저장됩니다.
+기억 실수 없이 다리를 건너 첫 기록을 세워보세요.</translation>
+    </message>
+    <message>
+        <source>By length</source>
+        <translation>길이별 기록</translation>
+    </message>
+    <message>
+        <source>Records by length</source>
+        <translation>길이별 기록</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>길이</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>성공</translation>
+    </message>
+    <message>
+        <source>Perfect memory</source>
+        <translation>완벽한 기억</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>평균 시도</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>기댓값</translation>
+    </message>
+    <message>
+        <source>Attempts: your average in a win. Expected: the average with no slips.</source>
+        <translation>평균 시도는 성공한 게임 기준, 기댓값은 기억 실수가 없을 때의 평균입니다.</translation>
+    </message>
+    <message>
+        <source>Slips in recent games</source>
+        <translation>최근 게임의 기억 실수</translation>
+    </message>
+    <message>
+        <source>Chart of slips in recent games</source>
+        <translation>최근 게임의 기억 실수 그래프</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>지난 게임</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Delete records…</source>
+        <translation>기록 지우기…</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>돌아보기</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>이어 하기</translation>
+    </message>
+    <message>
+        <source>Longest bridge crossed with perfect memory: %1</source>
+        <translation>완벽한 기억으로 건넌 가장 긴 다리: %1</translation>
+    </message>
+    <message>
+        <source>No bridge crossed with perfect memory yet</source>
+        <translation>완벽한 기억으로 건넌 다리가 아직 없습니다</translation>
+    </message>
+    <message>
+        <source>Finish a solo game on a new bridge, and it is counted here.</source>
+        <translation>처음 보는 다리를 혼자서 끝까지 해보면 여기에 집계됩니다.</translation>
+    </message>
+    <message>
+        <source>Oldest first: %1</source>
+        <translation>오래된 순: %1</translation>
+    </message>
+    <message>
+        <source>Delete records</source>
+        <translation>기록 지우기</translation>
+    </message>
+    <message>
+        <source>Delete all records and unfinished games?
+This cannot be undone.</source>
+        <translation>모든 기록과 진행 중인 게임을 지울까요?
+지운 뒤에는 되돌릴 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>지우기</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPanel</name>
+    <message>
+        <source>New game</source>
+        <translation>새 게임</translation>
+    </message>
+    <message>
+        <source>One column longer</source>
+        <translation>한 칸 더 길게</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>돌아보기</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>결과 복사</translation>
+    </message>
+    <message>
+        <source>Outcome: success</source>
+        <extracomment>With a space before the colon, unlike in the console: the requirements spell it so.</extracomment>
+        <translation>게임 성공 여부 : 성공</translation>
+    </message>
+    <message>
+        <source>Outcome: failure</source>
+        <translation>게임 성공 여부 : 실패</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a chat.</source>
+        <translation>결과를 복사했습니다. 대화방에 붙여 넣어보세요.</translation>
+    </message>
+    <message>
+        <source>Crossed: %1</source>
+        <translation>건넌 사람: %1</translation>
+    </message>
+    <message>
+        <source>Nobody crossed</source>
+        <translation>건넌 사람 없음</translation>
+    </message>
+    <message>
+        <source>Fell last: %1</source>
+        <translation>마지막에 떨어진 사람: %1</translation>
+    </message>
+    <message>
+        <source>Nobody fell</source>
+        <translation>떨어진 사람 없음</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>Review</source>
+        <translation>돌아보기</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>시도 목록</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Previous attempt</source>
+        <translation>이전 시도</translation>
+    </message>
+    <message>
+        <source>Next attempt</source>
+        <translation>다음 시도</translation>
+    </message>
+    <message>
+        <source>Reached the far side</source>
+        <translation>끝까지 건넘</translation>
+    </message>
+    <message>
+        <source>Fell at column %1 · Slip (!)</source>
+        <translation>%1번 칸에서 떨어짐 · 기억 실수 (!)</translation>
+    </message>
+    <message>
+        <source>Fell at column %1 · Luck</source>
+        <translation>%1번 칸에서 떨어짐 · 운</translation>
+    </message>
+</context>
+<context>
+    <name>Scenery</name>
+    <message>
+        <source>Start</source>
+        <translation>출발</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>도착</translation>
+    </message>
+</context>
+<context>
+    <name>Share</name>
+    <message>
+        <source>🏁 Crossed on attempt %1</source>
+        <translation>🏁 %1번 만에 성공</translation>
+    </message>
+    <message>
+        <source>💥 Gave up on attempt %1</source>
+        <translation>💥 %1번 시도 후 종료</translation>
+    </message>
+    <message>
+        <source>Columns crossed: %1</source>
+        <translation>건넌 칸: %1</translation>
+    </message>
+    <message>
+        <source>Code: %1</source>
+        <translation>코드: %1</translation>
+    </message>
+</context>
+<context>
+    <name>StartPage</name>
+    <message>
+        <source>Bridge length, 3 to 20</source>
+        <translation>다리 길이, 3부터 20까지</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Bridge of the day</source>
+        <translation>오늘의 다리</translation>
+    </message>
+    <message>
+        <source>Start from a code</source>
+        <translation>코드로 시작</translation>
+    </message>
+    <message>
+        <source>Party relay</source>
+        <translation>여럿이 함께</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>기록</translation>
+    </message>
+</context>
+<context>
+    <name>StoreProblem</name>
+    <message>
+        <source>Games are not being saved. Saving resumes once this file can be written:</source>
+        <translation>게임이 저장되지 않고 있습니다. 아래 파일에 쓸 수 있게 되면 다시 저장합니다.</translation>
+    </message>
+    <message>
+        <source>Games are not being saved. This file is from a newer version and is left untouched:</source>
+        <translation>게임이 저장되지 않고 있습니다. 아래 파일은 새 버전에서 만든 것이라 그대로 두었습니다.</translation>
+    </message>
+    <message>
+        <source>The records were damaged, so they start afresh. The old file is kept here:</source>
+        <translation>기록 파일이 손상되어 새로 만들었습니다. 이전 파일은 아래에 보관했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Texts</name>
+    <message>
+        <source>Bridge Crossing</source>
+        <translation>다리 건너기</translation>
+    </message>
+    <message>
+        <source>Welcome to Bridge Crossing.</source>
+        <translation>다리 건너기 게임을 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Enter the length of the bridge.</source>
+        <translation>다리의 길이를 입력해주세요.</translation>
+    </message>
+    <message>
+        <source>Final result</source>
+        <translation>최종 게임 결과</translation>
+    </message>
+    <message>
+        <source>Would you like to try again? (retry: R, quit: Q)</source>
+        <translation>게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)</translation>
+    </message>
+    <message>
+        <source>Choose the tile to step on. (up: U, down: D)</source>
+        <translation>이동할 칸을 선택해주세요. (위: U, 아래: D)</translation>
+    </message>
+    <message>
+        <source>Total attempts: %1</source>
+        <translation>총 시도한 횟수: %1</translation>
+    </message>
+    <message>
+        <source>Luck %1</source>
+        <translation>운 %1</translation>
+    </message>
+    <message>
+        <source>Slips %1</source>
+        <translation>기억 실수 %1</translation>
+    </message>
+    <message>
+        <source>Perfect memory</source>
+        <translation>완벽한 기억</translation>
+    </message>
+    <message>
+        <source>Attempt %1</source>
+        <translation>%1번째 시도</translation>
+    </message>
+    <message>
+        <source>%1 of %2 crossed</source>
+        <translation>%1 / %2칸</translation>
+    </message>
+    <message>
+        <source>%1 columns</source>
+        <translation>%1칸</translation>
+    </message>
+    <message>
+        <source>Bridge of the day %1</source>
+        <translation>오늘의 다리 %1</translation>
+    </message>
+</context>
+</TS>
