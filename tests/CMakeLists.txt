@@ -41,6 +41,7 @@ add_unit_test(tst_sharetext bridge_app)
 # The store
 
 # The controller and the console
+add_unit_test(tst_consolegame bridge_app)
 add_unit_test(tst_gamecontroller bridge_app)
 add_unit_test(tst_options bridge_app)
 
