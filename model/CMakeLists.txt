@@ -5,12 +5,15 @@ add_layer(bridge_model
     command.h
     errors.cpp errors.h
     game.cpp game.h
+    historymodel.cpp historymodel.h
     input.cpp input.h
     match.h
     matchmaker.cpp matchmaker.h
     party.cpp party.h
     preferences.h
+    records.cpp records.h
     sharetext.cpp sharetext.h
+    storeproblem.cpp storeproblem.h
     textmap.cpp textmap.h
     texts.cpp texts.h
     trail.cpp trail.h

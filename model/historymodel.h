@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/records.h"
+
+#include <QAbstractListModel>
+
+/// Stored games, newest first, fetched a page at a time as the view scrolls.
+class HistoryModel : public QAbstractListModel
+{
+    Q_OBJECT
+
+public:
+    static constexpr int pageSize = 50;
+
+    /// Gives up to `count` entries with a number below `before`, the highest first.
+    using PageSource = std::function<QList<HistoryEntry>(qint64 before, int count)>;
+
+    explicit HistoryModel(PageSource source, QObject *parent = nullptr);
+
+    /// Starts again with the newest page.
+    void reload();
+
+    const HistoryEntry &entry(int row) const { return m_entries.at(row); }
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role = Qt::DisplayRole) const override;
+    bool canFetchMore(const QModelIndex &parent) const override;
+    void fetchMore(const QModelIndex &parent) override;
+
+private:
+    QList<HistoryEntry> fetchPage(qint64 before);
+    static QString describe(const HistoryEntry &entry);
+    static QString outcome(const Game &game);
+    static QString countingNote(Counting counting);
+
+    PageSource m_source;
+    QList<HistoryEntry> m_entries;
+    bool m_mayHaveMore = false;
+};

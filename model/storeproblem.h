@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QCoreApplication>
+
+/// Trouble with the file of saved games that the player should know of.
+struct StoreProblem
+{
+    Q_DECLARE_TR_FUNCTIONS(StoreProblem)
+
+public:
+    enum class Kind { NotSaving, NewerVersion, SetAside };
+
+    Kind kind = Kind::NotSaving;
+    QString path; ///< The file; for SetAside, its new name.
+
+    QString text() const;
+
+    bool operator==(const StoreProblem &) const = default;
+};
