@@ -21,3 +21,4 @@ add_layer(bridge_model
 target_link_libraries(bridge_model PUBLIC Qt6::Core)
 target_precompile_headers(bridge_model PRIVATE <QCoreApplication> <QDateTime>)
 
+add_subdirectory(store)

@@ -3,6 +3,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 add_library(test_support STATIC
     support/games.cpp support/games.h
     support/referee.cpp support/referee.h
+    support/scratchstore.h
 )
 target_link_libraries(test_support PUBLIC bridge_model Qt6::Test)
 target_compile_definitions(test_support PUBLIC
@@ -39,6 +40,9 @@ add_unit_test(tst_party)
 add_unit_test(tst_sharetext bridge_app)
 
 # The store
+add_unit_test(tst_archive bridge_store)
+add_unit_test(tst_archivefaults bridge_store)
+add_unit_test(tst_archivekill bridge_store)
 
 # The controller and the console
 add_unit_test(tst_consolegame bridge_app)

@@ -1,0 +1,30 @@
+#include "model/store/claims.h"
+
+using namespace Qt::StringLiterals;
+
+Claims::Claims(const QDir &folder)
+    : m_folder(folder)
+{
+}
+
+Claims::Outcome Claims::take(QUuid id)
+{
+    if (m_locks.contains(id))
+        return Outcome::Held;
+    QDir().mkpath(m_folder.path());
+    auto lock = std::make_unique<QLockFile>(
+        m_folder.filePath(id.toString(QUuid::WithoutBraces) + ".lock"_L1));
+    lock->setStaleLockTime(0); // A game may stay open for days.
+    // A kill can leave a lock, or Qt's own lock on it, empty, with no owner to look up. Removing it
+    // by force is safe: a living owner also holds a native lock, and then the removal fails.
+    if (!lock->tryLock() && !(lock->removeStaleLockFile() && lock->tryLock()))
+        return lock->error() == QLockFile::LockFailedError ? Outcome::HeldElsewhere
+                                                           : Outcome::Failed;
+    m_locks.emplace(id, std::move(lock));
+    return Outcome::Held;
+}
+
+void Claims::releaseAllBut(std::optional<QUuid> kept)
+{
+    std::erase_if(m_locks, [&](const auto &lock) { return lock.first != kept; });
+}

@@ -1,0 +1,56 @@
+#include "model/store/recordtable.h"
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+// Keeps a row that holds nonsense out of the sums.
+constexpr QLatin1StringView
+    whereSound(" WHERE length BETWEEN 3 AND 20 AND won IN (0, 1) AND "
+               "attempts BETWEEN 1 AND 2147483647 AND slips BETWEEN 0 AND attempts ");
+
+QList<LengthRecord> byLength(Connection &connection)
+{
+    const QList<Connection::Row> rows =
+        connection.run(u"SELECT length, count(*), sum(won), sum(won AND slips = 0), "
+                       "avg(CASE WHEN won THEN attempts END) FROM results"_s
+                       + whereSound + "GROUP BY length ORDER BY length"_L1);
+    QList<LengthRecord> records;
+    for (const Connection::Row &row : rows) {
+        records.append({row[0].toInt(), row[1].toInt(), row[2].toInt(), row[3].toInt(),
+                        row[4].isNull() ? std::nullopt : std::optional(row[4].toDouble())});
+    }
+    return records;
+}
+
+QList<int> recentSlips(Connection &connection)
+{
+    // NOT INDEXED: walking back from the newest row stops early; the index would need a sort.
+    const QString sql =
+        u"SELECT slips FROM results NOT INDEXED"_s + whereSound + "ORDER BY number DESC LIMIT ?"_L1;
+    const QList<Connection::Row> rows = connection.run(sql, {Records::recentGameCount});
+    QList<int> slips;
+    for (const Connection::Row &row : rows)
+        slips.prepend(row[0].toInt());
+    return slips;
+}
+
+} // namespace
+
+void RecordTable::add(Connection &connection, const QString &gameId, const Game &game)
+{
+    connection.run(u"INSERT OR IGNORE INTO results (game, length, won, attempts, slips) "
+                   "VALUES (?, ?, ?, ?, ?)"_s,
+                   {gameId, game.bridge().length(), game.status() == Game::Status::Won,
+                    game.attemptCount(), game.falls(Fall::Slip)});
+}
+
+Records RecordTable::read(Connection &connection)
+{
+    return {byLength(connection), recentSlips(connection)};
+}
+
+void RecordTable::erase(Connection &connection)
+{
+    connection.run(u"DELETE FROM results"_s);
+}

@@ -1,0 +1,213 @@
+#include "model/historymodel.h"
+#include "tests/support/games.h"
+#include "tests/support/scratchstore.h"
+
+#include <QAbstractItemModelTester>
+#include <QTest>
+
+namespace {
+
+/// A new match on the bridge DUU.
+Match shortMatch(const QString &commands)
+{
+    return withCommands(testMaker().fromCode(BridgeCode(3, 0)), commands);
+}
+
+/// A win on a new bridge, after `falls` falls on its first column.
+Match win(const MatchMaker &maker, int length, int falls)
+{
+    const Match match = maker.ordinary(length);
+    const QString lanes = lettersOf(match.game.bridge());
+    return withCommands(match, QString(lanes[0] == 'U' ? "DR" : "UR").repeated(falls) + lanes);
+}
+
+QList<Counting> countings(const ScratchStore &store)
+{
+    QList<Counting> oldestFirst;
+    for (const HistoryEntry &entry : store.history())
+        oldestFirst.prepend(entry.counting);
+    return oldestFirst;
+}
+
+} // namespace
+
+class TestArchive : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void lookingCreatesNoFile()
+    {
+        const ScratchStore store;
+        Archive archive(store.path());
+        QVERIFY(!archive.lastPlayed());
+        QVERIFY(archive.records().value().byLength.isEmpty());
+        QVERIFY(QDir(store.folder.path()).isEmpty());
+    }
+
+    void aMatchComesBackWhole()
+    {
+        const ScratchStore store;
+        Match match = withCommands(testMaker().daily(), "UURUD");
+        match.party = Party({"');DROP TABLE games;", "🐯 \"<b>\"\\"});
+        match.playedAt = testTime().addMSecs(1234);
+        Archive(store.path()).save(match);
+
+        const Match back = Archive(store.path()).lastPlayed().value();
+        QCOMPARE(back.id, match.id);
+        QCOMPARE(back.game.bridge(), match.game.bridge());
+        QCOMPARE(lettersOf(back.game.commands()), "UURUD");
+        QCOMPARE(back.code, match.code);
+        QCOMPARE(back.day, match.day);
+        QCOMPARE(back.party, match.party);
+        QCOMPARE(back.startedAt, match.startedAt);
+        QCOMPARE(back.playedAt, match.playedAt);
+        QCOMPARE(QDir(store.folder.path()).entryList(QDir::Files), QStringList{"games.sqlite3"});
+    }
+
+    void theVersionOneFixtureOpensWhole()
+    {
+        const ScratchStore store;
+        QVERIFY(overwrite(store.path(), contentsOf(SOURCE_DIR "/tests/fixtures/games-v1.sqlite3")));
+        QStringList games;
+        for (const HistoryEntry &entry : store.history())
+            games.prepend(lettersOf(entry.match.value().game.commands()));
+        QCOMPARE(games, (QStringList{"URDUU", "DUU", "UURDQ", "UUU", "UDRUU"}));
+        using enum Counting;
+        QCOMPARE(countings(store), (QList{Counted, Replay, Counted, Pattern, Party}));
+
+        Archive archive(store.path());
+        QCOMPARE(archive.records().value().longestPerfect(), 3);
+        QCOMPARE(archive.records().value().recentSlips, (QList{0, 1}));
+        QCOMPARE(archive.firstSoloPlay(BridgeCode(12, 20261225)).value().day, QDate(2026, 12, 25));
+        const Match last = archive.lastPlayed().value();
+        QCOMPARE(last.party.value().names(), (QStringList{"민준", "<b>🐯</b>"}));
+        archive.save(withCommands(last, "D"));
+        QVERIFY(!archive.problem());
+    }
+
+    void theLastGameIsTheOneLastMovedIn()
+    {
+        const ScratchStore store;
+        Archive archive(store.path());
+        const Match older = shortMatch("D");
+        archive.save(older);
+        archive.save(shortMatch(""));
+        archive.save(withCommands(older, "U"));
+        QCOMPARE(archive.lastPlayed().value().id, older.id);
+    }
+
+    void onlyASoloFirstPlayCounts()
+    {
+        const ScratchStore store;
+        Archive archive(store.path());
+        const Match party = withCommands(testMaker().relay(5, Party({"a", "b"})), "U");
+        archive.save(shortMatch("UQ"));
+        archive.save(shortMatch("DUU"));
+        archive.save(withCommands(testMaker("U").ordinary(3), "UUU"));
+        archive.save(party);
+        archive.save(withCommands(testMaker().fromCode(party.code.value()), "U"));
+        using enum Counting;
+        QCOMPARE(countings(store), (QList{Counted, Replay, Pattern, Party, Replay}));
+        QCOMPARE(archive.records().value().byLength.size(), 1);
+        QCOMPARE(archive.records().value().byLength.first().games, 1);
+    }
+
+    void theFirstPlayIsTheFirstToMove()
+    {
+        const ScratchStore store;
+        Archive archive(store.path());
+        const Match untouched = shortMatch("");
+        const Match second = shortMatch("");
+        archive.save(untouched);
+        archive.save(second);
+        archive.save(withCommands(second, "DUU"));
+        archive.save(withCommands(untouched, "DUU"));
+        QCOMPARE(countings(store), (QList{Counting::Replay, Counting::Counted}));
+        QCOMPARE(archive.firstSoloPlay(BridgeCode(3, 0)).value().id, second.id);
+    }
+
+    void theRecordsAddUp()
+    {
+        const ScratchStore store;
+        const MatchMaker maker = testMaker();
+        Archive archive(store.path());
+        const Match twice = win(maker, 3, 1);
+        for (const Match &match : {twice, twice, win(maker, 3, 4), shortMatch("UQ"),
+                                   win(maker, 8, 0), win(maker, 15, 2), maker.ordinary(20)})
+            archive.save(match);
+        const Records records = archive.records().value();
+        QCOMPARE(records.longestPerfect(), 8);
+        QCOMPARE(records.recentSlips, (QList{0, 3, 0, 0, 1}));
+        QCOMPARE(records.byLength.size(), 3);
+        const LengthRecord three = records.byLength.first();
+        QCOMPARE((QList{three.length, three.games, three.wins, three.perfectGames}),
+                 (QList{3, 3, 2, 1}));
+        QCOMPARE(three.attemptsPerWin, 3.5);
+        QCOMPARE(three.expectedAttempts(), 2.5);
+    }
+
+    void theHistoryComesInPagesNewestFirst()
+    {
+        const ScratchStore store;
+        Archive archive(store.path());
+        QList<QUuid> newestFirst;
+        for (int count = 0; count < 2 * HistoryModel::pageSize + 7; ++count) {
+            const Match match = shortMatch("");
+            archive.save(match);
+            newestFirst.prepend(match.id);
+        }
+        HistoryModel model(
+            [&](qint64 before, int count) { return archive.history(before, count); });
+        model.reload();
+        QCOMPARE(model.rowCount(), HistoryModel::pageSize);
+        const QAbstractItemModelTester tester(&model);
+        while (model.canFetchMore({}))
+            model.fetchMore({});
+        QCOMPARE(model.rowCount(), newestFirst.size());
+        for (int row = 0; row < model.rowCount(); ++row)
+            QCOMPARE(model.entry(row).match.value().id, newestFirst[row]);
+    }
+
+    void aGameBelongsToOneWindowAtATime()
+    {
+        const ScratchStore store;
+        Archive one(store.path());
+        Archive other(store.path());
+        const Match match = shortMatch("D");
+        one.save(match);
+        QCOMPARE(std::get<Error>(other.take(match.id)), Error::OpenElsewhere);
+        one.save(withCommands(match, "U"));
+        one.leave();
+        QCOMPARE(lettersOf(std::get<Match>(other.take(match.id)).game.commands()), "DU");
+    }
+
+    void locksLeftEmptyByAKillAreTakenOver()
+    {
+        const ScratchStore store;
+        const Match match = shortMatch("D");
+        Archive(store.path()).save(match);
+        const QString lock =
+            store.folder.filePath(match.id.toString(QUuid::WithoutBraces) + ".lock");
+        QVERIFY(overwrite(lock, {}) && overwrite(lock + ".rmlock", {}));
+        QVERIFY(std::holds_alternative<Match>(Archive(store.path()).take(match.id)));
+    }
+
+    void erasingLeavesAnotherWindowsGameToGoOn()
+    {
+        const ScratchStore store;
+        Archive one(store.path());
+        Archive other(store.path());
+        const Match match = shortMatch("D");
+        one.save(win(testMaker(), 5, 0));
+        other.save(match);
+        QVERIFY(one.erase());
+        QVERIFY(store.history().isEmpty());
+        QVERIFY(one.records().value().byLength.isEmpty());
+        other.save(withCommands(match, "U"));
+        QCOMPARE(store.history().size(), 1);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestArchive)
+#include "tst_archive.moc"

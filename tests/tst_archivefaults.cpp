@@ -1,0 +1,229 @@
+#include "tests/support/games.h"
+#include "tests/support/scratchstore.h"
+
+#include <QSignalSpy>
+#include <QTest>
+
+#include <csignal>
+#include <sys/resource.h>
+#include <unistd.h>
+
+using Kind = StoreProblem::Kind;
+
+namespace {
+
+/// Until it is destroyed, the process cannot write in `folder`.
+auto readOnly(const QString &folder)
+{
+    constexpr uid_t nobody = 65534;
+    const uid_t user = geteuid();
+    QFile::setPermissions(folder, QFile::Permissions(0x5555));
+    if (user == 0 && seteuid(nobody) != 0) // Permissions do not bind root.
+        qFatal("cannot give up root");
+    return qScopeGuard([=] {
+        if (seteuid(user) != 0)
+            qFatal("cannot get root back");
+        QFile::setPermissions(folder, QFile::Permissions(0x7755));
+    });
+}
+
+/// Until it is destroyed, no file can grow, as on a full disk.
+auto fullDisk()
+{
+    rlimit before = {};
+    getrlimit(RLIMIT_FSIZE, &before);
+    const rlimit none = {0, before.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &none);
+    return qScopeGuard([before] { setrlimit(RLIMIT_FSIZE, &before); });
+}
+
+std::optional<Kind> problemOf(const Archive &archive)
+{
+    return archive.problem() ? std::optional(archive.problem()->kind) : std::nullopt;
+}
+
+} // namespace
+
+class TestArchiveFaults : public QObject
+{
+    Q_OBJECT
+
+    const MatchMaker maker = testMaker();
+    const Match daily = maker.daily();
+
+    QByteArray soundFile(const QString &meddling = "SELECT 1") const
+    {
+        const ScratchStore store;
+        Archive(store.path()).save(withCommands(maker.daily(), "DQ"));
+        store.sql(meddling);
+        return contentsOf(store.path());
+    }
+
+private slots:
+    /// First, because Qt keeps a driver once it has loaded it.
+    void aMissingDriverLosesNothing()
+    {
+        const ScratchStore store;
+        Archive archive(store.path());
+        const QStringList paths = QCoreApplication::libraryPaths();
+        QCoreApplication::setLibraryPaths({});
+        archive.save(daily);
+        QCoreApplication::setLibraryPaths(paths);
+        QCOMPARE(problemOf(archive), Kind::NotSaving);
+        archive.flush();
+        QCOMPARE(problemOf(archive), std::nullopt);
+        QCOMPARE(store.history().size(), 1);
+    }
+
+    void aDamagedFileIsSetAsideUnchanged_data()
+    {
+        QTest::addColumn<QByteArray>("contents");
+        const QByteArray sound = soundFile();
+        QTest::newRow("one byte") << QByteArray("x");
+        QTest::newRow("not a database") << QByteArray("my notes\n").repeated(900);
+        QTest::newRow("cut short") << sound.first(6000);
+        QTest::newRow("bad pages") << sound.first(4096) + QByteArray(sound.size() - 4096, '\x55');
+        QTest::newRow("another program's") << soundFile("PRAGMA user_version = 0");
+        QTest::newRow("a table missing") << soundFile("DROP TABLE last_played");
+    }
+
+    void aDamagedFileIsSetAsideUnchanged()
+    {
+        QFETCH(QByteArray, contents);
+        const ScratchStore store;
+        const QString earlier = store.folder.filePath("games.damaged-1.sqlite3");
+        QVERIFY(overwrite(earlier, "set aside before") && overwrite(store.path(), contents));
+        Archive archive(store.path());
+        archive.save(daily);
+        QCOMPARE(problemOf(archive), Kind::SetAside);
+        QCOMPARE(contentsOf(archive.problem()->path), contents);
+        QCOMPARE(contentsOf(earlier), "set aside before");
+        QCOMPARE(store.history().size(), 1);
+    }
+
+    void oneBadRowHidesNoOthers_data()
+    {
+        QTest::addColumn<QString>("change");
+        for (const char *change :
+             {"commands = 'RRR'", "commands = 'U?'", "bridge = 'U'", "id = 'x'",
+              "code = '3000-00V0'", "players = '{'", "day = 'soon'"})
+            QTest::newRow(change) << change;
+    }
+
+    void oneBadRowHidesNoOthers()
+    {
+        QFETCH(QString, change);
+        const ScratchStore store;
+        for (int count = 0; count < 3; ++count)
+            Archive(store.path()).save(withCommands(maker.daily(), "DQ"));
+        store.sql("UPDATE games SET " + change + " WHERE number = 2");
+        store.sql("INSERT INTO results VALUES (9, 'x', 12, 1, 'many', -1)");
+        const QList<HistoryEntry> history = store.history();
+        QCOMPARE(history.size(), 3);
+        QVERIFY(history[0].match && !history[1].match && history[2].match);
+        QCOMPARE(Archive(store.path()).records().value().byLength.first().games, 1);
+    }
+
+    void aBusyFileIsNotADamagedOne()
+    {
+        const ScratchStore store;
+        QVERIFY(overwrite(store.path(), soundFile()));
+        Archive archive(store.path());
+        {
+            Connection other(store.path(), Connection::Access::ReadWrite);
+            other.run("BEGIN EXCLUSIVE");
+            archive.save(daily);
+            QCOMPARE(problemOf(archive), Kind::NotSaving);
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(!archive.problem(), 30'000); // With no further move.
+        QCOMPARE(store.history().size(), 2);
+    }
+
+    void aNewerFileIsLeftUntouched()
+    {
+        const ScratchStore store;
+        const QByteArray newer = soundFile("PRAGMA user_version = 2");
+        QVERIFY(overwrite(store.path(), newer));
+        {
+            Archive archive(store.path());
+            QVERIFY(!archive.lastPlayed());
+            archive.save(daily);
+            QVERIFY(!archive.erase());
+            QCOMPARE(problemOf(archive), Kind::NewerVersion);
+        }
+        QCOMPARE(contentsOf(store.path()), newer);
+    }
+
+    void aNewerFilesLogIsNotFoldedIntoIt()
+    {
+        const ScratchStore running;
+        const ScratchStore killed;
+        QVERIFY(overwrite(running.path(), soundFile()));
+        Connection newer(running.path(), Connection::Access::ReadWrite);
+        newer.run("PRAGMA user_version = 2");
+        QVERIFY(QFile::copy(running.path(), killed.path()));
+        QVERIFY(QFile::copy(running.path() + "-wal", killed.path() + "-wal"));
+        Archive(killed.path()).save(daily);
+        QCOMPARE(contentsOf(killed.path()), contentsOf(running.path()));
+    }
+
+    void aFileUpgradedInMidGameIsLeftAlone()
+    {
+        const ScratchStore store;
+        Archive archive(store.path());
+        archive.save(daily);
+        store.sql("PRAGMA user_version = 2");
+        archive.save(withCommands(daily, "U"));
+        QCOMPARE(problemOf(archive), Kind::NewerVersion);
+        QCOMPARE(store.sql("SELECT commands FROM games"), "");
+    }
+
+    void aReadOnlyFolderIsReportedOnceAndCaughtUpWith()
+    {
+        const ScratchStore store;
+        Archive archive(store.path());
+        const QSignalSpy reports(&archive, &Archive::problemChanged);
+        {
+            const auto guard = readOnly(store.folder.path());
+            archive.save(daily);
+            archive.save(withCommands(daily, "U"));
+            archive.save(maker.ordinary(5));
+        }
+        QCOMPARE(reports.size(), 1);
+        QCOMPARE(problemOf(archive), Kind::NotSaving);
+        QCOMPARE(lettersOf(archive.firstSoloPlay(*daily.code).value().game.commands()), "U");
+        archive.flush();
+        QCOMPARE(problemOf(archive), std::nullopt);
+        QCOMPARE(store.history().size(), 2);
+    }
+
+    void aFullDiskLosesNothing()
+    {
+        const ScratchStore store;
+        Archive archive(store.path());
+        archive.save(daily);
+        {
+            const auto guard = fullDisk();
+            archive.save(withCommands(daily, "U"));
+            archive.save(withCommands(daily, "UD"));
+        }
+        QCOMPARE(problemOf(archive), Kind::NotSaving);
+        archive.save(withCommands(daily, "UDU"));
+        QCOMPARE(problemOf(archive), std::nullopt);
+        QCOMPARE(store.sql("SELECT commands FROM games"), "UDU");
+    }
+
+    void aFileMovedAwayInMidGameIsMadeAgain()
+    {
+        const ScratchStore store;
+        Archive archive(store.path());
+        archive.save(daily);
+        QVERIFY(GameFile(store.path()).setAside());
+        archive.save(withCommands(daily, "U"));
+        QCOMPARE(store.sql("SELECT commands FROM games"), "U");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestArchiveFaults)
+#include "tst_archivefaults.moc"

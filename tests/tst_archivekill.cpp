@@ -1,0 +1,103 @@
+#include "tests/support/games.h"
+#include "tests/support/scratchstore.h"
+
+#include <QProcess>
+#include <QRandomGenerator>
+#include <QTest>
+#include <QThread>
+
+#include <iostream>
+
+namespace {
+
+QString lineOf(const Match &match)
+{
+    return match.id.toString() + ' ' + lettersOf(match.game.commands());
+}
+
+Match resumedOrNew(Archive &archive, const MatchMaker &maker)
+{
+    const std::optional<Match> last = archive.lastPlayed();
+    return last && !last->game.isOver() ? std::get<Match>(archive.take(last->id))
+                                        : maker.ordinary(4);
+}
+
+/// The victim: plays until it is killed, and prints each game once its save has returned.
+int playUntilKilled(const QString &path, quint32 seed)
+{
+    QRandomGenerator random(seed);
+    const MatchMaker maker([&] { return random.generate(); }, testTime);
+    std::cout << "ready" << std::endl;
+    Archive archive(path);
+    Match match = resumedOrNew(archive, maker);
+    for (archive.save(match); !archive.problem(); archive.save(match)) {
+        std::cout << qPrintable(lineOf(match)) << std::endl;
+        if (match.game.isOver())
+            match = maker.ordinary(4);
+        else if (match.game.allows(Command::Retry))
+            match.game.play(Command::Retry);
+        else
+            match.game.play(allCommands.at(random.bounded(2)));
+    }
+    return 1;
+}
+
+QStringList savesBeforeAKill(const QString &path, QRandomGenerator &random)
+{
+    QProcess victim;
+    victim.start(QCoreApplication::applicationFilePath(),
+                 {"--victim", path, QString::number(random.generate())});
+    victim.waitForReadyRead();
+    // Half the kills aim at opening the file, and half at play.
+    if (random.bounded(2) == 0 && victim.peek(64).count('\n') < 2)
+        victim.waitForReadyRead();
+    QThread::usleep(random.bounded(12'000));
+    victim.kill();
+    victim.waitForFinished();
+    const QStringList lines = QString(victim.readAll()).split('\n');
+    if (victim.exitStatus() != QProcess::CrashExit || victim.exitCode() != 9)
+        return {"the victim ended by itself: " + victim.readAllStandardError()};
+    return lines.mid(1, lines.size() - 2);
+}
+
+} // namespace
+
+class TestArchiveKill : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void noSavedCommandIsLostToAKill()
+    {
+        QRandomGenerator random(9);
+        qsizetype confirmed = 0;
+        for (int file = 0; file < 20; ++file) {
+            const ScratchStore store;
+            for (int kill = 0; kill < 10; ++kill) {
+                const QStringList saves = savesBeforeAKill(store.path(), random);
+                QHash<QString, QString> stored;
+                for (const HistoryEntry &entry : store.history())
+                    stored[entry.match.value().id.toString()] = lineOf(*entry.match);
+                for (const QString &save : saves)
+                    QVERIFY2(stored.value(save.section(' ', 0, 0)).startsWith(save),
+                             qPrintable(save));
+                confirmed += saves.size();
+            }
+            QCOMPARE(store.sql("PRAGMA integrity_check"), "ok");
+            QCOMPARE(QDir(store.folder.path()).entryList({"*damaged*"}), QStringList());
+        }
+        QVERIFY(confirmed > 0);
+    }
+};
+
+int main(int argc, char *argv[])
+{
+    const QCoreApplication application(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments();
+    if (arguments.value(1) == "--victim")
+        return playUntilKilled(arguments.value(2), arguments.value(3).toUInt());
+    TestArchiveKill test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "tst_archivekill.moc"
