@@ -41,6 +41,8 @@ endfunction()
 
 add_subdirectory(model)
 add_subdirectory(translations)
+add_subdirectory(ui)
+add_subdirectory(views)
 add_subdirectory(app)
 
 if(BUILD_TESTING)

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QPalette>
+
+/// Every colour that text is drawn in or on. A test holds each pair to a contrast of 4.5:1.
+namespace Colors {
+
+// The game's own meanings ride on palette roles that it does not otherwise use, so that one
+// QApplication::setPalette() changes the theme.
+inline constexpr QPalette::ColorRole muted = QPalette::PlaceholderText;
+inline constexpr QPalette::ColorRole error = QPalette::BrightText;
+inline constexpr QPalette::ColorRole success = QPalette::LinkVisited;
+inline constexpr QPalette::ColorRole border = QPalette::Mid;
+
+QPalette lightPalette();
+QPalette darkPalette();
+bool isDark(const QPalette &palette);
+
+// The gorge is dark by day and by night, so what lies over it has one set of colours.
+inline constexpr QColor heldTile(0x0b, 0x7f, 0x76);
+inline constexpr QColor brokenTile(0xc2, 0x37, 0x26);
+inline constexpr QColor mark(0xff, 0xff, 0xff);
+inline constexpr QColor gold(0xff, 0xd1, 0x66);
+inline constexpr QColor ink(0x14, 0x20, 0x33);
+inline constexpr QColor columnNumber(0xdc, 0xea, 0xfa);
+
+struct Landscape
+{
+    QColor gorge;
+    QColor river;
+    QColor cliff;
+    QColor grass;
+    QColor tree;
+    QColor path;
+};
+
+/// By day in the light theme, and by night in the dark one.
+Landscape landscape(const QPalette &palette);
+
+QColor mixed(const QColor &from, const QColor &to, float share);
+QColor withAlpha(QColor color, int alpha);
+
+} // namespace Colors

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/command.h"
+
+#include <QHash>
+#include <QKeyEvent>
+
+bool isEnterKey(const QKeyEvent &event);
+
+/// Does for one window's keys what QAction's shortcuts cannot. It drops the repeats of a held key,
+/// and reports the letters that no shortcut took: those of a non-Latin layout, those pressed at
+/// the wrong time, and wrong ones. Typing in a text field or a menu is left alone.
+class KeyFilter : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// `scanCodes` finds the four keys on layouts that have other characters on them.
+    KeyFilter(QWidget *window, QHash<quint32, Command> scanCodes);
+
+    /// On pages with lists, letters and arrows belong to the lists.
+    void setListening(bool listening) { m_listening = listening; }
+
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+signals:
+    void commandPressed(Command command);
+    void otherLetterPressed();
+
+private:
+    struct Stroke
+    {
+        quint32 scanCode = 0;
+        quint64 time = 0;
+        bool operator==(const Stroke &) const = default;
+    };
+
+    bool filterPress(const QWidget &target, QKeyEvent &event);
+    bool isGameKey(const QWidget &target, const QKeyEvent &event) const;
+    bool isRepeat(const QKeyEvent &event) const;
+    std::optional<Command> commandOf(const QKeyEvent &event) const;
+
+    QWidget *m_window;
+    QHash<quint32, Command> m_scanCodes;
+    bool m_listening = true;
+    Stroke m_lastRelease;
+};

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/errors.h"
+
+#include <QLabel>
+
+/// An inline message, spoken to screen readers as it appears. It keeps its room while it is
+/// empty, so the layout never jumps.
+class Notice : public QLabel
+{
+    Q_OBJECT
+
+public:
+    /// Words the message, and does so again when the language changes.
+    using Wording = std::function<QString()>;
+
+    enum class Tone { Error, Success };
+
+    explicit Notice(QWidget *parent = nullptr);
+
+    void reserveLines(int lines);
+
+    void showError(Error error);
+    void showMessage(const Wording &wording, Tone tone);
+    void dismiss();
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+private:
+    Wording m_wording;
+    int m_lines = 1;
+};

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/trail.h"
+
+#include <QLabel>
+
+/// The text map, in a box as wide as the whole bridge's, so that it grows without shifting.
+class TextMapLabel : public QLabel
+{
+    Q_OBJECT
+
+public:
+    explicit TextMapLabel(QWidget *parent = nullptr);
+
+    void present(const Trail &trail);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    int m_length = 0;
+};
