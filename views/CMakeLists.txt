@@ -1,6 +1,14 @@
 add_layer(bridge_views
     actionbutton.cpp actionbutton.h
     announcer.cpp announcer.h
+    board/board.cpp board/board.h
+    board/boardgeometry.cpp board/boardgeometry.h
+    board/bridgeview.cpp board/bridgeview.h
+    board/figures.cpp board/figures.h
+    board/scenery.cpp board/scenery.h
+    board/tileart.cpp board/tileart.h
+    board/tiledelegate.cpp board/tiledelegate.h
+    board/walker.cpp board/walker.h
     colors.cpp colors.h
     gamestyle.cpp gamestyle.h
     keyfilter.cpp keyfilter.h

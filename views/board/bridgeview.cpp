@@ -1,0 +1,55 @@
+#include "views/board/bridgeview.h"
+
+#include "model/bridgetablemodel.h"
+#include "views/board/tiledelegate.h"
+
+#include <QHeaderView>
+#include <QMouseEvent>
+
+BridgeView::BridgeView(QWidget *parent)
+    : LatinInput<QTableView>(parent)
+{
+    setItemDelegate(new TileDelegate(this));
+    setFrameShape(NoFrame);
+    setShowGrid(false);
+    setSelectionMode(NoSelection);
+    setEditTriggers(NoEditTriggers);
+    setTabKeyNavigation(false);
+    setCornerButtonEnabled(false);
+    setAutoScroll(false);
+    setMouseTracking(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setAutoFillBackground(false);
+    viewport()->setAttribute(Qt::WA_Hover);
+    for (QHeaderView *header : {horizontalHeader(), verticalHeader()}) {
+        header->hide();
+        header->setMinimumSectionSize(1);
+    }
+    connect(this, &QTableView::clicked, this, [this](const QModelIndex &index) {
+        if (index.data(BridgeTableModel::NextRole).toBool())
+            emit laneClicked(BridgeTableModel::laneOf(index.row()));
+    });
+}
+
+void BridgeView::setCellSize(QSize size)
+{
+    horizontalHeader()->setDefaultSectionSize(size.width());
+    verticalHeader()->setDefaultSectionSize(size.height());
+}
+
+void BridgeView::keyPressEvent(QKeyEvent *event)
+{
+    // The current cell is outlined only for those who steer by keyboard, as Tab also marks them.
+    const QModelIndex before = currentIndex();
+    QTableView::keyPressEvent(event);
+    if (currentIndex() != before)
+        window()->setAttribute(Qt::WA_KeyboardFocusChange);
+}
+
+void BridgeView::mouseMoveEvent(QMouseEvent *event)
+{
+    const bool clickable = indexAt(event->pos()).data(BridgeTableModel::NextRole).toBool();
+    viewport()->setCursor(clickable ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    QTableView::mouseMoveEvent(event);
+}

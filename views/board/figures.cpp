@@ -1,0 +1,66 @@
+#include "views/board/figures.h"
+
+#include "views/colors.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace {
+
+void paintLimbs(QPainter &painter, const QLineF &right, const QColor &color, qreal width)
+{
+    painter.setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(right);
+    painter.drawLine(QLineF(-right.x1(), right.y1(), -right.x2(), right.y2()));
+}
+
+} // namespace
+
+void Figures::paintWalker(QPainter &painter, Arms arms)
+{
+    const QColor skin(0xff, 0xe3, 0xc4);
+    const QPen outline(Colors::ink, 0.022);
+    const QLineF arm(QPointF(0.09, -0.22),
+                     arms == Arms::Up ? QPointF(0.23, -0.38) : QPointF(0.16, -0.08));
+
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(Colors::withAlpha(Colors::ink, 90));
+    painter.drawEllipse(QPointF(0, 0.12), 0.16, 0.055);
+    paintLimbs(painter, {0.05, -0.02, 0.055, 0.09}, Colors::ink, 0.075);
+    paintLimbs(painter, arm, Colors::ink, 0.095);
+    paintLimbs(painter, arm, Colors::gold, 0.055);
+
+    painter.setPen(outline);
+    painter.setBrush(Colors::gold);
+    painter.drawRoundedRect(QRectF(-0.11, -0.29, 0.22, 0.29), 0.07, 0.07);
+    const QRectF head(-0.135, -0.54, 0.27, 0.27);
+    painter.setBrush(skin);
+    painter.drawEllipse(head);
+    painter.setBrush(Colors::brokenTile.lighter(115));
+    painter.drawChord(head, 12 * 16, 156 * 16);
+    painter.drawLine(QLineF(0, -0.433, 0.2, -0.433));
+
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(Colors::ink);
+    painter.drawEllipse(QPointF(-0.015, -0.365), 0.018, 0.022);
+    painter.drawEllipse(QPointF(0.07, -0.365), 0.018, 0.022);
+}
+
+void Figures::paintShards(QPainter &painter, qreal time)
+{
+    constexpr int shardCount = 11;
+    const QPolygonF shard({{-0.09, 0.07}, {0.02, -0.14}, {0.1, 0.04}});
+    const qreal flight = 1 - std::pow(1 - time, 3);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(Colors::withAlpha(Colors::columnNumber, qRound(235 * (1 - time * time))));
+    for (int index = 0; index < shardCount; ++index) {
+        painter.save();
+        painter.rotate(360.0 * index / shardCount);
+        painter.translate(0.25 + flight * (0.3 + 0.13 * (index * 7 % 4)), 0);
+        painter.rotate(index * 67 + time * 260);
+        painter.scale(1 - 0.7 * time, 1 - 0.7 * time);
+        painter.drawPolygon(shard);
+        painter.restore();
+    }
+}
