@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/errors.h"
+
+#include <QDialog>
+
+#include <memory>
+
+namespace Ui {
+class CodeDialog;
+}
+
+/// Asks for a bridge code. It stays open until a game starts.
+class CodeDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    explicit CodeDialog(QWidget *parent = nullptr);
+    ~CodeDialog() override;
+
+    void showError(Error error);
+
+signals:
+    void entered(const QString &code);
+
+private:
+    std::unique_ptr<Ui::CodeDialog> m_ui;
+};

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/bridgetablemodel.h"
+#include "model/match.h"
+#include "views/actions.h"
+#include "views/pagestack.h"
+
+#include <memory>
+
+class Notice;
+
+namespace Ui {
+class GamePage;
+}
+
+/// A match from its first move to its result. The board stays put; only the panel under it changes.
+class GamePage : public Page
+{
+    Q_OBJECT
+
+public:
+    GamePage(BridgeTableModel &model, const Actions &actions, QWidget *parent = nullptr);
+    ~GamePage() override;
+
+    /// Call present() first.
+    const Match &match() const { return *m_match; }
+
+    void present(const Match &match);
+    void showError(Error error) override;
+    void takeFocus() override;
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    void refresh();
+    void refreshHeader(const Trail &trail);
+    void speak(bool afterCommand);
+    Notice &notice() const;
+
+    std::unique_ptr<Ui::GamePage> m_ui;
+    Actions m_actions;
+    std::optional<Match> m_match;
+};
