@@ -48,8 +48,12 @@ add_unit_test(tst_archivekill bridge_store)
 add_unit_test(tst_consolegame bridge_app)
 add_unit_test(tst_gamecontroller bridge_app)
 add_unit_test(tst_options bridge_app)
+add_unit_test(tst_programs)
+add_unit_test(tst_settings bridge_app)
 
 # The window
 
 # The source tree
+add_unit_test(tst_layers)
+add_unit_test(tst_translations)
 

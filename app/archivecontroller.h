@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/historymodel.h"
+#include "model/matchmaker.h"
+#include "model/store/archive.h"
+
+/// Answers the requests that start from saved games: resuming, the daily bridge and the records.
+class ArchiveController : public QObject
+{
+    Q_OBJECT
+
+public:
+    ArchiveController(Archive &archive, MatchMaker maker, QObject *parent = nullptr);
+
+    HistoryModel &history() { return m_history; }
+
+public slots:
+    /// Does nothing if the last game is finished or belongs to another window.
+    void resumeLast();
+    void resume(QUuid id);
+
+    /// Today's game as it stands, or a new one if it was not begun.
+    void openDaily();
+
+    void openRecords();
+    void eraseRecords();
+
+signals:
+    void matchReady(const Match &match);
+    void recordsReady(const Records &records);
+    void refused(Error error);
+
+private:
+    Archive &m_archive;
+    MatchMaker m_maker;
+    HistoryModel m_history;
+};

@@ -1,0 +1,123 @@
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+/// The two programs as real processes, with no display, under LC_ALL=C.
+class TestPrograms : public QObject
+{
+    Q_OBJECT
+
+    QTemporaryDir home;
+
+    void launch(QProcess &process, const QString &program, const QStringList &arguments,
+                const QString &display = {}) const
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const QString &name :
+             environment.keys().filter(QRegularExpression("^(XDG|QT)_|DISPLAY")))
+            environment.remove(name);
+        environment.insert("HOME", home.path());
+        environment.insert("LC_ALL", "C");
+        if (!display.isEmpty())
+            environment.insert("DISPLAY", display);
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(home.path());
+        process.start(PROGRAM_DIR "/" + program, arguments);
+        QVERIFY(process.waitForStarted());
+    }
+
+    static std::optional<int> exitStatus(QProcess &process)
+    {
+        if (process.state() != QProcess::NotRunning && !process.waitForFinished())
+            return std::nullopt;
+        return process.exitStatus() == QProcess::NormalExit ? std::optional(process.exitCode())
+                                                            : std::nullopt;
+    }
+
+    static bool says(QProcess &process, const QByteArray &ending)
+    {
+        QByteArray output = process.readAll();
+        while (!output.endsWith(ending) && process.waitForReadyRead())
+            output += process.readAll();
+        return output.endsWith(ending);
+    }
+
+private slots:
+    void theConsoleFlushesEachPromptAndWritesNoFiles()
+    {
+        QProcess console;
+        launch(console, "bridge-crossing-console", {"--pattern", "U"});
+        QVERIFY(says(console, "다리의 길이를 입력해주세요.\n"));
+        console.write("3\r");
+        QVERIFY(says(console, "(위: U, 아래: D)\n"));
+        console.write("\nD\n");
+        QVERIFY(says(console, "(재시도: R, 종료: Q)\n"));
+        console.write("Q\n");
+        QVERIFY(says(console, "게임 성공 여부: 실패\n총 시도한 횟수: 1\n"));
+        QCOMPARE(exitStatus(console), 0);
+        QVERIFY(QDir(home.path()).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot));
+    }
+
+    void theConsoleFailsWhenItsInputEnds()
+    {
+        QProcess console;
+        launch(console, "bridge-crossing-console", {});
+        console.closeWriteChannel();
+        QCOMPARE(exitStatus(console), 1);
+        QVERIFY(console.readAllStandardError().startsWith("[ERROR] "));
+    }
+
+    void theConsoleFailsWhenItsReaderHasGone()
+    {
+        QProcess console;
+        QProcess reader;
+        console.setStandardOutputProcess(&reader);
+        launch(console, "bridge-crossing-console", {});
+        launch(reader, "bridge-crossing-console", {"--version"});
+        QCOMPARE(exitStatus(reader), 0);
+        console.write("3\n");
+        QCOMPARE(exitStatus(console), 1);
+    }
+
+    void optionsNeedNoDisplay_data()
+    {
+        QTest::addColumn<QString>("program");
+        QTest::newRow("window") << "bridge-crossing";
+        QTest::newRow("console") << "bridge-crossing-console";
+    }
+
+    void optionsNeedNoDisplay()
+    {
+        QFETCH(QString, program);
+        QProcess process;
+        launch(process, program, {"--version"});
+        QCOMPARE(exitStatus(process), 0);
+        QVERIFY(process.readAll().startsWith(program.toUtf8() + " 1."));
+        launch(process, program, {"--help"});
+        QCOMPARE(exitStatus(process), 0);
+        QVERIFY(process.readAll().contains("--pattern"));
+        launch(process, program, {"--pattern", "X"});
+        QCOMPARE(exitStatus(process), 2);
+    }
+
+    void noDisplayIsOneErrorLine_data()
+    {
+        QTest::addColumn<QString>("display");
+        QTest::newRow("missing") << "";
+        QTest::newRow("unusable") << "nonsense";
+    }
+
+    void noDisplayIsOneErrorLine()
+    {
+        QFETCH(QString, display);
+        QProcess window;
+        launch(window, "bridge-crossing", {}, display);
+        QCOMPARE(exitStatus(window), 1);
+        const QByteArray error = window.readAllStandardError();
+        QVERIFY2(error.startsWith("[ERROR] ") && error.count('\n') == 1, error.constData());
+        QVERIFY(error.contains("bridge-crossing-console"));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestPrograms)
+#include "tst_programs.moc"
