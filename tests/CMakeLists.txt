@@ -13,6 +13,13 @@ target_compile_definitions(test_support PUBLIC
 )
 target_precompile_headers(test_support PRIVATE <QRandomGenerator> <QSignalSpy> <QTest>)
 
+add_library(test_window STATIC
+    support/screens.h
+    support/testwindow.cpp support/testwindow.h
+)
+target_link_libraries(test_window PUBLIC test_support bridge_desktop)
+target_precompile_headers(test_window PRIVATE <QLabel> <QPushButton> <QTableView> <QTest>)
+
 # Whatever Qt or fontconfig would read or write in the user's home goes here instead.
 set(home ${CMAKE_CURRENT_BINARY_DIR}/home)
 set(scratch_home XDG_CONFIG_HOME=${home} XDG_DATA_HOME=${home} XDG_CACHE_HOME=${home})
@@ -52,6 +59,17 @@ add_unit_test(tst_programs)
 add_unit_test(tst_settings bridge_app)
 
 # The window
+add_unit_test(tst_accessibility test_window)
+add_unit_test(tst_appearance test_window)
+add_unit_test(tst_board test_window)
+add_unit_test(tst_keys test_window)
+add_unit_test(tst_lengthspinbox test_window)
+add_unit_test(tst_monkey test_window)
+add_unit_test(tst_partyrelay test_window)
+add_unit_test(tst_recordspage test_window)
+add_unit_test(tst_requirements test_window)
+add_unit_test(tst_resume test_window)
+add_unit_test(tst_sharing test_window)
 
 # The source tree
 add_unit_test(tst_layers)

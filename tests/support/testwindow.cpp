@@ -1,0 +1,126 @@
+#include "tests/support/testwindow.h"
+
+#include "model/input.h"
+
+#include <QClipboard>
+#include <QRandomGenerator>
+#include <QTableView>
+
+TestWindow::TestWindow(const QString &pattern)
+    : paths{folder.filePath("settings.ini"), folder.filePath("data/games.sqlite3")}
+    , maker([random = std::make_shared<QRandomGenerator>(1)] { return random->generate(); },
+            [this] { return now; },
+            pattern.isEmpty() ? std::nullopt : std::optional(Input::pattern(pattern)))
+{
+    relaunch();
+}
+
+void TestWindow::relaunch(const Options &options)
+{
+    close();
+    game = std::make_unique<DesktopGame>(options, paths, maker);
+    settle();
+}
+
+void TestWindow::close()
+{
+    if (game)
+        window().close();
+    game.reset();
+}
+
+QAction *TestWindow::action(const QString &name) const
+{
+    return window().findChild<QAction *>(name + "Action");
+}
+
+QTableView *TestWindow::table() const
+{
+    return find<QTableView>();
+}
+
+QString TestWindow::text(const QString &name) const
+{
+    const QWidget *widget = find(name);
+    return widget ? widget->property("text").toString() : QString("(no " + name + " in sight)");
+}
+
+QString TestWindow::notices() const
+{
+    QStringList lines;
+    for (const Notice *notice : window().findChildren<Notice *>()) {
+        if (notice->isVisible() && !notice->text().isEmpty())
+            lines << notice->text();
+    }
+    return lines.join('\n');
+}
+
+QStringList TestWindow::grid() const
+{
+    const QAbstractItemModel *model = table()->model();
+    QStringList rows(model->rowCount());
+    for (int row = 0; row < model->rowCount(); ++row) {
+        for (int column = 0; column < model->columnCount(); ++column)
+            rows[row] += model->index(row, column).data().toString().leftJustified(1);
+    }
+    return rows;
+}
+
+void TestWindow::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const
+{
+    QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+    settle();
+}
+
+void TestWindow::type(const QString &letters) const
+{
+    for (const QChar letter : letters) {
+        QTest::keyClick(QApplication::focusWidget(), letter.toLower().toLatin1());
+        settle();
+    }
+}
+
+void TestWindow::paste(const QString &text) const
+{
+    QApplication::clipboard()->setText(text);
+    press(Qt::Key_A, Qt::ControlModifier);
+    press(Qt::Key_Delete);
+    press(Qt::Key_V, Qt::ControlModifier);
+}
+
+void TestWindow::click(const QString &name) const
+{
+    QWidget *widget = find(name);
+    QVERIFY2(widget, qPrintable(name));
+    QTest::mouseClick(widget, Qt::LeftButton);
+    settle();
+}
+
+void TestWindow::clickTile(int row, int column) const
+{
+    const QRect tile = table()->visualRect(table()->model()->index(row, column));
+    QTest::mouseClick(table()->viewport(), Qt::LeftButton, {}, tile.center());
+    settle();
+}
+
+void TestWindow::start(int length) const
+{
+    find("lengthBox")->setFocus();
+    paste(QString::number(length));
+    press(Qt::Key_Return);
+}
+
+void TestWindow::settle() const
+{
+    // A change of size climbs one layout with each round of events.
+    for (int round = 0; round < 4; ++round)
+        QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    QWidget *front = QApplication::activeModalWidget();
+    if (!front)
+        front = &window();
+    if (QApplication::activeWindow() == front || !front->isVisible())
+        return;
+    front->activateWindow();
+    QVERIFY(QTest::qWaitFor([front] { return QApplication::activeWindow() == front; }));
+}

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/desktopgame.h"
+#include "tests/support/games.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+#include <QTest>
+
+class QTableView;
+
+/// The whole window program in a temporary folder, driven as a player would drive it. Widgets are
+/// found by the names in their forms, among those that can be seen.
+class TestWindow
+{
+public:
+    /// Ordinary games take their bridges from `pattern`, unless it is empty.
+    explicit TestWindow(const QString &pattern = {});
+
+    /// Closes the window and launches again with the same files.
+    void relaunch(const Options &options = {});
+    void close();
+
+    template <typename Widget = QWidget>
+    Widget *find(const QString &name = {}) const
+    {
+        for (Widget *widget : window().findChildren<Widget *>()) {
+            if (widget->isVisible() && (name.isEmpty() || widget->objectName() == name))
+                return widget;
+        }
+        return nullptr;
+    }
+
+    MainWindow &window() const { return game->window; }
+    const Match &match() const { return game->controller.match().value(); }
+    QString commands() const { return lettersOf(match().game.commands()); }
+    QAction *action(const QString &name) const;
+    QTableView *table() const;
+
+    QString text(const QString &name) const;
+
+    /// The inline messages that can be seen, one to a line.
+    QString notices() const;
+
+    /// The marks of the grid's rows, with a space for each blank.
+    QStringList grid() const;
+
+    /// Keys go to whatever has the focus.
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
+    void type(const QString &letters) const;
+    void paste(const QString &text) const;
+    void click(const QString &name) const;
+    void clickTile(int row, int column) const;
+
+    void start(int length) const;
+
+    /// Makes the window active again, or its modal dialog, as a window manager would.
+    void settle() const;
+
+    QTemporaryDir folder;
+    Paths paths;
+    QDateTime now = testTime();
+    MatchMaker maker;
+    std::unique_ptr<DesktopGame> game;
+};

@@ -1,0 +1,79 @@
+#include "tests/support/screens.h"
+
+#include <QAccessible>
+#include <QTableView>
+
+namespace {
+
+/// What the notification holds. That it reaches a screen reader is for tests/desktop/ to show.
+QString heardAfter(const TestWindow &game, const QString &keys)
+{
+    game.type(keys);
+    const QAccessibleInterface *notification =
+        QAccessible::queryAccessibleInterface(game.find("notification"));
+    return notification->role() == QAccessible::Notification
+               ? notification->child(0)->text(QAccessible::Name)
+               : QString();
+}
+
+} // namespace
+
+class TestAccessibility : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyControlHasAKoreanName()
+    {
+        const TestWindow game;
+        visitEveryScreen(game, [&](const QString &screen) {
+            for (QWidget *widget : game.window().findChildren<QWidget *>()) {
+                if (!widget->isVisible() || widget->focusProxy()
+                    || !(widget->focusPolicy() & Qt::TabFocus))
+                    continue;
+                const QString name =
+                    QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
+                QVERIFY2(name.contains(QRegularExpression("\\p{Hangul}")),
+                         qPrintable(screen + ": " + widget->objectName()));
+            }
+        });
+    }
+
+    void aCellsNameHasOOrXExactlyWhenTheCellDoes()
+    {
+        const TestWindow game("UD");
+        game.start(4);
+        const QAbstractItemModel *model = game.table()->model();
+        for (const QChar letter : QString("UURUURUDUD")) {
+            game.type(letter);
+            game.action(letter == 'U' ? "english" : "korean")->trigger();
+            for (int cell = 0; cell < 8; ++cell) {
+                const QModelIndex index = model->index(cell % 2, cell / 2);
+                QString name = index.data(Qt::AccessibleTextRole).toString();
+                QVERIFY(name.contains(QString::number(cell / 2 + 1)));
+                QCOMPARE(name.remove(QRegularExpression("[^OX]")), index.data().toString());
+            }
+        }
+    }
+
+    void movesErrorsAndTheResultAreAnnouncedWithoutMovingTheFocus()
+    {
+        if (QT_VERSION >= QT_VERSION_CHECK(6, 8, 0))
+            QSKIP("This Qt hands announcements straight to the platform.");
+        const TestWindow game("UDD");
+        game.start(3);
+        QCOMPARE(heardAfter(game, "U"), "윗줄 1번 칸, O, 건넘");
+        QCOMPARE(heardAfter(game, "X"), "[ERROR] U(위) 또는 D(아래)를 입력해주세요.");
+        QCOMPARE(heardAfter(game, "U"),
+                 "윗줄 2번 칸, X, 깨짐\n처음 가 본 칸이니 운이 없었을 뿐입니다.\n"
+                 "게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)");
+        QVERIFY(heardAfter(game, "R").startsWith("2번째 시도"));
+        QVERIFY(heardAfter(game, "UDD")
+                    .endsWith("최종 게임 결과\n게임 성공 여부 : 성공\n총 시도한 횟수: 2\n운 1 · "
+                              "기억 실수 0 · 완벽한 기억"));
+        QVERIFY(game.table()->hasFocus());
+    }
+};
+
+QTEST_MAIN(TestAccessibility)
+#include "tst_accessibility.moc"

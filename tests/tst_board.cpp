@@ -1,0 +1,111 @@
+#include "tests/support/testwindow.h"
+#include "views/board/board.h"
+#include "views/board/tileart.h"
+
+#include <QPainter>
+#include <QTableView>
+#include <QVariantAnimation>
+
+namespace {
+
+/// Where a tile is white, which is all that is left of it without colour.
+QImage shapeOf(TileFace face)
+{
+    QImage tile(32, 48, QImage::Format_RGB32);
+    tile.fill(Qt::black);
+    QPainter painter(&tile);
+    paintTile(painter, tile.rect(), face);
+    painter.end();
+    return tile.createMaskFromColor(qRgb(255, 255, 255));
+}
+
+QList<QRect> layoutOf(const TestWindow &game)
+{
+    QList<QRect> rects;
+    for (const QWidget *widget : game.window().findChildren<QWidget *>()) {
+        if (widget->isVisible() && (widget->inherits("QPushButton") || widget->inherits("Board")))
+            rects << QRect(widget->mapTo(&game.window(), QPoint()), widget->size());
+    }
+    return rects;
+}
+
+} // namespace
+
+class TestBoard : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void onlyATileOfTheNextColumnCanBeClicked()
+    {
+        const TestWindow game("UDD");
+        game.start(3);
+        game.clickTile(0, 2);
+        game.clickTile(0, 0);
+        game.clickTile(1, 0);
+        game.clickTile(1, 1);
+        game.clickTile(1, 2);
+        QCOMPARE(game.commands(), "UDD");
+    }
+
+    void twentyColumnsFitTheSmallestWindowAndGrowWithIt()
+    {
+        const TestWindow game;
+        game.start(20);
+        int narrower = 24;
+        for (const QSize size : {QSize(800, 520), QSize(1300, 760)}) {
+            game.window().resize(size);
+            game.settle();
+            QCOMPARE(game.window().size(), size);
+            const QRect last = game.table()->visualRect(game.table()->model()->index(1, 19));
+            QVERIFY(game.table()->viewport()->rect().contains(last));
+            QVERIFY(game.find<Board>()->rect().contains(game.table()->geometry()));
+            QCOMPARE_GT(last.width(), std::exchange(narrower, last.width()));
+        }
+    }
+
+    void nothingMovesWhenAnErrorAppears()
+    {
+        const TestWindow game("U");
+        const QList<QRect> start = layoutOf(game);
+        game.start(99);
+        QCOMPARE(layoutOf(game), start);
+        game.start(20);
+        const QList<QRect> play = layoutOf(game);
+        game.type("UXDU");
+        game.window().showStoreProblem(
+            StoreProblem{StoreProblem::Kind::NotSaving, QString(300, 'p')});
+        game.settle();
+        QCOMPARE(layoutOf(game), play);
+        game.type("Q");
+        QCOMPARE(layoutOf(game).first(), play.first());
+    }
+
+    void oAndXDifferInShape()
+    {
+        const QImage o = shapeOf(TileFace::Held);
+        const QImage x = shapeOf(TileFace::Broken);
+        QVERIFY(o.pixelIndex(16, 24) != x.pixelIndex(16, 24));
+        QVERIFY(o != shapeOf(TileFace::Glass));
+    }
+
+    void animationsHoldUpNoKeyAndThenStop()
+    {
+        const TestWindow game("U");
+        game.start(20);
+        const auto *animation = game.find<Board>()->findChild<QVariantAnimation *>();
+        for (int step = 1; step <= 10; ++step) {
+            QTest::keyClick(game.table(), 'u');
+            QCOMPARE(game.grid().first().count('O'), step);
+            QCOMPARE(animation->state(), QAbstractAnimation::Running);
+        }
+        QTRY_COMPARE(animation->state(), QAbstractAnimation::Stopped);
+
+        game.action("animations")->trigger();
+        QTest::keyClick(game.table(), 'd');
+        QCOMPARE(animation->state(), QAbstractAnimation::Stopped);
+    }
+};
+
+QTEST_MAIN(TestBoard)
+#include "tst_board.moc"

@@ -1,0 +1,182 @@
+#include "tests/support/testwindow.h"
+
+#include <QTableView>
+
+namespace {
+
+/// An event as X11 delivers it. Returns whether it was accepted.
+bool send(QEvent::Type type, int key, quint32 scanCode, const QString &text, quint64 time = 0)
+{
+    QKeyEvent event(type, key, {}, scanCode, 0, 0, text);
+    event.setTimestamp(time);
+    QCoreApplication::sendEvent(QApplication::focusWidget(), &event);
+    return event.isAccepted();
+}
+
+QStringList tabOrder(const TestWindow &game)
+{
+    const QWidget *first = QApplication::focusWidget();
+    QStringList names;
+    do {
+        game.press(Qt::Key_Tab);
+        const QWidget *focus = QApplication::focusWidget();
+        names << (focus == game.table() ? "grid" : focus->objectName());
+    } while (QApplication::focusWidget() != first && names.size() < 20);
+    return names;
+}
+
+} // namespace
+
+class TestKeys : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void shiftAndArrowsMove()
+    {
+        const TestWindow game("UD");
+        game.start(8);
+        game.press(Qt::Key_U, Qt::ShiftModifier);
+        game.press(Qt::Key_Down);
+        game.press(Qt::Key_Up, Qt::KeypadModifier);
+        QCOMPARE(game.commands(), "UDU");
+    }
+
+    void aNonLatinLayoutGoesByPosition()
+    {
+        const TestWindow game("U");
+        game.start(8);
+        send(QEvent::KeyPress, 0x413, 30, "г");
+        send(QEvent::KeyPress, 0x412, 40, "в");
+        send(QEvent::KeyPress, 0x41a, 27, "к");
+        send(QEvent::KeyPress, 0x424, 38, "ф");
+        QCOMPARE(game.commands(), "UDR");
+        QVERIFY(game.notices().startsWith("[ERROR] "));
+    }
+
+    void aLatinLayoutGoesByLetter()
+    {
+        const TestWindow game("U");
+        game.start(8);
+        send(QEvent::KeyPress, Qt::Key_G, 30, "g"); // Dvorak has G where U would be.
+        QCOMPARE(game.commands(), "");
+    }
+
+    void aPressWithTheLastReleasesTimeIsARepeat()
+    {
+        const TestWindow game("U");
+        game.start(8);
+        send(QEvent::KeyPress, 0x413, 30, "г", 1000);
+        send(QEvent::KeyRelease, 0x413, 30, "г", 1500);
+        QVERIFY(send(QEvent::ShortcutOverride, 0x413, 30, "г", 1500));
+        send(QEvent::KeyPress, 0x413, 30, "г", 1500);
+        QCOMPARE(game.commands(), "U");
+        send(QEvent::KeyRelease, 0x413, 30, "г", 1520);
+        send(QEvent::KeyPress, 0x413, 30, "г", 1521);
+        QCOMPARE(game.commands(), "UU");
+    }
+
+    void aMarkedRepeatIsNoMove()
+    {
+        const TestWindow game("U");
+        game.start(8);
+        QTest::simulateEvent(game.table(), true, Qt::Key_U, {}, "u", true);
+        QCOMPARE(game.commands(), "");
+    }
+
+    void keysWorkWhereverTheFocusIs()
+    {
+        TestWindow game;
+        game.relaunch({.code = BridgeCode::parse("A15N-M7ZR")});
+        for (const QChar letter : QString("UUDDUDUD")) {
+            game.press(Qt::Key_Tab);
+            game.type(letter);
+        }
+        QCOMPARE(game.commands(), "UUDDUDUD");
+    }
+
+    void aKeyAtTheWrongTimeIsAnErrorUntilTheNextValidOne()
+    {
+        const TestWindow game("U");
+        game.start(3);
+        game.type("Q");
+        QVERIFY(game.notices().startsWith("[ERROR] 재시도와 종료는"));
+        game.type("D");
+        QCOMPARE(game.notices(), "");
+        game.press(Qt::Key_Up);
+        QVERIFY(game.notices().startsWith("[ERROR] 다리에서 떨어졌습니다"));
+        QVERIFY(!QApplication::activeModalWidget());
+    }
+
+    void leftOverTapsNeverWipeTheX()
+    {
+        const TestWindow game("D");
+        game.start(3);
+        game.press(Qt::Key_Tab);
+        for (const Qt::Key key :
+             {Qt::Key_Space, Qt::Key_Space, Qt::Key_Return, Qt::Key_U, Qt::Key_Down})
+            game.press(key);
+        QCOMPARE(game.grid(), (QStringList{"X  ", "   "}));
+        QVERIFY(game.table()->hasFocus());
+    }
+
+    void typingInAFieldIsNoMove()
+    {
+        const TestWindow game("U");
+        game.start(8);
+        game.press(Qt::Key_O, Qt::ControlModifier);
+        game.type("udrq");
+        game.press(Qt::Key_Up);
+        QCOMPARE(game.text("codeEdit"), "udrq");
+        QCOMPARE(game.commands(), "");
+    }
+
+    void tabVisitsEveryControlInReadingOrder()
+    {
+        const TestWindow game;
+        QCOMPARE(tabOrder(game), (QStringList{"startButton", "dailyButton", "codeButton",
+                                              "partyButton", "recordsButton", "lengthBox"}));
+        game.click("dailyButton");
+        QCOMPARE(tabOrder(game), (QStringList{"upButton", "downButton", "code", "grid"}));
+        game.type("D");
+        QCOMPARE(tabOrder(game), (QStringList{"retryButton", "quitButton", "code", "grid"}));
+        game.type("Q");
+        QCOMPARE(tabOrder(game), (QStringList{"newGameButton", "longerButton", "reviewButton",
+                                              "copyButton", "code", "grid"}));
+    }
+
+    void enterLeadsFromTheResultToTheNextGame()
+    {
+        const TestWindow game("U");
+        game.start(4);
+        game.type("UUUU");
+        game.press(Qt::Key_Return);
+        game.press(Qt::Key_Return);
+        QCOMPARE(game.text("progress"), "0 / 4칸");
+    }
+
+    void f1OpensHelpThatDoesNotStopPlay()
+    {
+        const TestWindow game("U");
+        game.start(3);
+        game.press(Qt::Key_F1);
+        QVERIFY(game.find("text")->property("plainText").toString().contains("위 칸으로 이동"));
+        game.type("U");
+        QCOMPARE(game.commands(), "U");
+    }
+
+    void theMenuHasAboutAndExit()
+    {
+        const TestWindow game;
+        game.action("about")->trigger();
+        game.settle();
+        QVERIFY(
+            QApplication::activeModalWidget()->property("text").toString().contains("다리 건너기"));
+        game.press(Qt::Key_Escape);
+        game.action("exit")->trigger();
+        QVERIFY(!game.window().isVisible());
+    }
+};
+
+QTEST_MAIN(TestKeys)
+#include "tst_keys.moc"

@@ -1,0 +1,91 @@
+#include "tests/support/testwindow.h"
+
+#include <QSpinBox>
+
+class TestLengthSpinBox : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aBadLengthIsKeptAndStartsNothing_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<bool>("pasted");
+        for (const char *text : {"25", "100", "2", "-5", "3.5", "a", "u", "", "+5", "1 0"}) {
+            QTest::addRow("typed '%s'", text) << text << false;
+            QTest::addRow("pasted '%s'", text) << text << true;
+        }
+    }
+
+    void aBadLengthIsKeptAndStartsNothing()
+    {
+        QFETCH(QString, text);
+        QFETCH(bool, pasted);
+        const TestWindow game;
+        game.paste(pasted ? text : "");
+        game.type(pasted ? "" : text);
+        game.press(Qt::Key_Return);
+        QCOMPARE(game.notices(), "[ERROR] 다리 길이는 3부터 20 사이의 숫자여야 합니다.");
+        game.click("startButton");
+        QCOMPARE(game.text("lengthBox"), text);
+        QVERIFY(!game.game->controller.match());
+    }
+
+    void nothingPutsTheOldValueBack()
+    {
+        const TestWindow game;
+        game.type("100");
+        game.press(Qt::Key_Tab);
+        game.action("english")->trigger();
+        game.action("darkTheme")->trigger();
+        game.click("recordsButton");
+        game.press(Qt::Key_Escape);
+        QCOMPARE(game.text("lengthBox"), "100");
+    }
+
+    void anArrowOnBadTextIsAnErrorNotARevert()
+    {
+        const TestWindow game;
+        game.type("25");
+        game.press(Qt::Key_Up);
+        QCOMPARE(game.text("lengthBox"), "25");
+        QVERIFY(game.notices().startsWith("[ERROR] "));
+    }
+
+    void arrowsStepWithinTheRangeAndThePreviewFollows()
+    {
+        const TestWindow game;
+        game.type("19");
+        game.press(Qt::Key_Up);
+        game.press(Qt::Key_Up);
+        QCOMPARE(game.text("lengthBox"), "20");
+        QCOMPARE(game.grid().first().size(), 20);
+    }
+
+    void aCorrectionClearsTheError()
+    {
+        const TestWindow game;
+        game.start(100);
+        game.type("10");
+        QCOMPARE(game.notices(), "");
+    }
+
+    void anUntidyLengthStarts()
+    {
+        const TestWindow game;
+        game.paste(" ０５\u3000");
+        game.press(Qt::Key_Enter);
+        QCOMPARE(game.match().game.bridge().length(), 5);
+    }
+
+    void theInputMethodIsKeptOut()
+    {
+        const TestWindow game;
+        QInputMethodQueryEvent query(Qt::ImEnabled);
+        QCoreApplication::sendEvent(game.find<QSpinBox>(), &query);
+        QCOMPARE(query.value(Qt::ImEnabled), false);
+    }
+};
+
+QTEST_MAIN(TestLengthSpinBox)
+#include "tst_lengthspinbox.moc"

@@ -1,0 +1,147 @@
+#include "tests/support/referee.h"
+#include "tests/support/testwindow.h"
+
+#include <QTableView>
+
+namespace {
+
+/// Acts on the window at random, and has a Referee follow what each act should do.
+class Monkey
+{
+public:
+    explicit Monkey(const TestWindow &game)
+        : m_game(game)
+    {
+    }
+
+    void act()
+    {
+        const int roll = pick(100);
+        if (roll < 2)
+            m_game.window().resize(800 + pick(400), 520 + pick(240));
+        else if (roll < 4)
+            m_game.action(pickFrom({"korean", "english", "lightTheme", "darkTheme", "animations"}))
+                ->trigger();
+        else if (!m_referee)
+            startGame();
+        else if (roll < 5 || (m_referee->over() && roll < 35))
+            leaveGame();
+        else if (roll < 7)
+            lookAround();
+        else if (roll < 14)
+            m_game.press(
+                std::array{Qt::Key_Tab, Qt::Key_Left, Qt::Key_Right, Qt::Key_Escape}.at(pick(4)));
+        else if (roll < 28)
+            clickTile();
+        else if (roll < 42)
+            clickButton();
+        else
+            pressLetter();
+        m_game.settle();
+    }
+
+    void check() const
+    {
+        QVERIFY(QApplication::focusWidget() && QApplication::focusWidget()->isEnabled());
+        if (!m_referee) {
+            QVERIFY(m_game.find("lengthBox"));
+            return;
+        }
+        const Referee &rules = *m_referee;
+        QCOMPARE(m_game.grid(), (QStringList{rules.row('U'), rules.row('D')}));
+        QCOMPARE(m_game.text("textMap"), rules.map());
+        QCOMPARE(m_game.action("up")->isEnabled(), !rules.over() && !rules.fallen());
+        QCOMPARE(m_game.action("retry")->isEnabled(), !rules.over() && rules.fallen());
+        QCOMPARE(m_game.text(rules.over() ? "attempts" : "heading").remove(m_notDigits).toInt(),
+                 rules.attempts);
+        QCOMPARE(m_game.text("verdict").contains(m_success), rules.won());
+        QCOMPARE(m_game.notices().startsWith("[ERROR] "), m_errorShown);
+    }
+
+    int wins = 0;
+
+private:
+    int pick(qsizetype count) { return m_random.bounded(static_cast<int>(count)); }
+    QString pickFrom(const QStringList &choices) { return choices.at(pick(choices.size())); }
+
+    void startGame()
+    {
+        const int length = pick(25);
+        m_game.start(length);
+        if (length >= 3 && length <= 20)
+            m_referee = Referee{lettersOf(m_game.match().game.bridge())};
+        m_errorShown = false;
+    }
+
+    void leaveGame()
+    {
+        wins += m_referee->won() ? 1 : 0;
+        m_game.press(Qt::Key_N, Qt::ControlModifier);
+        m_referee.reset();
+    }
+
+    void lookAround()
+    {
+        m_game.action(m_referee->over() ? "review" : "records")->trigger();
+        m_game.press(Qt::Key_Down);
+        m_game.press(Qt::Key_Escape);
+    }
+
+    void clickTile()
+    {
+        const int row = pick(2);
+        const int column = pick(2) == 0 ? pick(m_referee->bridge.size())
+                                        : int(m_referee->path.size() % m_referee->bridge.size());
+        m_game.clickTile(row, column);
+        if (column == m_referee->path.size() && m_referee->play(row == 0 ? 'U' : 'D'))
+            m_errorShown = false;
+    }
+
+    void clickButton()
+    {
+        if (m_referee->over())
+            return m_game.click("verdict");
+        const QChar letter = m_referee->suggest(m_random);
+        const QStringList names = {"up", "down", "retry", "quit"};
+        m_game.click(names.at(int(commandOf(letter))) + "Button");
+        if (m_referee->play(letter))
+            m_errorShown = false;
+    }
+
+    void pressLetter()
+    {
+        const QChar letter = pick(12) == 0 ? QChar('A' + pick(26)) : m_referee->suggest(m_random);
+        m_game.type(letter);
+        m_errorShown = !m_referee->play(letter);
+    }
+
+    const TestWindow &m_game;
+    const QRegularExpression m_notDigits{"\\D"};
+    const QRegularExpression m_success{": (성공|success)$"};
+    QRandomGenerator m_random{10};
+    std::optional<Referee> m_referee;
+    bool m_errorShown = false;
+};
+
+} // namespace
+
+class TestMonkey : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theWindowAlwaysAgreesWithTheRules()
+    {
+        const TestWindow game;
+        Monkey monkey(game);
+        for (int act = 0; act < 20'000; ++act) {
+            monkey.act();
+            monkey.check();
+            QVERIFY2(!QTest::currentTestFailed(), qPrintable("after act " + QString::number(act)));
+        }
+        QCOMPARE_GT(monkey.wins, 20);
+    }
+};
+
+QTEST_MAIN(TestMonkey)
+#include "tst_monkey.moc"

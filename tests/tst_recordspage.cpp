@@ -1,0 +1,110 @@
+#include "tests/support/testwindow.h"
+
+#include <QListView>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QTableWidget>
+
+namespace {
+
+void playCode(const TestWindow &game, const QString &code, const QString &keys)
+{
+    game.game->controller.startFromCode(code);
+    game.type(keys);
+}
+
+void openRecords(const TestWindow &game)
+{
+    game.press(Qt::Key_R, Qt::ControlModifier);
+}
+
+QString historyRow(const TestWindow &game, int row)
+{
+    return game.find<QListView>()->model()->index(row, 0).data().toString();
+}
+
+} // namespace
+
+class TestRecordsPage : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theEmptyStateSaysWhatToDo()
+    {
+        const TestWindow game;
+        game.click("recordsButton");
+        QCOMPARE(game.text("emptyHeading"), "아직 기록이 없습니다");
+        game.press(Qt::Key_Return);
+        QVERIFY(game.find("lengthBox")->hasFocus());
+    }
+
+    void theRecordsShowWhatWasPlayed()
+    {
+        const TestWindow game;
+        playCode(game, "3000-00V0", "URDUU");
+        playCode(game, "A15N-M7ZR", "DRDRUUDDUDUDDU");
+        playCode(game, "A15N-M7ZR", "UUDDUDUDDU");
+        openRecords(game);
+        QCOMPARE(game.text("headline"), "완벽한 기억으로 건넌 가장 긴 다리: 3칸");
+        QCOMPARE(game.text("slipsInWords"), "오래된 순: 0, 1");
+        QStringList cells;
+        for (int cell = 0; cell < 12; ++cell)
+            cells << game.find<QTableWidget>()->item(cell / 6, cell % 6)->text();
+        QCOMPARE(cells.join(' '), "3 1 1 100% 2.0 2.5 10 1 1 0% 3.0 6.0");
+        QVERIFY(historyRow(game, 0).contains("집계 제외"));
+        QVERIFY(!historyRow(game, 1).contains("집계 제외"));
+    }
+
+    void theHistoryResumesAnUnfinishedGameAndReviewsAFinishedOne()
+    {
+        const TestWindow game;
+        playCode(game, "A15N-M7ZR", "UU");
+        game.press(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(!QApplication::activeModalWidget());
+        playCode(game, "3000-00V0", "DDQ");
+        openRecords(game);
+        QVERIFY(!game.find("resumeButton")->isEnabled());
+        game.press(Qt::Key_Return);
+        QCOMPARE(game.grid(), (QStringList{"   ", "OX "}));
+        game.press(Qt::Key_Escape);
+        game.press(Qt::Key_Down);
+        game.press(Qt::Key_Return);
+        game.type("D");
+        QCOMPARE(game.commands(), "UUD");
+    }
+
+    void keysOnTheRecordsAreNoMoves()
+    {
+        const TestWindow game;
+        playCode(game, "A15N-M7ZR", "U");
+        openRecords(game);
+        game.type("U");
+        game.press(Qt::Key_Down);
+        game.press(Qt::Key_Escape);
+        game.type("U");
+        QCOMPARE(game.commands(), "UU");
+    }
+
+    void deletingAsksFirst()
+    {
+        const TestWindow game;
+        playCode(game, "3000-00V0", "DUU");
+        openRecords(game);
+        game.click("eraseButton");
+        game.press(Qt::Key_Return);
+        QVERIFY(game.find("historyList"));
+
+        game.click("eraseButton");
+        for (QAbstractButton *button : game.find<QMessageBox>()->buttons()) {
+            if (button->text() == "지우기")
+                button->click();
+        }
+        game.settle();
+        QVERIFY(game.find("emptyHeading") && game.find("backButton")->hasFocus());
+        QVERIFY(!game.game->archive.lastPlayed());
+    }
+};
+
+QTEST_MAIN(TestRecordsPage)
+#include "tst_recordspage.moc"

@@ -1,0 +1,118 @@
+#include "tests/support/testwindow.h"
+
+#include <QClipboard>
+#include <QListWidget>
+#include <QTableView>
+
+/// Luck and slips, the review, codes, the daily bridge and the copied result, through the window.
+class TestSharing : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aFallSaysItsKindAndTheResultCountsBoth()
+    {
+        const TestWindow game("UDD");
+        game.start(3);
+        game.type("D");
+        QVERIFY(game.text("note").contains("운"));
+        game.type("R");
+        QCOMPARE(game.text("note"), "");
+        game.type("D");
+        QVERIFY(game.text("note").contains("기억 실수"));
+        game.type("RUURUDD");
+        QCOMPARE(game.text("falls"), "운 2 · 기억 실수 1");
+    }
+
+    void theReviewShowsEachAttemptAndMarksTheSlips()
+    {
+        const TestWindow game("UDD");
+        game.start(3);
+        game.type("UURDRUDD");
+        game.click("reviewButton");
+        const auto isSlip = [&](int row, int column) {
+            return game.table()
+                ->model()
+                ->index(row, column)
+                .data(BridgeTableModel::SlipRole)
+                .toBool();
+        };
+        QCOMPARE(game.grid(), (QStringList{"OX ", "   "}));
+        QVERIFY(!isSlip(0, 1));
+        game.press(Qt::Key_Down);
+        QCOMPARE(game.grid(), (QStringList{"   ", "X  "}));
+        QVERIFY(isSlip(1, 0));
+        QVERIFY(game.find<QListWidget>()->currentItem()->text().contains("기억 실수"));
+        game.find("nextButton")->setFocus();
+        game.press(Qt::Key_Space);
+        QCOMPARE(game.grid(), (QStringList{"O  ", " OO"}));
+        QVERIFY(game.find("attemptList")->hasFocus());
+        game.click("backButton");
+        QCOMPARE(game.text("verdict"), "게임 성공 여부 : 성공");
+    }
+
+    void oneColumnLongerStopsAtTwenty()
+    {
+        const TestWindow game("U");
+        game.start(19);
+        game.type("DQ");
+        game.click("longerButton");
+        QCOMPARE(game.text("progress"), "0 / 20칸");
+        game.type("DQ");
+        QVERIFY(!game.find("longerButton")->isEnabled());
+    }
+
+    void theCodeIsShownAsSelectableText()
+    {
+        const TestWindow game;
+        game.start(7);
+        QCOMPARE(BridgeCode::parse(game.text("code")).bridge(), game.match().game.bridge());
+        QVERIFY(
+            game.find<QLabel>("code")->textInteractionFlags().testFlag(Qt::TextSelectableByMouse));
+    }
+
+    void aMistypedCodeStartsNothingAndCanBeCorrected()
+    {
+        const TestWindow game;
+        game.click("codeButton");
+        game.type("a15n-m7zs");
+        game.press(Qt::Key_Return);
+        QVERIFY(game.notices().startsWith("[ERROR] 올바른 코드가 아닙니다"));
+        QVERIFY(!game.game->controller.match());
+        game.press(Qt::Key_Backspace);
+        game.type("r");
+        game.press(Qt::Key_Return);
+        QCOMPARE(lettersOf(game.match().game.bridge()), "UUDDUDUDDU");
+        QVERIFY(game.table()->hasFocus());
+    }
+
+    void aCopiedResultCanBePastedWhole()
+    {
+        TestWindow game;
+        game.relaunch({.code = BridgeCode::parse("3000-00V0")});
+        game.type("URDUU");
+        game.click("copyButton");
+        const QString copied = QApplication::clipboard()->text();
+        QVERIFY(copied.contains("건넌 칸: 0 → 3") && game.notices().contains("복사했습니다"));
+        game.action("code")->trigger();
+        game.settle();
+        game.paste(copied);
+        game.press(Qt::Key_Return);
+        QCOMPARE(game.text("code"), "코드 3000-00V0");
+        QCOMPARE(game.commands(), "");
+    }
+
+    void theDailyBridgeChangesWhileTheWindowStaysOpen()
+    {
+        TestWindow game;
+        game.now = QDateTime::fromString("2026-12-24T23:59:59+09:00", Qt::ISODate);
+        game.click("dailyButton");
+        QVERIFY(game.text("code").startsWith("오늘의 다리 2026-12-24"));
+        game.now = game.now.addSecs(1);
+        game.action("daily")->trigger();
+        QCOMPARE(game.text("code"), "오늘의 다리 2026-12-25 · 코드 CKAA-B9VY");
+    }
+};
+
+QTEST_MAIN(TestSharing)
+#include "tst_sharing.moc"
