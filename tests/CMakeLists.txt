@@ -75,3 +75,4 @@ add_unit_test(tst_sharing test_window)
 add_unit_test(tst_layers)
 add_unit_test(tst_translations)
 
+add_subdirectory(desktop)

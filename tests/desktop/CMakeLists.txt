@@ -1,0 +1,20 @@
+# The real program on a real X server, with real key events: what offscreen tests cannot see.
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    return()
+endif()
+
+# add_desktop_test(NAME SERVICE MODULE) runs a Python test module beside one desktop service.
+function(add_desktop_test name service module)
+    add_test(NAME ${name}
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/private-desktop ${service}
+            /usr/bin/python3 -B -m unittest -v ${module}
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+    )
+    set_tests_properties(${name} PROPERTIES
+        LABELS desktop
+        ENVIRONMENT GAME=$<TARGET_FILE:bridge-crossing>
+        SKIP_RETURN_CODE 77
+        RUN_SERIAL ON
+    )
+endfunction()
+

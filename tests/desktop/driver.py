@@ -1,0 +1,55 @@
+"""Runs the window program and presses real keys. What they did is read from its saved games."""
+
+import os
+import sqlite3
+import subprocess
+import tempfile
+import time
+import unittest
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from pathlib import Path
+
+PATIENCE_SECONDS = 30
+
+
+def xdotool(*arguments: str) -> str:
+    return subprocess.run(["xdotool", *arguments], capture_output=True, text=True).stdout.strip()
+
+
+def press(keys: str, gap_ms: int = 30) -> None:
+    xdotool("key", "--delay", str(gap_ms), *keys.split())
+
+
+class DesktopTest(unittest.TestCase):
+    def launch(self, *options: str, prefix: Sequence[str] = (), title: str = "다리 건너기") -> None:
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        places = {"XDG_DATA_HOME": str(self.folder), "XDG_CONFIG_DIRS": str(self.folder)}
+        self.game = self.enterContext(
+            subprocess.Popen([*prefix, os.environ["GAME"], *options], env=os.environ | places)
+        )
+        self.addCleanup(self.game.kill)
+        self.expect_window(title)
+
+    def expect(self, read: Callable[[], object], wanted: object) -> None:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while read() != wanted and time.monotonic() < deadline:
+            time.sleep(0.05)
+        self.assertEqual(read(), wanted)
+
+    def expect_window(self, title: str) -> None:
+        self.expect(lambda: xdotool("getwindowfocus", "getwindowname"), title)
+        time.sleep(0.5)  # An input method gives no sign of having followed the focus.
+
+    def saved(self, column: str) -> str | None:
+        """One column of the newest saved game."""
+        file = self.folder / "bridge-crossing" / "games.sqlite3"
+        try:
+            with closing(sqlite3.connect(f"file:{file}?mode=ro", uri=True)) as games:
+                row = games.execute(f"SELECT {column} FROM games ORDER BY number DESC").fetchone()
+        except sqlite3.OperationalError:
+            return None
+        return str(row[0]) if row else None
+
+    def expect_commands(self, commands: str) -> None:
+        self.expect(lambda: self.saved("commands"), commands)

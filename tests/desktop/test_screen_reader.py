@@ -1,0 +1,71 @@
+"""What reaches a screen reader over the accessibility bus."""
+
+import tempfile
+from collections.abc import Iterator
+from typing import Any
+
+import pyatspi
+from driver import DesktopTest, press
+from gi.repository import GLib
+
+
+def descendants(node: Any) -> Iterator[Any]:
+    for child in node:
+        if child:
+            yield child
+            yield from descendants(child)
+
+
+class ScreenReaderTest(DesktopTest):
+    def setUp(self) -> None:
+        self.spoken: list[str] = []
+        for kind in ("object:state-changed:showing", "object:announcement"):
+            pyatspi.Registry.registerEventListener(self.listen, kind)
+            self.addCleanup(pyatspi.Registry.deregisterEventListener, self.listen, kind)
+
+    def listen(self, event: Any) -> None:
+        if event.type == "object:announcement":
+            self.spoken.append(event.any_data)
+        elif event.detail1 and event.source.getRole() == pyatspi.ROLE_NOTIFICATION:
+            self.spoken.append(event.source[0].name)
+
+    def has_spoken(self, words: str) -> bool:
+        while GLib.MainContext.default().iteration(False):
+            pass
+        return any(words in text for text in self.spoken)
+
+    def hear(self, keys: str, words: str) -> None:
+        self.spoken.clear()
+        press(keys)
+        self.expect(lambda: self.has_spoken(words), True)
+
+    def names(self, role: int) -> list[str]:
+        nodes = descendants(pyatspi.Registry.getDesktop(0))
+        return [node.name for node in nodes if node.getRole() == role]
+
+    def test_a_game_can_be_followed(self) -> None:
+        self.launch("--code", "3000-00V0")
+        self.hear("d", "아랫줄 1번 칸, O")
+        self.hear("x", "[ERROR]")
+        self.hear("d", "아랫줄 2번 칸, X")
+        self.assertEqual(
+            self.names(pyatspi.ROLE_TABLE_CELL),
+            [
+                "윗줄 1번 칸, 밟지 않음",
+                "윗줄 2번 칸, 밟지 않음",
+                "윗줄 3번 칸, 밟지 않음",
+                "아랫줄 1번 칸, O, 건넘",
+                "아랫줄 2번 칸, X, 깨짐",
+                "아랫줄 3번 칸, 밟지 않음",
+            ],
+        )
+        self.hear("r", "2번째 시도")
+        self.hear("d u u", "게임 성공 여부 : 성공")
+
+    def test_without_a_hangul_font_it_starts_in_english_and_names_the_package(self) -> None:
+        fonts = self.enterContext(tempfile.NamedTemporaryFile("w"))
+        fonts.write("<fontconfig><dir>/usr/share/fonts/truetype/dejavu</dir>")
+        fonts.write("<cachedir>~/font-cache</cachedir></fontconfig>")
+        fonts.flush()
+        self.launch(prefix=["env", f"FONTCONFIG_FILE={fonts.name}"], title="Bridge Crossing")
+        self.expect(lambda: "fonts-noto-cjk" in " ".join(self.names(pyatspi.ROLE_LABEL)), True)
