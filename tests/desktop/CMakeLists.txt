@@ -18,3 +18,7 @@ function(add_desktop_test name service module)
     )
 endfunction()
 
+add_desktop_test(desktop_keys plain test_keys)
+add_desktop_test(desktop_fcitx5 fcitx5 test_hangul_mode)
+add_desktop_test(desktop_ibus ibus test_hangul_mode)
+add_desktop_test(desktop_screen_reader a11y test_screen_reader)
