@@ -35,7 +35,12 @@ KeyFilter::KeyFilter(QWidget *window, QHash<quint32, Command> scanCodes)
     , m_window(window)
     , m_scanCodes(std::move(scanCodes))
 {
-    // On the application, to come before whichever widget has the focus.
+    goFirst();
+}
+
+/// On the application, to come before whichever widget has the focus. The newest filter runs first.
+void KeyFilter::goFirst()
+{
     QApplication::instance()->installEventFilter(this);
 }
 
@@ -45,19 +50,35 @@ bool KeyFilter::eventFilter(QObject *watched, QEvent *event)
     if (type != QEvent::KeyPress && type != QEvent::KeyRelease && type != QEvent::ShortcutOverride)
         return false;
     auto &key = *static_cast<QKeyEvent *>(event);
-    if (type == QEvent::KeyRelease) {
-        m_lastRelease = {key.nativeScanCode(), key.timestamp()};
-        return false;
-    }
+    watchForRepeats(key);
     const auto *target = qobject_cast<QWidget *>(watched);
-    return target && target->window() == m_window && filterPress(*target, key);
+    return type != QEvent::KeyRelease && target && target->window() == m_window
+           && filterPress(*target, key);
+}
+
+/// X11 repeats a key as a release and a press with one timestamp, and Qt misses the pair if the
+/// press has not arrived yet.
+void KeyFilter::watchForRepeats(const QKeyEvent &event)
+{
+    // Under a screen reader, a filter of Qt's takes each key event and later posts a copy that has
+    // no timestamp. So a copy keeps the verdict on its original, which this filter has to see
+    // first.
+    const Stroke stroke{event.nativeScanCode(), event.timestamp()};
+    if (stroke.time == 0)
+        return;
+    if (event.type() == QEvent::ShortcutOverride)
+        QMetaObject::invokeMethod(this, &KeyFilter::goFirst, Qt::QueuedConnection);
+    if (event.type() == QEvent::KeyRelease)
+        m_lastRelease = stroke;
+    else
+        m_repeating = stroke.scanCode != 0 && stroke == m_lastRelease;
 }
 
 bool KeyFilter::filterPress(const QWidget &target, QKeyEvent &event)
 {
     const bool gameKey = isGameKey(target, event);
     const bool pressesButtons = isEnterKey(event) || event.key() == Qt::Key_Space;
-    if ((gameKey || pressesButtons) && isRepeat(event)) {
+    if ((gameKey || pressesButtons) && (event.isAutoRepeat() || m_repeating)) {
         event.accept(); // For a ShortcutOverride, this is what stops the shortcut.
         return true;
     }
@@ -78,14 +99,6 @@ bool KeyFilter::isGameKey(const QWidget &target, const QKeyEvent &event) const
     if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return false;
     return isLetter(event) || commandOf(event);
-}
-
-bool KeyFilter::isRepeat(const QKeyEvent &event) const
-{
-    // X11 repeats a key as a release and a press with one timestamp, and Qt misses the pair if the
-    // press has not arrived yet. Synthetic events have no scan code, and are never such a pair.
-    const Stroke press{event.nativeScanCode(), event.timestamp()};
-    return event.isAutoRepeat() || (press.scanCode != 0 && press == m_lastRelease);
 }
 
 std::optional<Command> KeyFilter::commandOf(const QKeyEvent &event) const

@@ -35,13 +35,15 @@ private:
         bool operator==(const Stroke &) const = default;
     };
 
+    void goFirst();
+    void watchForRepeats(const QKeyEvent &event);
     bool filterPress(const QWidget &target, QKeyEvent &event);
     bool isGameKey(const QWidget &target, const QKeyEvent &event) const;
-    bool isRepeat(const QKeyEvent &event) const;
     std::optional<Command> commandOf(const QKeyEvent &event) const;
 
     QWidget *m_window;
     QHash<quint32, Command> m_scanCodes;
     bool m_listening = true;
     Stroke m_lastRelease;
+    bool m_repeating = false;
 };

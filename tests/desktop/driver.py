@@ -21,6 +21,12 @@ def press(keys: str, gap_ms: int = 30) -> None:
     xdotool("key", "--delay", str(gap_ms), *keys.split())
 
 
+def hold(key: str) -> None:
+    xdotool("keydown", key)
+    time.sleep(1.5)
+    xdotool("keyup", key)
+
+
 class DesktopTest(unittest.TestCase):
     def launch(self, *options: str, prefix: Sequence[str] = (), title: str = "다리 건너기") -> None:
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))

@@ -1,18 +1,11 @@
 """Held keys, fast taps, Caps Lock and a layout with no Latin letters."""
 
 import subprocess
-import time
 from collections.abc import Sequence
 
-from driver import DesktopTest, press, xdotool
+from driver import DesktopTest, hold, press
 
 KEY_CODES = {"U": "30", "D": "40", "R": "27", "Q": "24"}
-
-
-def hold(key: str) -> None:
-    xdotool("keydown", key)
-    time.sleep(1.5)
-    xdotool("keyup", key)
 
 
 class KeysTest(DesktopTest):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import pyatspi
-from driver import DesktopTest, press
+from driver import DesktopTest, hold, press
 from gi.repository import GLib
 
 
@@ -61,6 +61,15 @@ class ScreenReaderTest(DesktopTest):
         )
         self.hear("r", "2번째 시도")
         self.hear("d u u", "게임 성공 여부 : 성공")
+
+    def test_keys_passed_through_the_bus_are_neither_dropped_nor_repeated(self) -> None:
+        self.launch("--pattern", "U", prefix=["taskset", "-c", "0"])
+        self.hear("Return", "1번째 시도")
+        self.hear("d q", "실패")
+        self.hear("Return Return", "1번째 시도")
+        hold("u")
+        self.hear("d", "X")
+        self.expect_commands("UD")
 
     def test_without_a_hangul_font_it_starts_in_english_and_names_the_package(self) -> None:
         fonts = self.enterContext(tempfile.NamedTemporaryFile("w"))
