@@ -1,5 +1,6 @@
 #include "tests/support/testwindow.h"
 
+#include <QHeaderView>
 #include <QListView>
 #include <QMessageBox>
 #include <QPushButton>
@@ -72,6 +73,24 @@ private slots:
         game.press(Qt::Key_Return);
         game.type("D");
         QCOMPARE(game.commands(), "UUD");
+    }
+
+    void noHeadingIsClippedInTheSmallestWindow()
+    {
+        const TestWindow game;
+        for (int length = 3; length <= 12; ++length)
+            playCode(game, BridgeCode(length, 0).toString(),
+                     lettersOf(BridgeCode(length, 0).bridge()));
+        game.window().resize(800, 520);
+        openRecords(game);
+        for (const QString language : {"english", "korean"}) {
+            game.action(language)->trigger();
+            game.settle();
+            const QHeaderView *header = game.find<QTableWidget>()->horizontalHeader();
+            QCOMPARE_LE(header->length(), header->width());
+            for (int column = 0; column < header->count(); ++column)
+                QCOMPARE_GE(header->sectionSize(column), header->sectionSizeHint(column));
+        }
     }
 
     void keysOnTheRecordsAreNoMoves()

@@ -619,10 +619,6 @@ Cross a bridge without a slip to set your first record.</source>
         <translation>성공</translation>
     </message>
     <message>
-        <source>Perfect memory</source>
-        <translation>완벽한 기억</translation>
-    </message>
-    <message>
         <source>Attempts</source>
         <translation>평균 시도</translation>
     </message>
@@ -691,6 +687,10 @@ This cannot be undone.</source>
     <message>
         <source>Delete</source>
         <translation>지우기</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>완벽한 기억</translation>
     </message>
 </context>
 <context>

@@ -30,8 +30,12 @@ RecordsPage::RecordsPage(HistoryModel &history, QWidget *parent)
 {
     m_ui->setupUi(this);
     m_ui->historyList->setModel(&history);
-    m_ui->lengthTable->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    m_ui->lengthTable->horizontalHeader()->setSectionResizeMode(3, QHeaderView::ResizeToContents);
+    // The short headings share what the long ones leave.
+    constexpr int shortHeadings = 3;
+    QHeaderView *header = m_ui->lengthTable->horizontalHeader();
+    header->setSectionResizeMode(QHeaderView::ResizeToContents);
+    for (int column = 0; column < shortHeadings; ++column)
+        header->setSectionResizeMode(column, QHeaderView::Stretch);
 
     connect(m_ui->historyList->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &RecordsPage::refreshButtons);
