@@ -76,3 +76,4 @@ add_unit_test(tst_layers)
 add_unit_test(tst_translations)
 
 add_subdirectory(desktop)
+add_subdirectory(bench)

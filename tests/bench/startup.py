@@ -1,0 +1,113 @@
+"""startup.py PROGRAM_FOLDER DATA_FOLDER: launch to first frame, memory and idle wake-ups.
+
+The programs take turns, after one round to warm the caches; the figures are medians.
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from Xlib import X, display, error
+
+ROUNDS = 31
+SERVER = display.Display()
+
+
+@dataclass
+class Subject:
+    name: str
+    command: list[str]
+    data: str = "missing"
+    milliseconds: list[float] = field(default_factory=list)
+    megabytes: list[float] = field(default_factory=list)
+    wake_ups: int = 0
+
+
+def windows() -> list[Any]:
+    clients = SERVER.intern_atom("_NET_CLIENT_LIST")
+    listed = SERVER.screen().root.get_full_property(clients, X.AnyPropertyType)
+    return [SERVER.create_resource_object("window", w) for w in (listed.value if listed else [])]
+
+
+def is_painted(window: Any) -> bool:
+    """Text has many shades, and a window that is only mapped has one."""
+    try:
+        size = window.get_geometry()
+        corner = window.get_image(0, 0, min(size.width, 200), 60, X.ZPixmap, 0xFFFFFF)
+    except error.XError:
+        return False
+    return len(set(corner.data)) > 8
+
+
+def status_sum(files: list[Path], name: str) -> int:
+    lines = (line.split() for file in files for line in file.read_text().splitlines())
+    return sum(int(words[1]) for words in lines if words[0].endswith(name + ":"))
+
+
+def idle_wake_ups(process: Path) -> int:
+    time.sleep(1)
+    threads = list(process.glob("task/*/status"))
+    before = status_sum(threads, "ctxt_switches")
+    time.sleep(3)
+    return status_sum(threads, "ctxt_switches") - before
+
+
+def launch(subject: Subject, data_folder: Path, watch_idle: bool) -> None:
+    environment = os.environ | {"XDG_DATA_HOME": str(data_folder / subject.data)}
+    began = time.perf_counter()
+    program = subprocess.Popen(subject.command, env=environment, stderr=subprocess.DEVNULL)
+    try:
+        while not any(map(is_painted, windows())):
+            if program.poll() is not None or time.perf_counter() - began > 30:
+                sys.exit(f"{subject.name} showed no window")
+            time.sleep(0.001)
+        subject.milliseconds.append((time.perf_counter() - began) * 1000)
+        time.sleep(0.15)
+        process = Path("/proc", str(program.pid))
+        subject.megabytes.append(status_sum([process / "status"], "VmRSS") / 1024)
+        if watch_idle:
+            subject.wake_ups = idle_wake_ups(process)
+    finally:
+        program.kill()
+        program.wait()
+    while windows():
+        time.sleep(0.005)
+
+
+def report(subjects: list[Subject]) -> None:
+    medians = [
+        (statistics.median(subject.milliseconds[1:]), statistics.median(subject.megabytes[1:]))
+        for subject in subjects
+    ]
+    floor_ms, floor_mb = medians[0]
+    for subject, (ms, mb) in zip(subjects, medians):
+        print(
+            f"{subject.name:28} {ms:6.1f} ms {ms / floor_ms:5.2f}x"
+            f" {mb:6.1f} MB {mb / floor_mb:5.2f}x {subject.wake_ups:4} wake-ups"
+        )
+
+
+def main(programs: Path, data_folder: Path) -> None:
+    game = str(programs / "bridge-crossing")
+    subjects = [
+        Subject("empty Qt window", [str(programs / "bench-empty-window")]),
+        Subject("game, no games stored", [game]),
+        Subject("game, 100,000 stored", [game], "100000"),
+        Subject("game, resuming", [game], "resumed"),
+        Subject("Tatham's Mines", ["/usr/games/sgt-mines"]),
+        Subject("KMines", ["/usr/games/kmines"]),
+    ]
+    launch(Subject("a game to resume", [game, "--daily"], "resumed"), data_folder, False)
+    for turn in range(ROUNDS + 1):
+        for subject in subjects:
+            launch(subject, data_folder, watch_idle=turn == ROUNDS)
+    report(subjects)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), Path(sys.argv[2]))
