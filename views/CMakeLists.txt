@@ -6,6 +6,7 @@ add_layer(bridge_views
     board/boardgeometry.cpp board/boardgeometry.h
     board/bridgeview.cpp board/bridgeview.h
     board/figures.cpp board/figures.h
+    board/picturecache.h
     board/scenery.cpp board/scenery.h
     board/tileart.cpp board/tileart.h
     board/tiledelegate.cpp board/tiledelegate.h

@@ -5,7 +5,20 @@
 #include "views/announcer.h"
 #include "views/keyfilter.h"
 #include "views/notice.h"
+#include "views/resultpanel.h"
 #include "views/retranslate.h"
+#include "views/textstyles.h"
+
+namespace {
+
+/// Room for the taller panel, the result's, so that the board never moves: a title, three lines and
+/// a row of buttons, and a little for emoji.
+int panelHeight(const QWidget &page)
+{
+    return qRound(page.fontMetrics().height() * 5.6) + 36;
+}
+
+} // namespace
 
 GamePage::GamePage(BridgeTableModel &model, const Actions &actions, QWidget *parent)
     : Page(parent)
@@ -17,16 +30,17 @@ GamePage::GamePage(BridgeTableModel &model, const Actions &actions, QWidget *par
     m_ui->board->setModel(model);
     m_ui->board->setAnimated(actions.animations->isChecked());
     m_ui->playPanel->setActions(actions);
-    m_ui->resultPanel->setActions(actions);
-    // Labels grow by a pixel or two as they get text or emoji, which must not move the board.
-    constexpr int slack = 8;
-    m_ui->panels->setFixedHeight(m_ui->panels->sizeHint().height() + slack);
+    m_ui->panels->setFixedHeight(panelHeight(*this));
+    fitProgress();
 
     connect(actions.animations, &QAction::toggled, m_ui->board, &Board::setAnimated);
-    connect(actions.copy, &QAction::triggered, this, [this] { m_ui->resultPanel->copy(match()); });
+    connect(actions.copy, &QAction::triggered, this, [this] { resultPanel().copy(match()); });
     connect(m_ui->board, &Board::laneClicked, this,
             [this](Lane lane) { m_actions.of(moveTo(lane))->trigger(); });
-    onLanguageChange(this, [this] { refresh(); });
+    onLanguageChange(this, [this] {
+        fitProgress();
+        refresh();
+    });
 }
 
 GamePage::~GamePage() = default;
@@ -63,6 +77,13 @@ void GamePage::keyPressEvent(QKeyEvent *event)
         Page::keyPressEvent(event);
 }
 
+/// Sized for its longest text, so that a move neither shifts the code nor lays out the page again.
+void GamePage::fitProgress()
+{
+    const Trail longest{Bridge::maxLength, QList<Lane>(Bridge::maxLength, Lane::Up)};
+    fixSizeFor(*m_ui->progress, Texts::progress(longest));
+}
+
 void GamePage::refresh()
 {
     const Game &game = match().game;
@@ -73,8 +94,8 @@ void GamePage::refresh()
     if (match().party)
         m_ui->partyStrip->present(*match().party, game);
     if (game.isOver()) {
-        m_ui->panels->setCurrentWidget(m_ui->resultPanel);
-        m_ui->resultPanel->present(match());
+        m_ui->panels->setCurrentWidget(&resultPanel());
+        resultPanel().present(match());
     } else {
         m_ui->panels->setCurrentWidget(m_ui->playPanel);
         m_ui->playPanel->present(match());
@@ -109,14 +130,23 @@ void GamePage::speak(bool afterCommand)
         lines << m_ui->heading->text() << m_ui->progress->text();
     }
     if (game.isOver())
-        lines << m_ui->resultPanel->spokenLines();
+        lines << resultPanel().spokenLines();
     else if (!stepped || trail.fall)
         lines << m_ui->playPanel->spokenLines();
     lines.removeAll(QString());
     announce(*this, lines.join(u'\n'));
 }
 
-Notice &GamePage::notice() const
+Notice &GamePage::notice()
 {
-    return match().game.isOver() ? m_ui->resultPanel->notice() : m_ui->playPanel->notice();
+    return match().game.isOver() ? resultPanel().notice() : m_ui->playPanel->notice();
+}
+
+ResultPanel &GamePage::resultPanel()
+{
+    if (!m_resultPanel) {
+        m_resultPanel = new ResultPanel(m_actions);
+        m_ui->panels->addWidget(m_resultPanel);
+    }
+    return *m_resultPanel;
 }

@@ -8,6 +8,7 @@
 #include <memory>
 
 class Notice;
+class ResultPanel;
 
 namespace Ui {
 class GamePage;
@@ -33,12 +34,15 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    void fitProgress();
     void refresh();
     void refreshHeader(const Trail &trail);
     void speak(bool afterCommand);
-    Notice &notice() const;
+    Notice &notice();
+    ResultPanel &resultPanel();
 
     std::unique_ptr<Ui::GamePage> m_ui;
     Actions m_actions;
+    ResultPanel *m_resultPanel = nullptr;
     std::optional<Match> m_match;
 };

@@ -8,23 +8,19 @@
 
 #include <QClipboard>
 
-ResultPanel::ResultPanel(QWidget *parent)
+ResultPanel::ResultPanel(const Actions &actions, QWidget *parent)
     : QWidget(parent)
     , m_ui(std::make_unique<Ui::ResultPanel>())
 {
     m_ui->setupUi(this);
-    onLanguageChange(this, [this] { m_ui->retranslateUi(this); });
-}
-
-ResultPanel::~ResultPanel() = default;
-
-void ResultPanel::setActions(const Actions &actions)
-{
     m_ui->newGameButton->setAction(actions.newGame);
     m_ui->longerButton->setAction(actions.longer);
     m_ui->reviewButton->setAction(actions.review);
     m_ui->copyButton->setAction(actions.copy);
+    onLanguageChange(this, [this] { m_ui->retranslateUi(this); });
 }
+
+ResultPanel::~ResultPanel() = default;
 
 void ResultPanel::present(const Match &match)
 {

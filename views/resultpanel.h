@@ -19,10 +19,9 @@ class ResultPanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit ResultPanel(QWidget *parent = nullptr);
+    explicit ResultPanel(const Actions &actions, QWidget *parent = nullptr);
     ~ResultPanel() override;
 
-    void setActions(const Actions &actions);
     void present(const Match &match);
     Notice &notice() const;
 

@@ -1,6 +1,7 @@
 #include "views/textmaplabel.h"
 
 #include "model/textmap.h"
+#include "views/textstyles.h"
 
 #include <QPainter>
 
@@ -18,11 +19,8 @@ TextMapLabel::TextMapLabel(QWidget *parent)
 
 void TextMapLabel::present(const Trail &trail)
 {
-    if (std::exchange(m_length, trail.length) != trail.length) {
-        setText(textMap({trail.length, QList<Lane>(trail.length, Lane::Up)}));
-        setMinimumSize(0, 0);
-        setFixedSize(sizeHint());
-    }
+    if (std::exchange(m_length, trail.length) != trail.length)
+        fixSizeFor(*this, textMap({trail.length, QList<Lane>(trail.length, Lane::Up)}));
     setText(textMap(trail));
 }
 

@@ -4,7 +4,7 @@
 
 #include <QApplication>
 #include <QFontDatabase>
-#include <QWidget>
+#include <QLabel>
 
 #include <algorithm>
 #include <array>
@@ -45,7 +45,19 @@ void applyTextStyle(QWidget &widget)
                                    : QApplication::font();
     font.setPointSizeF(QApplication::font().pointSizeF() * style->scale);
     font.setBold(style->bold);
+    // Setting up the shaper for a CJK font is slow, once for each size. Only players' names can
+    // need it, for emoji, and those are never bold. Scripts that cannot do without are shaped
+    // anyway.
+    if (style->bold || style->fixedPitch)
+        font.setStyleStrategy(QFont::PreferNoShaping);
     widget.setFont(font);
     if (style->muted)
         widget.setForegroundRole(Colors::muted);
+}
+
+void fixSizeFor(QLabel &label, const QString &longest)
+{
+    label.setText(longest);
+    label.setMinimumSize(0, 0); // The hint is never less than this.
+    label.setFixedSize(label.sizeHint());
 }

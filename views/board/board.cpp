@@ -65,13 +65,14 @@ void Board::resizeEvent(QResizeEvent * /*event*/)
     layOut();
 }
 
-void Board::paintEvent(QPaintEvent * /*event*/)
+void Board::paintEvent(QPaintEvent *event)
 {
     if (m_scenery.isNull() || m_scenery.devicePixelRatio() != devicePixelRatio())
         m_scenery = paintScenery(m_geometry, *this);
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_scenery);
-    if (m_view->hasFocus())
+    const QRect clearOfRing = rect().adjusted(8, 8, -8, -8);
+    if (m_view->hasFocus() && !clearOfRing.contains(event->rect()))
         paintFocusRing(painter);
 }
 

@@ -201,7 +201,9 @@ QPixmap paintScenery(const BoardGeometry &geometry, const QWidget &board)
     QPixmap pixmap(geometry.size * board.devicePixelRatio());
     pixmap.setDevicePixelRatio(board.devicePixelRatio());
     QPainter painter(&pixmap);
-    painter.setFont(board.font());
+    QFont font = board.font();
+    font.setStyleStrategy(QFont::PreferNoShaping);
+    painter.setFont(font);
     Scenery(painter, geometry, board.palette()).paint();
     return pixmap;
 }

@@ -52,6 +52,7 @@ void paintLetter(QPainter &painter, const QRectF &box, const QString &letter, co
 {
     QFont font = painter.font();
     font.setBold(true);
+    font.setStyleStrategy(QFont::PreferNoShaping);
     font.setPixelSize(std::max(1, qRound(size)));
     painter.setFont(font);
     painter.setPen(color);
@@ -115,7 +116,6 @@ QRectF tileRect(const QRectF &cell)
 void paintTile(QPainter &painter, const QRectF &cell, TileFace face)
 {
     const QRectF tile = tileRect(cell);
-    painter.setRenderHint(QPainter::Antialiasing);
     switch (face) {
     case TileFace::Glass:
         return paintGlass(painter, tile);

@@ -35,9 +35,11 @@ void overlay(QPainter &painter, const QRect &cell, const QPen &pen, const QBrush
 void TileDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
                          const QModelIndex &index) const
 {
-    const qreal pixelRatio = painter->device()->devicePixelRatio();
+    const TileFace face = faceOf(index);
+    const QSize size = option.rect.size();
+    const auto draw = [&](QPainter &tile) { paintTile(tile, QRect(QPoint(), size), face); };
     painter->drawPixmap(option.rect.topLeft(),
-                        picture(faceOf(index), option.rect.size(), pixelRatio));
+                        m_pictures.get(face, size, painter->device()->devicePixelRatio(), draw));
     if (option.state.testFlag(QStyle::State_MouseOver)
         && index.data(BridgeTableModel::NextRole).toBool())
         overlay(*painter, option.rect, Qt::NoPen, Colors::withAlpha(Colors::gold, 40));
@@ -49,17 +51,4 @@ QSize TileDelegate::sizeHint(const QStyleOptionViewItem &option,
                              const QModelIndex & /*index*/) const
 {
     return option.rect.size(); // The board sizes the cells.
-}
-
-const QPixmap &TileDelegate::picture(TileFace face, QSize size, qreal pixelRatio) const
-{
-    QPixmap &pixmap = m_pictures[face];
-    if (pixmap.size() != size * pixelRatio || pixmap.devicePixelRatio() != pixelRatio) {
-        pixmap = QPixmap(size * pixelRatio);
-        pixmap.setDevicePixelRatio(pixelRatio);
-        pixmap.fill(Qt::transparent);
-        QPainter painter(&pixmap);
-        paintTile(painter, QRect(QPoint(), size), face);
-    }
-    return pixmap;
 }

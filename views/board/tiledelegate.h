@@ -1,9 +1,9 @@
 #pragma once
 
+#include "views/board/picturecache.h"
 #include "views/board/tileart.h"
 
 #include <QAbstractItemDelegate>
-#include <QMap>
 
 /// Paints a cell of a BridgeTableModel from its roles alone.
 class TileDelegate : public QAbstractItemDelegate
@@ -18,8 +18,5 @@ public:
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
 
 private:
-    const QPixmap &picture(TileFace face, QSize size, qreal pixelRatio) const;
-
-    // Not QPixmapCache, whose clean-up timer would wake an idle game.
-    mutable QMap<TileFace, QPixmap> m_pictures;
+    mutable PictureCache<TileFace> m_pictures;
 };

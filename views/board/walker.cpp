@@ -16,6 +16,11 @@ bool isOneStepOn(const Trail &before, const Trail &after)
            && after.steps.first(before.steps.size()) == before.steps;
 }
 
+QRect scaled(const QRectF &bounds, qreal unit)
+{
+    return QRectF(bounds.topLeft() * unit, bounds.size() * unit).toAlignedRect();
+}
+
 } // namespace
 
 Walker::Walker(QWidget *parent)
@@ -91,9 +96,7 @@ void Walker::repaintPose()
 {
     const Pose now = pose();
     const QRectF bounds = now.shatter ? Figures::shardBounds : Figures::walkerBounds;
-    const qreal unit = m_geometry.unit();
-    const QRect area =
-        QRectF(now.position + bounds.topLeft() * unit, bounds.size() * unit).toAlignedRect();
+    const QRect area = scaled(bounds, m_geometry.unit()).translated(now.position.toPoint());
     update(std::exchange(m_paintedArea, area));
     update(area);
 }
@@ -101,10 +104,15 @@ void Walker::repaintPose()
 void Walker::paintEvent(QPaintEvent * /*event*/)
 {
     const Pose now = pose();
+    const qreal unit = m_geometry.unit();
     QPainter painter(this);
+    painter.translate(now.position.toPoint());
+    if (now.scale == 1) {
+        painter.drawPixmap(scaled(Figures::walkerBounds, unit).topLeft(), sprite(now.arms));
+        return;
+    }
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(now.position);
-    painter.scale(m_geometry.unit(), m_geometry.unit());
+    painter.scale(unit, unit);
     if (now.shatter)
         Figures::paintShards(painter, *now.shatter);
     if (now.scale <= 0)
@@ -112,4 +120,16 @@ void Walker::paintEvent(QPaintEvent * /*event*/)
     painter.rotate((1 - now.scale) * 120);
     painter.scale(now.scale, now.scale);
     Figures::paintWalker(painter, now.arms);
+}
+
+/// Drawing the figure anew would be a fifth of the cost of a move.
+const QPixmap &Walker::sprite(Figures::Arms arms)
+{
+    const qreal unit = m_geometry.unit();
+    const QRect bounds = scaled(Figures::walkerBounds, unit);
+    return m_sprites.get(arms, bounds.size(), devicePixelRatio(), [&](QPainter &painter) {
+        painter.translate(-bounds.topLeft());
+        painter.scale(unit, unit);
+        Figures::paintWalker(painter, arms);
+    });
 }

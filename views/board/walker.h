@@ -3,6 +3,7 @@
 #include "model/trail.h"
 #include "views/board/boardgeometry.h"
 #include "views/board/figures.h"
+#include "views/board/picturecache.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
@@ -38,6 +39,7 @@ private:
     QPointF hop(QPointF from, QPointF to, qreal time) const;
     bool hasCrossed() const;
     void repaintPose();
+    const QPixmap &sprite(Figures::Arms arms);
 
     Trail m_trail;
     BoardGeometry m_geometry;
@@ -45,4 +47,5 @@ private:
     QVariantAnimation m_animation;
     QPointF m_takeOff;
     QRect m_paintedArea;
+    PictureCache<Figures::Arms> m_sprites;
 };
