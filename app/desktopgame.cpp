@@ -26,13 +26,15 @@ void restorePreferences(DesktopGame &game)
 
 void openFirstPage(DesktopGame &game, const Options &options, const MatchMaker &maker)
 {
+    // Shown first, so that the window manager does its part while the page is being built.
+    game.window.show();
     if (options.code)
         game.controller.open(maker.fromCode(*options.code));
     else if (options.daily)
         game.archiveController.openDaily();
     else if (!options.pattern)
         game.archiveController.resumeLast();
-    game.window.showFirstPage();
+    game.window.ensurePage();
 }
 
 } // namespace

@@ -53,8 +53,7 @@ void Dialogs::showAbout()
 
 void Dialogs::showError(Error error)
 {
-    if (isAsking())
-        m_showError(error);
+    m_showError(error);
 }
 
 void Dialogs::finishAsking()

@@ -23,8 +23,10 @@ public:
 
     /// Whether the code or the party dialog is waiting for its game to start.
     bool isAsking() const { return m_question && m_question->isVisible(); }
-    void showError(Error error);
     void finishAsking();
+
+    /// Only while isAsking().
+    void showError(Error error);
 
 signals:
     void codeEntered(const QString &code);

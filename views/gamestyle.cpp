@@ -187,6 +187,16 @@ QSize GameStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
     return size;
 }
 
+QIcon GameStyle::standardIcon(StandardPixmap icon, const QStyleOption *option,
+                              const QWidget *widget) const
+{
+    // The menu bar never overflows, and its overflow icon would load every image plugin at
+    // start-up.
+    if (icon == SP_ToolBarHorizontalExtensionButton)
+        return {};
+    return QProxyStyle::standardIcon(icon, option, widget);
+}
+
 int GameStyle::pixelMetric(PixelMetric metric, const QStyleOption *option,
                            const QWidget *widget) const
 {

@@ -10,6 +10,8 @@
 #include "views/startpage.h"
 #include "views/viewmenu.h"
 
+#include <QImageReader>
+
 using namespace Qt::StringLiterals;
 
 namespace {
@@ -22,12 +24,15 @@ std::unique_ptr<Ui::MainWindow> loadForm(QMainWindow *window)
     return form;
 }
 
-/// From pixmaps of a named format: QIcon::addFile() would load every image plugin at start-up.
+/// Read as PNG and nothing else: QIcon::addFile() would load every image plugin at start-up.
 QIcon applicationIcon()
 {
     QIcon icon;
-    for (const QString &path : {u":/icons/32.png"_s, u":/icons/64.png"_s})
-        icon.addPixmap(QPixmap::fromImage(QImage(path, "PNG")));
+    for (const QString &path : {u":/icons/32.png"_s, u":/icons/64.png"_s}) {
+        QImageReader reader(path, "png");
+        reader.setAutoDetectImageFormat(false);
+        icon.addPixmap(QPixmap::fromImageReader(&reader));
+    }
     return icon;
 }
 
@@ -82,11 +87,10 @@ void MainWindow::request(Command command)
         emit moveRequested(command == Command::Up ? Lane::Up : Lane::Down);
 }
 
-void MainWindow::showFirstPage()
+void MainWindow::ensurePage()
 {
     if (!m_ui->pages->top())
         showStart();
-    show();
 }
 
 void MainWindow::setStandingNote(const Notice::Wording &note)
@@ -140,8 +144,7 @@ void MainWindow::showRecords(const Records &records)
 
 void MainWindow::showError(Error error)
 {
-    if (!m_ui->pages->top())
-        showStart();
+    ensurePage();
     if (m_dialogs->isAsking())
         m_dialogs->showError(error);
     else

@@ -31,8 +31,8 @@ public:
     Dialogs &dialogs() const { return *m_dialogs; }
     ViewMenu &viewMenu() const { return *m_viewMenu; }
 
-    /// Shows the window, on the start page unless it has been given another.
-    void showFirstPage();
+    /// Goes to the start page if no page has been shown yet.
+    void ensurePage();
 
     /// What the foot of the window says while the store has no problem.
     void setStandingNote(const Notice::Wording &note);
