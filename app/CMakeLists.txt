@@ -32,3 +32,4 @@ target_link_libraries(bridge-crossing PRIVATE bridge_desktop)
 add_executable(bridge-crossing-console consolemain.cpp)
 target_link_libraries(bridge-crossing-console PRIVATE bridge_app)
 
+add_subdirectory(package)
