@@ -18,10 +18,10 @@ auto readOnly(const QString &folder)
     constexpr uid_t nobody = 65534;
     const uid_t user = geteuid();
     QFile::setPermissions(folder, QFile::Permissions(0x5555));
-    if (user == 0 && seteuid(nobody) != 0) // Permissions do not bind root.
+    if (user == 0 && setresuid(nobody, nobody, user) != 0) // Permissions do not bind root.
         qFatal("cannot give up root");
     return qScopeGuard([=] {
-        if (seteuid(user) != 0)
+        if (setresuid(user, user, user) != 0)
             qFatal("cannot get root back");
         QFile::setPermissions(folder, QFile::Permissions(0x7755));
     });
@@ -194,6 +194,20 @@ private slots:
         QCOMPARE(problemOf(archive), Kind::NotSaving);
         QCOMPARE(lettersOf(archive.firstSoloPlay(*daily.code).value().game.commands()), "U");
         archive.flush();
+        QCOMPARE(problemOf(archive), std::nullopt);
+        QCOMPARE(store.history().size(), 2);
+    }
+
+    void recordsInAReadOnlyFolderCanStillBeRead()
+    {
+        const ScratchStore store;
+        QVERIFY(overwrite(store.path(), soundFile()));
+        Archive archive(store.path());
+        {
+            const auto guard = readOnly(store.folder.path());
+            QCOMPARE(archive.records().value_or(Records()).byLength.size(), 1);
+        }
+        archive.save(daily);
         QCOMPARE(problemOf(archive), std::nullopt);
         QCOMPARE(store.history().size(), 2);
     }

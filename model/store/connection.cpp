@@ -1,7 +1,9 @@
 #include "model/store/connection.h"
 
+#include <QFileInfo>
 #include <QSqlError>
 #include <QSqlRecord>
+#include <QUrl>
 #include <QUuid>
 
 using namespace Qt::StringLiterals;
@@ -51,15 +53,19 @@ Connection::Name::~Name()
 }
 
 Connection::Connection(const QString &path, Access access)
+    : m_access(access)
 {
     const QString driver = u"QSQLITE"_s;
     if (!QSqlDatabase::isDriverAvailable(driver))
         throw StoreFailure(StoreFailure::Kind::Unavailable, u"no SQLite driver"_s);
-    QString options = u"QSQLITE_BUSY_TIMEOUT=%1"_s.arg(busyTimeoutMs);
-    if (access == Access::ReadOnly)
+    QString options = u"QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=%1"_s.arg(busyTimeoutMs);
+    if (access != Access::ReadWrite)
         options += ";QSQLITE_OPEN_READONLY"_L1;
+    QUrl url = QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath());
+    if (access == Access::Immutable)
+        url.setQuery(u"immutable=1"_s);
     m_database = QSqlDatabase::addDatabase(driver, m_name.text);
-    m_database.setDatabaseName(path);
+    m_database.setDatabaseName(url.toString(QUrl::FullyEncoded));
     m_database.setConnectOptions(options);
     if (!m_database.open())
         throw StoreFailure(StoreFailure::Kind::Unavailable, m_database.lastError().text());

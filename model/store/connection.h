@@ -28,11 +28,17 @@ private:
 class Connection
 {
 public:
-    enum class Access { ReadOnly, ReadWrite };
+    enum class Access {
+        ReadWrite,
+        ReadOnly,
+        Immutable, ///< Read with no locks, no log, and no file created beside it.
+    };
     using Row = QVariantList;
 
     Connection(const QString &path, Access access);
     Q_DISABLE_COPY_MOVE(Connection)
+
+    Access access() const { return m_access; }
 
     /// Runs one statement with bound `values` and returns all its rows, so no read stays open.
     QList<Row> run(const QString &sql, const QVariantList &values = {});
@@ -61,6 +67,7 @@ private:
 
     QSqlQuery &prepared(const QString &sql);
 
+    Access m_access;
     Name m_name;
     QSqlDatabase m_database;
     std::map<QString, QSqlQuery> m_statements;

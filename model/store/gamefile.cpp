@@ -78,6 +78,15 @@ void inspect(const QString &path)
     }
 }
 
+/// Even to read, SQLite makes a log beside the file. In a read-only folder it cannot, and beside a
+/// read-only file it leaves one that is read-only too, and would block saving for good.
+Connection::Access accessFor(const QFileInfo &file)
+{
+    const bool writable = file.isWritable() && QFileInfo(file.path()).isWritable();
+    const bool frozen = file.exists() && !writable && !QFile::exists(file.filePath() + "-wal"_L1);
+    return frozen ? Connection::Access::Immutable : Connection::Access::ReadWrite;
+}
+
 void requireColumns(Connection &connection)
 {
     connection.run(u"SELECT g.number, id, bridge, code, day, players, started_at, played_at, "
@@ -109,9 +118,10 @@ bool GameFile::exists() const
 
 Connection &GameFile::open()
 {
-    // Another window may have set the file aside, or the player replaced it.
+    // Another window may have set the file aside, or the player replaced it or made it writable.
     const QFileInfo file(m_path);
-    if (!m_connection || file.birthTime() != m_birthTime || !file.exists())
+    if (!m_connection || m_connection->access() == Connection::Access::Immutable
+        || file.birthTime() != m_birthTime || !file.exists())
         connect();
     return *m_connection;
 }
@@ -121,7 +131,7 @@ void GameFile::connect()
     close();
     QDir().mkpath(QFileInfo(m_path).path());
     inspect(m_path);
-    Connection &connection = m_connection.emplace(m_path, Connection::Access::ReadWrite);
+    Connection &connection = m_connection.emplace(m_path, accessFor(QFileInfo(m_path)));
     m_birthTime = QFileInfo(m_path).birthTime();
     const int version = checkedVersion(connection);
     // With a write-ahead log, this makes a commit outlive the process without waiting for the disk.

@@ -3,6 +3,8 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
     return()
 endif()
 
+cmake_path(APPEND plugins ${QT6_INSTALL_PREFIX} ${QT6_INSTALL_PLUGINS})
+
 # add_desktop_test(NAME SERVICE MODULE) runs a Python test module beside one desktop service.
 function(add_desktop_test name service module)
     add_test(NAME ${name}
@@ -12,7 +14,7 @@ function(add_desktop_test name service module)
     )
     set_tests_properties(${name} PROPERTIES
         LABELS desktop
-        ENVIRONMENT GAME=$<TARGET_FILE:bridge-crossing>
+        ENVIRONMENT "GAME=$<TARGET_FILE:bridge-crossing>;PLUGINS=${plugins}"
         SKIP_RETURN_CODE 77
         RUN_SERIAL ON
     )
@@ -22,3 +24,6 @@ add_desktop_test(desktop_keys plain test_keys)
 add_desktop_test(desktop_fcitx5 fcitx5 test_hangul_mode)
 add_desktop_test(desktop_ibus ibus test_hangul_mode)
 add_desktop_test(desktop_screen_reader a11y test_screen_reader)
+if(DEFINED QT_FEATURE_accessibility_atspi_bridge AND NOT QT_FEATURE_accessibility_atspi_bridge)
+    set_tests_properties(desktop_screen_reader PROPERTIES DISABLED ON)
+endif()

@@ -22,7 +22,7 @@ struct ScratchStore
         return Archive(path()).history(std::numeric_limits<qint64>::max(), 100'000);
     }
 
-    QTemporaryDir folder;
+    QTemporaryDir folder{QDir::temp().filePath(QStringLiteral("다리 100%41?#-XXXXXX"))};
 };
 
 inline QByteArray contentsOf(const QString &path)
