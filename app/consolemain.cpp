@@ -6,8 +6,8 @@
 
 int main(int argc, char *argv[])
 {
-    const QCoreApplication application(argc, argv);
     Platform::prepareConsole();
+    const QCoreApplication application(argc, argv);
     std::ios::sync_with_stdio(false);
 
     const auto request =

@@ -3,7 +3,9 @@
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
 #else
+#include <clocale>
 #include <csignal>
+#include <langinfo.h>
 #endif
 
 void Platform::prepareConsole()
@@ -13,6 +15,10 @@ void Platform::prepareConsole()
     SetConsoleOutputCP(CP_UTF8);
 #else
     std::signal(SIGPIPE, SIG_IGN);
+    // Newer Qt would make this switch itself, and explain it at length on standard error.
+    std::setlocale(LC_ALL, "");
+    if (qstrcmp(nl_langinfo(CODESET), "UTF-8") != 0)
+        qputenv("LC_ALL", "C.UTF-8");
 #endif
 }
 

@@ -7,7 +7,8 @@
 /// All the code that differs between operating systems. Only the Linux branches have been run.
 namespace Platform {
 
-/// Makes output UTF-8, and a closed pipe a failed write instead of a fatal signal.
+/// Makes the process speak UTF-8, and a closed pipe a failed write instead of a fatal signal. Call
+/// it before there is a QCoreApplication.
 void prepareConsole();
 
 /// The native scan codes of the keys that are U, D, R and Q on a US keyboard.

@@ -1,5 +1,6 @@
 #include "app/desktopgame.h"
 #include "app/displayguard.h"
+#include "app/platform.h"
 
 #include <QApplication>
 
@@ -10,6 +11,7 @@ namespace {
 /// All that must work with no display, and so happens before there is a QApplication.
 std::variant<Options, ExitStatus> prepare(int argc, char **argv)
 {
+    Platform::prepareConsole();
     const QCoreApplication application(argc, argv);
     auto request =
         readOptions(Program::Window, QCoreApplication::arguments(), std::cout, std::cerr);
