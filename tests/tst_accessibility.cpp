@@ -5,15 +5,26 @@
 
 namespace {
 
-/// What the notification holds. That it reaches a screen reader is for tests/desktop/ to show.
+/// The last announcement. That it reaches a screen reader is for tests/desktop/ to show.
 QString heardAfter(const TestWindow &game, const QString &keys)
 {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    static QString heard;
+    QAccessible::installUpdateHandler([](QAccessibleEvent *event) {
+        if (event->type() == QAccessible::Announcement)
+            heard = static_cast<QAccessibleAnnouncementEvent *>(event)->message();
+    });
+    game.type(keys);
+    QAccessible::installUpdateHandler(nullptr);
+    return heard;
+#else
     game.type(keys);
     const QAccessibleInterface *notification =
         QAccessible::queryAccessibleInterface(game.find("notification"));
     return notification->role() == QAccessible::Notification
                ? notification->child(0)->text(QAccessible::Name)
                : QString();
+#endif
 }
 
 } // namespace
@@ -58,8 +69,6 @@ private slots:
 
     void movesErrorsAndTheResultAreAnnouncedWithoutMovingTheFocus()
     {
-        if (QT_VERSION >= QT_VERSION_CHECK(6, 8, 0))
-            QSKIP("This Qt hands announcements straight to the platform.");
         const TestWindow game("UDD");
         game.start(3);
         QCOMPARE(heardAfter(game, "U"), "윗줄 1번 칸, O, 건넘");

@@ -4,6 +4,7 @@
 #include "app/desktopgame.h"
 
 #include <QApplication>
+#include <QElapsedTimer>
 #include <QHeaderView>
 #include <QRandomGenerator>
 #include <QStandardItemModel>
