@@ -17,13 +17,13 @@ std::variant<QString, LineReader::Stop> LineReader::next()
     const int maxUnits = m_encoding == QStringConverter::Utf8 ? maxLineBytes : maxLineBytes / 2;
     QString units;
     while (const auto unit = nextUnit()) {
-        if (std::exchange(m_afterCarriageReturn, unit == u'\r') && unit == u'\n')
+        if (std::exchange(m_afterCarriageReturn, *unit == u'\r') && *unit == u'\n')
             continue;
-        if (unit == u'\r' || unit == u'\n')
+        if (*unit == u'\r' || *unit == u'\n')
             return decode(units);
         if (units.size() == maxUnits)
             return Stop::LineTooLong;
-        m_sawNul = m_sawNul || unit == u'\0';
+        m_sawNul = m_sawNul || *unit == u'\0';
         units.append(*unit);
     }
     if (!units.isEmpty())

@@ -37,10 +37,10 @@ private slots:
         const QTemporaryDir folder;
         QFile copy(folder.filePath("catalogue.ts"));
         QVERIFY(QFile::copy(path, copy.fileName()));
-        QCOMPARE(QProcess::execute(LUPDATE, {"-silent", "-I", SOURCE_DIR, SOURCE_DIR "/app",
-                                             SOURCE_DIR "/model", SOURCE_DIR "/ui",
-                                             SOURCE_DIR "/views", "-ts", copy.fileName()}),
-                 0);
+        QStringList arguments = {"-silent", "-I", SOURCE_DIR};
+        for (const char *layer : {"app", "model", "ui", "views"})
+            arguments << QDir(SOURCE_DIR).filePath(layer);
+        QCOMPARE(QProcess::execute(LUPDATE, arguments << "-ts" << copy.fileName()), 0);
         QVERIFY(copy.open(QIODevice::ReadOnly));
         QXmlStreamReader xml(&copy);
         QString source;
