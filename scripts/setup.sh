@@ -10,7 +10,7 @@ build_packages=(
 )
 # What tests/desktop/private-desktop needs.
 # shellcheck disable=SC2034 # Read by the scripts that source this one.
-desktop_packages=(xvfb openbox wmctrl xdotool dbus libglib2.0-bin python3)
+desktop_packages=(xvfb openbox wmctrl xdotool dbus-x11 libglib2.0-bin python3)
 
 has_hangul_font() {
     [[ -n $(fc-list :lang=ko 2>/dev/null) ]]
