@@ -37,10 +37,10 @@ private slots:
         const QTemporaryDir folder;
         QFile copy(folder.filePath("catalogue.ts"));
         QVERIFY(QFile::copy(path, copy.fileName()));
-        QStringList arguments = {"-silent", "-I", SOURCE_DIR};
-        for (const char *layer : {"app", "model", "ui", "views"})
-            arguments << QDir(SOURCE_DIR).filePath(layer);
-        QCOMPARE(QProcess::execute(LUPDATE, arguments << "-ts" << copy.fileName()), 0);
+        const QString sources = "@" + QFINDTESTDATA("../translations/sources.txt");
+        QCOMPARE(QProcess::execute(LUPDATE,
+                                   {"-silent", "-I", SOURCE_DIR, sources, "-ts", copy.fileName()}),
+                 0);
         QVERIFY(copy.open(QIODevice::ReadOnly));
         QXmlStreamReader xml(&copy);
         QString source;
