@@ -145,6 +145,16 @@ private slots:
                                               "copyButton", "code", "grid"}));
     }
 
+    void anAddedPlayerJoinsTheTabOrder()
+    {
+        const TestWindow game;
+        game.click("partyButton");
+        game.click("addButton");
+        QCOMPARE(tabOrder(game).join(' ').simplified(),
+                 "removeButton addButton lengthBox nameEdit removeButton nameEdit removeButton "
+                 "nameEdit");
+    }
+
     void enterLeadsFromTheResultToTheNextGame()
     {
         const TestWindow game("U");

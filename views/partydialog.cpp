@@ -68,7 +68,6 @@ void PartyDialog::removeRow(const QWidget *widget)
 /// Two to a line, so that eight players fit on a small screen.
 void PartyDialog::renumber()
 {
-    QWidget *previous = m_ui->intro;
     for (int seat = 0; seat < m_rows.size(); ++seat) {
         const Row &row = m_rows.at(seat);
         m_ui->playerGrid->removeWidget(row.widget);
@@ -77,9 +76,6 @@ void PartyDialog::renumber()
         row.name->setAccessibleName(row.name->placeholderText());
         row.removeButton->setAccessibleName(tr("Remove player %1").arg(seat + 1));
         row.removeButton->setEnabled(m_rows.size() > Party::minSize);
-        setTabOrder(previous, row.name);
-        setTabOrder(row.name, row.removeButton);
-        previous = row.removeButton;
     }
     m_ui->addButton->setEnabled(m_rows.size() < Party::maxSize);
     dismissError();
