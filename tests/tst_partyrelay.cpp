@@ -1,6 +1,7 @@
 #include "tests/support/testwindow.h"
 
 #include <QLineEdit>
+#include <QTextDocumentFragment>
 
 namespace {
 
@@ -60,6 +61,14 @@ private slots:
                                            order[2] + "\n1번 떨어짐"}));
         for (const QLabel *label : game.find("GamePage")->findChildren<QLabel *>())
             QCOMPARE(label->textFormat(), Qt::PlainText);
+    }
+
+    void aSeatsToolTipShowsTheNameAsTyped()
+    {
+        const TestWindow game;
+        const QStringList order = startParty(game, {"<b>민준</b>", "&amp; <i>"});
+        const QString toolTip = game.find("partyStrip")->findChild<QLabel *>()->toolTip();
+        QCOMPARE(QTextDocumentFragment::fromHtml(toolTip).toPlainText(), order.first());
     }
 
     void aFirstTryWinAndAQuitMakeSense()
