@@ -57,7 +57,7 @@ QPalette Colors::darkPalette()
                       .border = 0x46536a,
                       .text = 0xe9eef6,
                       .muted = 0xa6b2c5,
-                      .disabled = 0x8a95a7,
+                      .disabled = 0x929daf,
                       .accent = 0x7ab0ff,
                       .onAccent = 0x0b1422,
                       .error = 0xff958c,

@@ -69,6 +69,10 @@ void drawHeaderSection(const QStyleOption &option, QPainter &painter)
     painter.fillRect(option.rect, option.palette.base());
     painter.fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0),
                      option.palette.brush(Colors::border));
+    if (option.rect.left() > 0) {
+        painter.fillRect(option.rect.adjusted(0, 6, 1 - option.rect.width(), -6),
+                         option.palette.brush(Colors::border));
+    }
 }
 
 bool isFramedField(const QStyleOption *option)
@@ -182,6 +186,8 @@ QSize GameStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
         size.setWidth(std::max(size.width(), contents.width() + 4 * controlPadding));
     if (type == CT_PushButton || type == CT_SpinBox || type == CT_LineEdit)
         size.setHeight(option->fontMetrics.height() + 2 * controlPadding);
+    if (type == CT_HeaderSection)
+        size += QSize(6, 0);
     if (type == CT_ItemViewItem)
         size += QSize(0, 8);
     return size;
