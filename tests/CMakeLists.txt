@@ -26,7 +26,8 @@ set(scratch_home XDG_CONFIG_HOME=${home} XDG_DATA_HOME=${home} XDG_CACHE_HOME=${
 
 # add_unit_test(NAME LIBRARY...) builds NAME.cpp against the lowest layer that it needs.
 function(add_unit_test name)
-    add_executable(${name} ${name}.cpp)
+    file(GLOB source */${name}.cpp)
+    add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE test_support ${ARGN})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     if(test_window IN_LIST ARGN)

@@ -1,7 +1,7 @@
 add_layer(bridge_views
-    actionbutton.cpp actionbutton.h
-    actions.cpp actions.h
-    announcer.cpp announcer.h
+    widgets/actionbutton.cpp widgets/actionbutton.h
+    input/actions.cpp input/actions.h
+    widgets/announcer.cpp widgets/announcer.h
     board/board.cpp board/board.h
     board/boardgeometry.cpp board/boardgeometry.h
     board/bridgeview.cpp board/bridgeview.h
@@ -11,29 +11,29 @@ add_layer(bridge_views
     board/tileart.cpp board/tileart.h
     board/tiledelegate.cpp board/tiledelegate.h
     board/walker.cpp board/walker.h
-    codedialog.cpp codedialog.h
-    colors.cpp colors.h
-    dialogs.cpp dialogs.h
-    gamepage.cpp gamepage.h
-    gamestyle.cpp gamestyle.h
-    helpdialog.cpp helpdialog.h
-    keyfilter.cpp keyfilter.h
-    latininput.h
-    lengthspinbox.cpp lengthspinbox.h
+    dialogs/codedialog.cpp dialogs/codedialog.h
+    style/colors.cpp style/colors.h
+    dialogs/dialogs.cpp dialogs/dialogs.h
+    pages/gamepage.cpp pages/gamepage.h
+    style/gamestyle.cpp style/gamestyle.h
+    dialogs/helpdialog.cpp dialogs/helpdialog.h
+    input/keyfilter.cpp input/keyfilter.h
+    input/latininput.h
+    widgets/lengthspinbox.cpp widgets/lengthspinbox.h
     mainwindow.cpp mainwindow.h
-    notice.cpp notice.h
-    pagestack.cpp pagestack.h
-    partydialog.cpp partydialog.h
-    partystrip.cpp partystrip.h
-    playpanel.cpp playpanel.h
-    recordspage.cpp recordspage.h
-    resultpanel.cpp resultpanel.h
-    retranslate.cpp retranslate.h
-    reviewpage.cpp reviewpage.h
-    slipchart.cpp slipchart.h
-    startpage.cpp startpage.h
-    textmaplabel.cpp textmaplabel.h
-    textstyles.cpp textstyles.h
+    widgets/notice.cpp widgets/notice.h
+    pages/pagestack.cpp pages/pagestack.h
+    dialogs/partydialog.cpp dialogs/partydialog.h
+    widgets/partystrip.cpp widgets/partystrip.h
+    pages/playpanel.cpp pages/playpanel.h
+    pages/recordspage.cpp pages/recordspage.h
+    pages/resultpanel.cpp pages/resultpanel.h
+    widgets/retranslate.cpp widgets/retranslate.h
+    pages/reviewpage.cpp pages/reviewpage.h
+    widgets/slipchart.cpp widgets/slipchart.h
+    pages/startpage.cpp pages/startpage.h
+    widgets/textmaplabel.cpp widgets/textmaplabel.h
+    style/textstyles.cpp style/textstyles.h
     viewmenu.cpp viewmenu.h
 )
 set_target_properties(bridge_views PROPERTIES

@@ -1,14 +1,14 @@
 #include "views/mainwindow.h"
 
 #include "ui_mainwindow.h"
-#include "views/dialogs.h"
-#include "views/gamepage.h"
-#include "views/keyfilter.h"
-#include "views/recordspage.h"
-#include "views/retranslate.h"
-#include "views/reviewpage.h"
-#include "views/startpage.h"
+#include "views/dialogs/dialogs.h"
+#include "views/input/keyfilter.h"
+#include "views/pages/gamepage.h"
+#include "views/pages/recordspage.h"
+#include "views/pages/reviewpage.h"
+#include "views/pages/startpage.h"
 #include "views/viewmenu.h"
+#include "views/widgets/retranslate.h"
 
 #include <QImageReader>
 

@@ -3,8 +3,8 @@
 #include "model/bridgetablemodel.h"
 #include "model/historymodel.h"
 #include "model/storeproblem.h"
-#include "views/actions.h"
-#include "views/notice.h"
+#include "views/input/actions.h"
+#include "views/widgets/notice.h"
 
 #include <QMainWindow>
 

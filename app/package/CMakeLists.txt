@@ -6,8 +6,8 @@ endif()
 
 set(data ${CMAKE_INSTALL_DATADIR})
 set(icons ${PROJECT_SOURCE_DIR}/ui/icons)
-install(FILES bridge-crossing.desktop DESTINATION ${data}/applications)
-install(FILES games.bridgecrossing.bridge_crossing.metainfo.xml DESTINATION ${data}/metainfo)
+install(FILES linux/bridge-crossing.desktop DESTINATION ${data}/applications)
+install(FILES linux/games.bridgecrossing.bridge_crossing.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES ${icons}/bridge-crossing.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 foreach(size 32 48 64 128 256)
     install(FILES ${icons}/${size}.png
@@ -18,8 +18,8 @@ endforeach()
 install(FILES ${PROJECT_SOURCE_DIR}/docs/manual.ko.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 foreach(page bridge-crossing.6 bridge-crossing-console.6)
     set(compressed ${CMAKE_CURRENT_BINARY_DIR}/${page}.gz)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
-    file(ARCHIVE_CREATE OUTPUT ${compressed} PATHS ${CMAKE_CURRENT_SOURCE_DIR}/${page}
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS linux/${page})
+    file(ARCHIVE_CREATE OUTPUT ${compressed} PATHS ${CMAKE_CURRENT_SOURCE_DIR}/linux/${page}
         FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9
     )
     install(FILES ${compressed} DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)

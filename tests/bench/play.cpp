@@ -1,7 +1,7 @@
 // bench-play FOLDER: what a move and the records cost, in a real window. FOLDER holds the data
 // folders 0, 10000 and 100000, named after the number of games in them.
 
-#include "app/desktopgame.h"
+#include "app/desktop/desktopgame.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

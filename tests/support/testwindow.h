@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktopgame.h"
+#include "app/desktop/desktopgame.h"
 #include "tests/support/games.h"
 
 #include <QApplication>

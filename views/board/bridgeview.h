@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/command.h"
-#include "views/latininput.h"
+#include "views/input/latininput.h"
 
 #include <QTableView>
 

@@ -1,6 +1,6 @@
 #include "views/board/figures.h"
 
-#include "views/colors.h"
+#include "views/style/colors.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "views/board/scenery.h"
 
-#include "views/colors.h"
+#include "views/style/colors.h"
 
 #include <QCoreApplication>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "views/board/tiledelegate.h"
 
 #include "model/bridgetablemodel.h"
-#include "views/colors.h"
+#include "views/style/colors.h"
 
 #include <QPainter>
 

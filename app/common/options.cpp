@@ -1,0 +1,128 @@
+#include "app/common/options.h"
+
+#include "app/common/translator.h"
+#include "model/errors.h"
+#include "model/input.h"
+
+#include <QCommandLineParser>
+
+#include <algorithm>
+#include <ostream>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+class CommandLine
+{
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+
+public:
+    CommandLine(Program program, const QStringList &arguments);
+
+    bool has(QLatin1StringView option) const { return m_parser.isSet(option); }
+    QString help() const { return m_parser.helpText(); }
+    std::optional<Language> language() const;
+    std::optional<QString> misuse() const;
+
+    /// Throws InvalidInput for a bad pattern or code.
+    Options options() const;
+
+private:
+    void allowQtOptions();
+
+    QCommandLineParser m_parser;
+    bool m_understood = false;
+};
+
+CommandLine::CommandLine(Program program, const QStringList &arguments)
+{
+    m_parser.setApplicationDescription(
+        tr("Cross a bridge where only one of the two tiles in each column holds."));
+    m_parser.addOptions({
+        {{u"h"_s, u"help"_s}, tr("Show this help.")},
+        {{u"v"_s, u"version"_s}, tr("Show the version.")},
+        {u"lang"_s, tr("Use Korean (the default) or English."), u"ko|en"_s},
+        {u"pattern"_s, tr("Build the bridge from this pattern, repeated as needed."), u"UDD"_s},
+        {u"code"_s, tr("Start the bridge that has this code."), u"XXXX-XXXX"_s},
+        {u"daily"_s, tr("Start the bridge of the day.")},
+    });
+    if (program == Program::Window)
+        allowQtOptions();
+    m_understood = m_parser.parse(arguments) && m_parser.positionalArguments().isEmpty();
+}
+
+/// QApplication reads these itself, later; a desktop passes them when it restores a window.
+void CommandLine::allowQtOptions()
+{
+    m_parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    QCommandLineOption option({u"platform"_s, u"display"_s, u"session"_s}, {}, u"value"_s);
+    option.setFlags(QCommandLineOption::HiddenFromHelp);
+    m_parser.addOption(option);
+}
+
+std::optional<Language> CommandLine::language() const
+{
+    return languageFromCode(m_parser.value(u"lang"_s));
+}
+
+std::optional<QString> CommandLine::misuse() const
+{
+    if (!m_understood)
+        return tr("An option is unknown or lacks its value. See --help.");
+    if (has("lang"_L1) && !language())
+        return tr("--lang takes ko or en.");
+    const auto bridgeOptions = {"pattern"_L1, "code"_L1, "daily"_L1};
+    if (std::ranges::count_if(bridgeOptions, [this](auto name) { return has(name); }) > 1)
+        return tr("Use only one of --pattern, --code and --daily.");
+    return std::nullopt;
+}
+
+Options CommandLine::options() const
+{
+    Options options{.language = language(), .daily = has("daily"_L1)};
+    if (has("pattern"_L1))
+        options.pattern = Input::pattern(m_parser.value(u"pattern"_s));
+    if (has("code"_L1))
+        options.code = BridgeCode::parse(m_parser.value(u"code"_s));
+    return options;
+}
+
+ExitStatus answer(std::ostream &stream, const QString &text, ExitStatus status)
+{
+    stream << text.trimmed().toStdString() << std::endl;
+    return status;
+}
+
+} // namespace
+
+QString programName(Program program)
+{
+    return program == Program::Window ? u"bridge-crossing"_s : u"bridge-crossing-console"_s;
+}
+
+QString programVersion()
+{
+    return QStringLiteral(BRIDGE_VERSION);
+}
+
+std::variant<Options, ExitStatus> readOptions(Program program, const QStringList &arguments,
+                                              std::ostream &out, std::ostream &err)
+{
+    // Read twice, because the help is worded in the language that the line itself asks for.
+    Translator translator;
+    translator.use(CommandLine(program, arguments).language().value_or(Language::Korean));
+    const CommandLine line(program, arguments);
+
+    if (const auto misuse = line.misuse())
+        return answer(err, errorLine(*misuse), ExitStatus::BadOption);
+    if (line.has("help"_L1))
+        return answer(out, line.help(), ExitStatus::Success);
+    if (line.has("version"_L1))
+        return answer(out, programName(program) + u' ' + programVersion(), ExitStatus::Success);
+    try {
+        return line.options();
+    } catch (const InvalidInput &invalid) {
+        return answer(err, errorText(invalid.error()), ExitStatus::BadOption);
+    }
+}

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/common/exitstatus.h"
+#include "model/bridgecode.h"
+#include "model/preferences.h"
+
+#include <iosfwd>
+#include <optional>
+#include <variant>
+
+enum class Program { Window, Console };
+
+struct Options
+{
+    std::optional<Language> language = {};
+    std::optional<QList<Lane>> pattern = {};
+    std::optional<BridgeCode> code = {};
+    bool daily = false;
+};
+
+QString programName(Program program);
+QString programVersion();
+
+/// Reads a command line, whose first item is the program. For --help, --version or a bad option,
+/// it answers on `out` or `err` and returns the status to exit with. Needs a QCoreApplication.
+std::variant<Options, ExitStatus> readOptions(Program program, const QStringList &arguments,
+                                              std::ostream &out, std::ostream &err);

@@ -1,0 +1,105 @@
+#include "app/common/settings.h"
+
+#include "app/common/translator.h"
+#include "model/party.h"
+
+#include <algorithm>
+#include <array>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr int defaultLength = 10;
+
+constexpr auto languageKey = "language"_L1;
+constexpr auto themeKey = "theme"_L1;
+constexpr auto animationsKey = "animations"_L1;
+constexpr auto geometryKey = "geometry"_L1;
+constexpr auto lengthKey = "length"_L1;
+constexpr auto playersKey = "players"_L1;
+
+// In the order of Theme.
+constexpr std::array themeNames = {"system"_L1, "light"_L1, "dark"_L1};
+
+} // namespace
+
+Settings::Settings(const QString &path, QObject *parent)
+    : QObject(parent)
+    , m_file(path, QSettings::IniFormat)
+{
+}
+
+Language Settings::language() const
+{
+    return languageFromCode(m_file.value(languageKey).toString()).value_or(Language::Korean);
+}
+
+void Settings::setLanguage(Language language)
+{
+    store(languageKey, languageCode(language));
+}
+
+Theme Settings::theme() const
+{
+    const auto name =
+        std::find(themeNames.begin(), themeNames.end(), m_file.value(themeKey).toString());
+    return name == themeNames.end() ? Theme::System : static_cast<Theme>(name - themeNames.begin());
+}
+
+void Settings::setTheme(Theme theme)
+{
+    store(themeKey, themeNames.at(static_cast<size_t>(theme)));
+}
+
+bool Settings::isAnimated() const
+{
+    return m_file.value(animationsKey).toString() != "false"_L1;
+}
+
+void Settings::setAnimated(bool animated)
+{
+    store(animationsKey, animated);
+}
+
+QByteArray Settings::geometry() const
+{
+    return m_file.value(geometryKey).toByteArray();
+}
+
+void Settings::setGeometry(const QByteArray &geometry)
+{
+    store(geometryKey, geometry);
+}
+
+int Settings::length() const
+{
+    const int stored = m_file.value(lengthKey).toString().toInt();
+    return Bridge::isValidLength(stored) ? stored : defaultLength;
+}
+
+void Settings::setLength(int length)
+{
+    store(lengthKey, QString::number(length));
+}
+
+QStringList Settings::players() const
+{
+    try {
+        return Party(m_file.value(playersKey).toStringList()).names();
+    } catch (const InvalidInput &) {
+        return {};
+    }
+}
+
+void Settings::setPlayers(const QStringList &names)
+{
+    store(playersKey, names);
+}
+
+/// QSettings rewrites the file and waits for the disk even if the value is the same.
+void Settings::store(QAnyStringView key, const QVariant &value)
+{
+    if (m_file.value(key) != value)
+        m_file.setValue(key, value);
+}

@@ -1,0 +1,62 @@
+#include "app/common/settings.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+class TestSettings : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void valuesComeBack()
+    {
+        const QTemporaryDir folder;
+        const QStringList names = {"@Invalid()", "a, \"b\"", "%1\\", "🐯호랑이"};
+        {
+            Settings settings(folder.filePath("written.ini"));
+            settings.setLanguage(Language::English);
+            settings.setTheme(Theme::Dark);
+            settings.setAnimated(false);
+            settings.setLength(17);
+            settings.setPlayers(names);
+        }
+        // A copy, because QSettings would answer for the same path from memory.
+        QVERIFY(QFile::copy(folder.filePath("written.ini"), folder.filePath("read.ini")));
+        const Settings settings(folder.filePath("read.ini"));
+        QCOMPARE(settings.language(), Language::English);
+        QCOMPARE(settings.theme(), Theme::Dark);
+        QCOMPARE(settings.isAnimated(), false);
+        QCOMPARE(settings.length(), 17);
+        QCOMPARE(settings.players(), names);
+    }
+
+    void nonsenseGivesTheDefaults_data()
+    {
+        QTest::addColumn<QByteArray>("contents");
+        QTest::newRow("empty") << QByteArray();
+        QTest::newRow("binary") << QByteArray("\xff\0[[\n=\x01", 7);
+        QTest::newRow("wrong values")
+            << QByteArray("language=fr\ntheme=7\nanimations=maybe\nlength=99\nplayers=a, a\n");
+        QTest::newRow("wrong types") << QByteArray(
+            "language=@Size(1 2)\ntheme=a, b\nlength=4294967301\nplayers=@Variant(x)\n");
+    }
+
+    void nonsenseGivesTheDefaults()
+    {
+        QFETCH(QByteArray, contents);
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("settings.ini"));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(contents);
+        file.close();
+        const Settings settings(file.fileName());
+        QCOMPARE(settings.language(), Language::Korean);
+        QCOMPARE(settings.theme(), Theme::System);
+        QCOMPARE(settings.isAnimated(), true);
+        QCOMPARE(settings.length(), 10);
+        QCOMPARE(settings.players(), QStringList());
+    }
+};
+
+QTEST_GUILESS_MAIN(TestSettings)
+#include "tst_settings.moc"

@@ -1,0 +1,174 @@
+#include "tests/support/screens.h"
+#include "views/style/colors.h"
+
+#include <QAbstractButton>
+#include <QDialogButtonBox>
+#include <QPushButton>
+
+#include <cmath>
+
+namespace {
+
+/// As WCAG 2 defines it.
+double contrast(const QColor &one, const QColor &other)
+{
+    const auto linear = [](double value) {
+        return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+    };
+    const auto luminance = [&](const QColor &color) {
+        return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF())
+               + 0.0722 * linear(color.blueF()) + 0.05;
+    };
+    return std::max(luminance(one), luminance(other)) / std::min(luminance(one), luminance(other));
+}
+
+QList<QWidget *> visibleTexts(const TestWindow &game)
+{
+    QList<QWidget *> widgets = game.window().findChildren<QWidget *>();
+    widgets.removeIf([](const QWidget *widget) {
+        return !widget->isVisible() || widget->visibleRegion().isEmpty()
+               || !(widget->inherits("QLabel") || widget->inherits("QPushButton"));
+    });
+    return widgets;
+}
+
+bool isClipped(const QWidget &widget)
+{
+    if (widget.hasHeightForWidth())
+        return widget.height() < widget.heightForWidth(widget.width());
+    const QSize needed = widget.inherits("Notice")
+                             ? widget.fontMetrics().size(0, widget.property("text").toString())
+                             : widget.sizeHint();
+    return widget.width() < needed.width() || widget.height() < needed.height();
+}
+
+} // namespace
+
+class TestAppearance : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void textHasContrast_data()
+    {
+        QTest::addColumn<QPalette>("palette");
+        QTest::newRow("light") << Colors::lightPalette();
+        QTest::newRow("dark") << Colors::darkPalette();
+    }
+
+    void textHasContrast()
+    {
+        QFETCH(QPalette, palette);
+        for (const auto group : {QPalette::Active, QPalette::Inactive, QPalette::Disabled}) {
+            palette.setCurrentColorGroup(group);
+            for (const auto ground :
+                 {QPalette::Window, QPalette::Base, QPalette::AlternateBase, QPalette::Button}) {
+                for (const auto ink : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText,
+                                       Colors::muted, Colors::error, Colors::success})
+                    QCOMPARE_GE(contrast(palette.color(ink), palette.color(ground)), 4.5);
+            }
+            QCOMPARE_GE(contrast(palette.highlightedText().color(), palette.highlight().color()),
+                        4.5);
+        }
+        const Colors::Landscape land = Colors::landscape(palette);
+        for (const QColor &ground : {land.gorge, land.river, land.cliff, Colors::ink})
+            QCOMPARE_GE(contrast(Colors::columnNumber, ground), 4.5);
+        QCOMPARE_GE(contrast(Colors::mark, Colors::heldTile), 4.5);
+        QCOMPARE_GE(contrast(Colors::mark, Colors::brokenTile), 4.5);
+        QCOMPARE_GE(contrast(Colors::gold, Colors::ink), 4.5);
+    }
+
+    void noTextIsClippedInTheSmallestWindow_data()
+    {
+        QTest::addColumn<QString>("language");
+        QTest::newRow("Korean") << "korean";
+        QTest::newRow("English") << "english";
+    }
+
+    void noTextIsClippedInTheSmallestWindow()
+    {
+        QFETCH(QString, language);
+        const TestWindow game;
+        game.action(language)->trigger();
+        game.window().resize(800, 520);
+        visitEveryScreen(game, [&](const QString &screen) {
+            for (const QWidget *widget : visibleTexts(game))
+                QVERIFY2(!isClipped(*widget), qPrintable(screen + ": " + widget->objectName()));
+        });
+    }
+
+    void aSwitchToEnglishLeavesNoKoreanOnAnyScreen()
+    {
+        const TestWindow game;
+        const QRegularExpression korean("(?![가나])\\p{Hangul}"); // Not the players' names.
+        visitEveryScreen(game, [&](const QString &screen) {
+            if (QApplication::activeModalWidget())
+                return; // The menu is out of reach.
+            game.action("english")->trigger();
+            game.settle();
+            for (const QWidget *widget : visibleTexts(game)) {
+                const QString text = widget->property("text").toString();
+                QVERIFY2(!text.contains(korean), qPrintable(screen + ": " + text));
+            }
+            game.action("korean")->trigger();
+        });
+    }
+
+    void theLanguageSwitchesInMidGame()
+    {
+        const TestWindow game("U");
+        game.start(5);
+        game.type("UR");
+        game.action("english")->trigger();
+        game.settle();
+        QCOMPARE(game.window().windowTitle(), "Bridge Crossing");
+        QCOMPARE(game.text("prompt"), "Choose the tile to step on. (up: U, down: D)");
+        QVERIFY(game.notices().startsWith("[ERROR] You can retry"));
+        QCOMPARE(game.grid().first(), "O    ");
+    }
+
+    void qtsOwnButtonsFollowTheLanguage()
+    {
+        const TestWindow game;
+        const QDialogButtonBox buttons(QDialogButtonBox::Cancel);
+        QCOMPARE(buttons.button(QDialogButtonBox::Cancel)->text(), "취소");
+    }
+
+    void choicesAreRemembered()
+    {
+        TestWindow game("U");
+        game.action("english")->trigger();
+        game.action("darkTheme")->trigger();
+        game.action("animations")->trigger();
+        game.window().resize(800, 555);
+        game.start(4);
+        game.type("DQ");
+        game.relaunch();
+        QCOMPARE(game.text("startButton"), "Start");
+        QVERIFY(Colors::isDark(game.window().palette()) && game.action("darkTheme")->isChecked());
+        QVERIFY(!game.action("animations")->isChecked());
+        QCOMPARE(game.window().height(), 555);
+        QCOMPARE(game.text("lengthBox"), "4");
+    }
+
+    void theLangOptionIsForOneRun()
+    {
+        TestWindow game;
+        game.relaunch({.language = Language::English});
+        QCOMPARE(game.text("startButton"), "Start");
+        game.relaunch();
+        QCOMPARE(game.text("startButton"), "시작");
+    }
+
+    void aNonsenseGeometryIsIgnored()
+    {
+        TestWindow game;
+        game.close();
+        Settings(game.paths.settings).setGeometry("nonsense");
+        game.relaunch();
+        QCOMPARE(game.window().size(), QSize(960, 600));
+    }
+};
+
+QTEST_MAIN(TestAppearance)
+#include "tst_appearance.moc"

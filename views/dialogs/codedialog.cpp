@@ -1,0 +1,30 @@
+#include "views/dialogs/codedialog.h"
+
+#include "ui_codedialog.h"
+#include "views/style/gamestyle.h"
+
+#include <QPushButton>
+
+CodeDialog::CodeDialog(QWidget *parent)
+    : QDialog(parent)
+    , m_ui(std::make_unique<Ui::CodeDialog>())
+{
+    m_ui->setupUi(this);
+    m_ui->buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_ui->buttons, &QDialogButtonBox::accepted, this,
+            [this] { emit entered(m_ui->codeEdit->text()); });
+    connect(m_ui->codeEdit, &QLineEdit::textChanged, this, [this] {
+        GameStyle::markInvalid(*m_ui->codeEdit, false);
+        m_ui->notice->dismiss();
+    });
+}
+
+CodeDialog::~CodeDialog() = default;
+
+void CodeDialog::showError(Error error)
+{
+    GameStyle::markInvalid(*m_ui->codeEdit, true);
+    m_ui->codeEdit->setFocus();
+    m_ui->notice->showError(error);
+}

@@ -1,0 +1,30 @@
+#include "views/pages/pagestack.h"
+
+void PageStack::showAtBottom(Page &page)
+{
+    setPath({&page});
+}
+
+void PageStack::showOnTop(Page &page)
+{
+    const qsizetype place = m_path.indexOf(&page);
+    setPath(place < 0 ? m_path + QList{&page} : m_path.first(place + 1));
+}
+
+void PageStack::back()
+{
+    if (m_path.size() > 1)
+        setPath(m_path.first(m_path.size() - 1));
+}
+
+void PageStack::setPath(const QList<Page *> &path)
+{
+    if (path == m_path)
+        return;
+    m_path = path;
+    if (indexOf(top()) < 0)
+        addWidget(top());
+    setCurrentWidget(top());
+    top()->takeFocus();
+    emit topChanged();
+}

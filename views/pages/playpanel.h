@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/match.h"
+#include "views/input/actions.h"
+
+#include <QWidget>
+
+#include <memory>
+
+class Notice;
+
+namespace Ui {
+class PlayPanel;
+}
+
+/// Under the board during play: the prompt, one quiet line, and the four buttons.
+class PlayPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit PlayPanel(QWidget *parent = nullptr);
+    ~PlayPanel() override;
+
+    void setActions(const Actions &actions);
+    void present(const Match &match);
+    Notice &notice() const;
+
+    /// The quiet line and the prompt, for a screen reader.
+    QStringList spokenLines() const;
+
+private:
+    static QString fallNote(const Game &game);
+    static QString turnNote(const Match &match);
+
+    std::unique_ptr<Ui::PlayPanel> m_ui;
+};

@@ -1,0 +1,161 @@
+#include "views/pages/recordspage.h"
+
+#include "model/texts.h"
+#include "ui_recordspage.h"
+#include "views/widgets/retranslate.h"
+
+#include <QMessageBox>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QStringList cellsOf(const LengthRecord &record)
+{
+    const auto decimal = [](double number) { return QString::number(number, 'f', 1); };
+    return {QString::number(record.length),
+            QString::number(record.games),
+            QString::number(record.wins),
+            QString::number(qRound(100 * record.perfectShare())) + u'%',
+            record.attemptsPerWin ? decimal(*record.attemptsPerWin) : u"–"_s,
+            decimal(record.expectedAttempts())};
+}
+
+} // namespace
+
+RecordsPage::RecordsPage(HistoryModel &history, QWidget *parent)
+    : Page(parent)
+    , m_ui(std::make_unique<Ui::RecordsPage>())
+    , m_history(history)
+{
+    m_ui->setupUi(this);
+    m_ui->historyList->setModel(&history);
+    // The short headings share what the long ones leave.
+    constexpr int shortHeadings = 3;
+    QHeaderView *header = m_ui->lengthTable->horizontalHeader();
+    header->setSectionResizeMode(QHeaderView::ResizeToContents);
+    for (int column = 0; column < shortHeadings; ++column)
+        header->setSectionResizeMode(column, QHeaderView::Stretch);
+
+    connect(m_ui->historyList->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            &RecordsPage::refreshButtons);
+    connect(m_ui->historyList, &QListView::activated, this, &RecordsPage::resumeOrReview);
+    connect(m_ui->resumeButton, &QPushButton::clicked, this, &RecordsPage::resumeOrReview);
+    connect(m_ui->reviewButton, &QPushButton::clicked, this, &RecordsPage::review);
+    connect(m_ui->eraseButton, &QPushButton::clicked, this, &RecordsPage::confirmErase);
+    connect(m_ui->backButton, &QPushButton::clicked, this, &RecordsPage::backRequested);
+    onLanguageChange(this, [this] {
+        m_ui->retranslateUi(this);
+        refresh();
+    });
+}
+
+RecordsPage::~RecordsPage() = default;
+
+void RecordsPage::present(const Records &records)
+{
+    m_records = records;
+    m_ui->historyList->setCurrentIndex(m_history.index(0));
+    refresh();
+    takeFocus();
+}
+
+void RecordsPage::showError(Error error)
+{
+    m_ui->notice->showError(error);
+}
+
+void RecordsPage::takeFocus()
+{
+    if (m_history.rowCount() > 0)
+        m_ui->historyList->setFocus();
+    else
+        m_ui->backButton->setFocus();
+}
+
+void RecordsPage::refresh()
+{
+    const bool empty = m_history.rowCount() == 0;
+    m_ui->contents->setCurrentWidget(empty ? m_ui->emptyState : m_ui->filledState);
+    m_ui->eraseButton->setEnabled(!empty);
+    m_ui->headline->setText(empty ? QString() : headline());
+    m_ui->slipChart->setSlips(m_records.recentSlips);
+    m_ui->slipChart->setAccessibleDescription(slipsInWords());
+    m_ui->slipsInWords->setText(slipsInWords());
+    refreshTable();
+    refreshButtons();
+}
+
+void RecordsPage::refreshTable()
+{
+    m_ui->lengthTable->setRowCount(static_cast<int>(m_records.byLength.size()));
+    for (int row = 0; row < m_records.byLength.size(); ++row) {
+        const QStringList cells = cellsOf(m_records.byLength.at(row));
+        for (int column = 0; column < cells.size(); ++column) {
+            auto *item = new QTableWidgetItem(cells[column]);
+            item->setTextAlignment(Qt::AlignCenter);
+            item->setFlags(Qt::ItemIsEnabled);
+            m_ui->lengthTable->setItem(row, column, item);
+        }
+    }
+}
+
+void RecordsPage::refreshButtons()
+{
+    const std::optional<Match> match = chosenMatch();
+    m_ui->reviewButton->setEnabled(match.has_value());
+    m_ui->resumeButton->setEnabled(match && !match->game.isOver());
+    m_ui->notice->dismiss();
+}
+
+QString RecordsPage::headline() const
+{
+    if (const auto longest = m_records.longestPerfect())
+        return tr("Longest bridge crossed with perfect memory: %1").arg(Texts::length(*longest));
+    return tr("No bridge crossed with perfect memory yet");
+}
+
+QString RecordsPage::slipsInWords() const
+{
+    QStringList counts;
+    for (const int slips : m_records.recentSlips)
+        counts.append(QString::number(slips));
+    if (counts.isEmpty())
+        return tr("Finish a solo game on a new bridge, and it is counted here.");
+    return tr("Oldest first: %1").arg(counts.join(u", "_s));
+}
+
+std::optional<Match> RecordsPage::chosenMatch() const
+{
+    const QModelIndex index = m_ui->historyList->currentIndex();
+    return index.isValid() ? m_history.entry(index.row()).match : std::nullopt;
+}
+
+void RecordsPage::review()
+{
+    if (const auto match = chosenMatch())
+        emit reviewRequested(*match);
+    else
+        showError(Error::Unreadable);
+}
+
+void RecordsPage::resumeOrReview()
+{
+    if (const auto match = chosenMatch(); match && !match->game.isOver())
+        emit resumeRequested(match->id);
+    else
+        review();
+}
+
+void RecordsPage::confirmErase()
+{
+    auto *box = new QMessageBox(QMessageBox::NoIcon, tr("Delete records"),
+                                tr("Delete all records and unfinished games?\n"
+                                   "This cannot be undone."),
+                                QMessageBox::Cancel, this);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    const QPushButton *erase = box->addButton(tr("Delete"), QMessageBox::DestructiveRole);
+    box->setDefaultButton(QMessageBox::Cancel);
+    connect(erase, &QPushButton::clicked, this, &RecordsPage::eraseRequested);
+    box->open();
+}

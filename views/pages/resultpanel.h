@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/match.h"
+#include "views/input/actions.h"
+
+#include <QWidget>
+
+#include <memory>
+
+class Notice;
+
+namespace Ui {
+class ResultPanel;
+}
+
+/// Under the board once a game is over: the verdict, the counts, and what to do next.
+class ResultPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ResultPanel(const Actions &actions, QWidget *parent = nullptr);
+    ~ResultPanel() override;
+
+    void present(const Match &match);
+    Notice &notice() const;
+
+    /// The result, for a screen reader.
+    QStringList spokenLines() const;
+
+    /// Puts the result on the clipboard, and says so.
+    void copy(const Match &match);
+
+private:
+    static QString partyNote(const Match &match);
+
+    std::unique_ptr<Ui::ResultPanel> m_ui;
+};

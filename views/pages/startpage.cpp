@@ -1,0 +1,70 @@
+#include "views/pages/startpage.h"
+
+#include "model/texts.h"
+#include "ui_startpage.h"
+#include "views/style/gamestyle.h"
+#include "views/widgets/retranslate.h"
+
+StartPage::StartPage(const Actions &actions, QWidget *parent)
+    : Page(parent)
+    , m_ui(std::make_unique<Ui::StartPage>())
+    , m_preview(new BridgeTableModel(this))
+{
+    m_ui->setupUi(this);
+    m_ui->board->setModel(*m_preview);
+    m_ui->board->makeDecorative();
+    m_ui->dailyButton->setAction(actions.daily);
+    m_ui->codeButton->setAction(actions.code);
+    m_ui->partyButton->setAction(actions.party);
+    m_ui->recordsButton->setAction(actions.records);
+
+    connect(m_ui->startButton, &QPushButton::clicked, this, &StartPage::submit);
+    connect(m_ui->lengthBox, &LengthSpinBox::submitted, this, &StartPage::submit);
+    connect(m_ui->lengthBox, &LengthSpinBox::lengthEntered, this, &StartPage::preview);
+    connect(m_ui->lengthBox, &LengthSpinBox::stepRefused, this,
+            [this] { showError(Error::BadLength); });
+    onLanguageChange(this, [this] { retranslate(); });
+    retranslate();
+}
+
+StartPage::~StartPage() = default;
+
+void StartPage::setLength(int length)
+{
+    m_ui->lengthBox->setValue(length);
+    preview(length);
+}
+
+void StartPage::showError(Error error)
+{
+    if (error == Error::BadLength) {
+        GameStyle::markInvalid(*m_ui->lengthBox, true);
+        takeFocus();
+    }
+    m_ui->notice->showError(error);
+}
+
+void StartPage::takeFocus()
+{
+    m_ui->lengthBox->setFocus();
+    m_ui->lengthBox->selectAll();
+}
+
+void StartPage::retranslate()
+{
+    m_ui->retranslateUi(this);
+    m_ui->greeting->setText(Texts::greeting());
+    m_ui->lengthPrompt->setText(Texts::lengthPrompt());
+}
+
+void StartPage::preview(int length)
+{
+    m_preview->setTrail({length});
+    m_ui->notice->dismiss();
+    GameStyle::markInvalid(*m_ui->lengthBox, false);
+}
+
+void StartPage::submit()
+{
+    emit startRequested(m_ui->lengthBox->text());
+}

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/bridgetablemodel.h"
+#include "views/input/actions.h"
+#include "views/pages/pagestack.h"
+
+#include <memory>
+
+namespace Ui {
+class StartPage;
+}
+
+/// Asks for the length, under a preview of the bridge, and offers the other ways to play.
+class StartPage : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit StartPage(const Actions &actions, QWidget *parent = nullptr);
+    ~StartPage() override;
+
+    void setLength(int length);
+    void showError(Error error) override;
+    void takeFocus() override;
+
+signals:
+    void startRequested(const QString &length);
+
+private:
+    void retranslate();
+    void preview(int length);
+    void submit();
+
+    std::unique_ptr<Ui::StartPage> m_ui;
+    BridgeTableModel *m_preview;
+};

@@ -1,0 +1,91 @@
+#include "views/style/colors.h"
+
+#include <cmath>
+
+namespace {
+
+struct Scheme
+{
+    QColor window, surface, stripe, border, text, muted, disabled;
+    QColor accent, onAccent, error, success;
+};
+
+QPalette paletteOf(const Scheme &scheme)
+{
+    QPalette palette(scheme.surface, scheme.window);
+    for (const auto role : {QPalette::Base, QPalette::Button, QPalette::ToolTipBase})
+        palette.setColor(role, scheme.surface);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, scheme.text);
+        palette.setColor(QPalette::Disabled, role, scheme.disabled);
+    }
+    palette.setColor(QPalette::Disabled, QPalette::Button, scheme.stripe);
+    palette.setColor(QPalette::AlternateBase, scheme.stripe);
+    palette.setColor(QPalette::Highlight, scheme.accent);
+    palette.setColor(QPalette::HighlightedText, scheme.onAccent);
+    palette.setColor(QPalette::Link, scheme.accent);
+    palette.setColor(Colors::border, scheme.border);
+    palette.setColor(Colors::muted, scheme.muted);
+    palette.setColor(Colors::error, scheme.error);
+    palette.setColor(Colors::success, scheme.success);
+    return palette;
+}
+
+} // namespace
+
+QPalette Colors::lightPalette()
+{
+    return paletteOf({.window = 0xf5f7fa,
+                      .surface = 0xffffff,
+                      .stripe = 0xebeef3,
+                      .border = 0xbdc6d4,
+                      .text = 0x17202e,
+                      .muted = 0x525e72,
+                      .disabled = 0x636c7b,
+                      .accent = 0x1f5fcc,
+                      .onAccent = 0xffffff,
+                      .error = 0xb9251c,
+                      .success = 0x096f66});
+}
+
+QPalette Colors::darkPalette()
+{
+    return paletteOf({.window = 0x151b25,
+                      .surface = 0x222b3a,
+                      .stripe = 0x1b222e,
+                      .border = 0x46536a,
+                      .text = 0xe9eef6,
+                      .muted = 0xa6b2c5,
+                      .disabled = 0x929daf,
+                      .accent = 0x7ab0ff,
+                      .onAccent = 0x0b1422,
+                      .error = 0xff958c,
+                      .success = 0x5fd9c4});
+}
+
+bool Colors::isDark(const QPalette &palette)
+{
+    return palette.color(QPalette::Window).lightness()
+           < palette.color(QPalette::WindowText).lightness();
+}
+
+Colors::Landscape Colors::landscape(const QPalette &palette)
+{
+    if (isDark(palette))
+        return {0x091322, 0x12304f, 0x2a3550, 0x2b4d48, 0x1b3a39, 0x59616e};
+    return {0x142e4f, 0x1d5586, 0x4f5673, 0x86bf79, 0x4c9563, 0xe6d8b2};
+}
+
+QColor Colors::mixed(const QColor &from, const QColor &to, float share)
+{
+    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), share),
+                            std::lerp(from.greenF(), to.greenF(), share),
+                            std::lerp(from.blueF(), to.blueF(), share));
+}
+
+QColor Colors::withAlpha(QColor color, int alpha)
+{
+    color.setAlpha(alpha);
+    return color;
+}

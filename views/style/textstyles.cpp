@@ -1,0 +1,63 @@
+#include "views/style/textstyles.h"
+
+#include "views/style/colors.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+#include <QLabel>
+
+#include <algorithm>
+#include <array>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+struct TextStyle
+{
+    QLatin1StringView name;
+    qreal scale;
+    bool bold = false;
+    bool muted = false;
+    bool fixedPitch = false;
+};
+
+// Few distinct sizes, since each one is a font to load before the first frame.
+constexpr std::array textStyles = {
+    TextStyle{.name = "title"_L1, .scale = 1.55, .bold = true},
+    TextStyle{.name = "prompt"_L1, .scale = 1.15, .bold = true},
+    TextStyle{.name = "strong"_L1, .scale = 1, .bold = true},
+    TextStyle{.name = "muted"_L1, .scale = 1, .muted = true},
+    TextStyle{.name = "small"_L1, .scale = 0.86, .muted = true},
+    TextStyle{.name = "map"_L1, .scale = 0.93, .muted = true, .fixedPitch = true},
+};
+
+} // namespace
+
+void applyTextStyle(QWidget &widget)
+{
+    const QString name = widget.property("textStyle").toString();
+    const auto style = std::find_if(textStyles.begin(), textStyles.end(),
+                                    [&](const TextStyle &known) { return known.name == name; });
+    if (style == textStyles.end())
+        return;
+    QFont font = style->fixedPitch ? QFontDatabase::systemFont(QFontDatabase::FixedFont)
+                                   : QApplication::font();
+    font.setPointSizeF(QApplication::font().pointSizeF() * style->scale);
+    font.setBold(style->bold);
+    // Setting up the shaper for a CJK font is slow, once for each size. Only players' names can
+    // need it, for emoji, and those are never bold. Scripts that cannot do without are shaped
+    // anyway.
+    if (style->bold || style->fixedPitch)
+        font.setStyleStrategy(QFont::PreferNoShaping);
+    widget.setFont(font);
+    if (style->muted)
+        widget.setForegroundRole(Colors::muted);
+}
+
+void fixSizeFor(QLabel &label, const QString &longest)
+{
+    label.setText(longest);
+    label.setMinimumSize(0, 0); // The hint is never less than this.
+    label.setFixedSize(label.sizeHint());
+}

@@ -1,0 +1,53 @@
+#include "views/widgets/announcer.h"
+
+#include <QAccessibleWidget>
+#include <QLabel>
+
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+
+void announce(QWidget &source, const QString &text)
+{
+    QAccessibleAnnouncementEvent event(source.window(), text);
+    QAccessible::updateAccessibility(&event);
+}
+
+#else
+
+// Before Qt had announcements, the one thing that Orca speaks unasked is a label inside a
+// notification that has just been shown. So each window gets such a pair, with no area.
+
+namespace {
+
+constexpr QLatin1StringView notificationName("notification");
+
+QAccessibleInterface *notificationInterface(const QString & /*className*/, QObject *object)
+{
+    if (!object->isWidgetType() || object->objectName() != notificationName)
+        return nullptr;
+    return new QAccessibleWidget(static_cast<QWidget *>(object), QAccessible::Notification);
+}
+
+QWidget *notificationOf(QWidget *window)
+{
+    if (auto *known = window->findChild<QWidget *>(notificationName, Qt::FindDirectChildrenOnly))
+        return known;
+    QAccessible::installFactory(notificationInterface); // Qt ignores a repeat.
+    auto *notification = new QWidget(window);
+    notification->setObjectName(notificationName);
+    notification->setGeometry(-1, -1, 1, 1);
+    (new QLabel(notification))->setTextFormat(Qt::PlainText);
+    notification->show();
+    return notification;
+}
+
+} // namespace
+
+void announce(QWidget &source, const QString &text)
+{
+    QWidget *notification = notificationOf(source.window());
+    notification->findChild<QLabel *>()->setText(text);
+    QAccessibleEvent event(notification, QAccessible::ObjectShow);
+    QAccessible::updateAccessibility(&event);
+}
+
+#endif

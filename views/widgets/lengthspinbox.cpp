@@ -1,0 +1,81 @@
+#include "views/widgets/lengthspinbox.h"
+
+#include "model/bridge.h"
+#include "model/errors.h"
+#include "model/input.h"
+#include "views/input/keyfilter.h"
+
+namespace {
+
+std::optional<int> lengthIn(const QString &text)
+{
+    try {
+        return Input::length(text);
+    } catch (const InvalidInput &) {
+        return std::nullopt;
+    }
+}
+
+bool revertsText(QEvent::Type type)
+{
+    return type == QEvent::FocusOut || type == QEvent::Hide || type == QEvent::Show
+           || type == QEvent::ActivationChange || type == QEvent::LocaleChange;
+}
+
+} // namespace
+
+LengthSpinBox::LengthSpinBox(QWidget *parent)
+    : LatinInput<QSpinBox>(parent)
+{
+    setRange(Bridge::minLength, Bridge::maxLength);
+    connect(lineEdit(), &QLineEdit::textChanged, this, [this](const QString &typed) {
+        if (const auto length = lengthIn(typed))
+            emit lengthEntered(*length);
+    });
+    connect(this, &QSpinBox::valueChanged, this, &LengthSpinBox::lengthEntered);
+}
+
+void LengthSpinBox::stepBy(int steps)
+{
+    if (lengthIn(text()))
+        QSpinBox::stepBy(steps);
+    else
+        emit stepRefused();
+}
+
+bool LengthSpinBox::event(QEvent *event)
+{
+    if (!revertsText(event->type()) || lengthIn(text()))
+        return QSpinBox::event(event);
+    const QString typed = text();
+    const QSignalBlocker blocker(this);
+    const bool handled = QSpinBox::event(event);
+    lineEdit()->setText(typed);
+    return handled;
+}
+
+void LengthSpinBox::keyPressEvent(QKeyEvent *event)
+{
+    if (isEnterKey(*event))
+        emit submitted();
+    else
+        QSpinBox::keyPressEvent(event);
+}
+
+QValidator::State LengthSpinBox::validate(QString &text, int & /*position*/) const
+{
+    return lengthIn(text) ? QValidator::Acceptable : QValidator::Intermediate;
+}
+
+void LengthSpinBox::fixup(QString & /*text*/) const {}
+
+int LengthSpinBox::valueFromText(const QString &text) const
+{
+    return lengthIn(text).value_or(value());
+}
+
+/// ASCII digits under every locale, since those are what the parser reads.
+QString LengthSpinBox::textFromValue(int value) const
+{
+    return QString::number(value);
+}

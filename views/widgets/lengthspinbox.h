@@ -1,0 +1,35 @@
+#pragma once
+
+#include "views/input/latininput.h"
+
+#include <QSpinBox>
+
+/// A spin box for 3 to 20 that keeps whatever is typed. A stock one drops keys and puts the old
+/// value back, so that 100 would start a bridge of 10. Read text(), not value().
+class LengthSpinBox : public LatinInput<QSpinBox>
+{
+    Q_OBJECT
+
+public:
+    explicit LengthSpinBox(QWidget *parent = nullptr);
+
+    void stepBy(int steps) override;
+
+signals:
+    /// Enter was pressed.
+    void submitted();
+
+    /// An arrow was used while the text was no length to step from.
+    void stepRefused();
+
+    /// The text has become a valid length, perhaps the same as before.
+    void lengthEntered(int length);
+
+protected:
+    bool event(QEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    QValidator::State validate(QString &text, int &position) const override;
+    void fixup(QString &text) const override;
+    int valueFromText(const QString &text) const override;
+    QString textFromValue(int value) const override;
+};
