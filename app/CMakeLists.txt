@@ -1,24 +1,22 @@
 # What both programs share, and the console game. Qt Core only.
 add_layer(bridge_app
-    console/consolegame.cpp console/consolegame.h
     common/exitstatus.h
-    gamecontroller.cpp gamecontroller.h
-    console/linereader.cpp console/linereader.h
     common/options.cpp common/options.h
     common/platform.cpp common/platform.h
     common/settings.cpp common/settings.h
     common/translator.cpp common/translator.h
+    console/consolegame.cpp console/consolegame.h
+    console/linereader.cpp console/linereader.h
+    gamecontroller.cpp gamecontroller.h
 )
 target_link_libraries(bridge_app PUBLIC bridge_model PRIVATE bridge_translations)
 target_precompile_headers(bridge_app PRIVATE <QCoreApplication> <QDateTime>)
-set_source_files_properties(common/options.cpp PROPERTIES
-    COMPILE_DEFINITIONS BRIDGE_VERSION="${PROJECT_VERSION}"
-)
+target_compile_definitions(bridge_app PRIVATE BRIDGE_VERSION="${PROJECT_VERSION}")
 
 # The window program, less its main().
 add_layer(bridge_desktop
-    desktop/appearance.cpp desktop/appearance.h
     archivecontroller.cpp archivecontroller.h
+    desktop/appearance.cpp desktop/appearance.h
     desktop/desktopgame.cpp desktop/desktopgame.h
     desktop/displayguard.cpp desktop/displayguard.h
     desktop/wiring.cpp desktop/wiring.h

@@ -3,78 +3,79 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 add_library(test_support STATIC
     support/games.cpp support/games.h
     support/referee.cpp support/referee.h
-    support/scratchstore.h
+    support/registry.cpp support/registry.h
 )
 target_link_libraries(test_support PUBLIC bridge_model Qt6::Test)
 target_compile_definitions(test_support PUBLIC
     SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
+    TRANSLATED_SOURCES="${PROJECT_BINARY_DIR}/translations/sources.txt"
     LUPDATE="$<TARGET_FILE:Qt6::lupdate>"
 )
-target_precompile_headers(test_support PRIVATE <QRandomGenerator> <QSignalSpy> <QTest>)
-
-add_library(test_window STATIC
-    support/screens.h
-    support/testwindow.cpp support/testwindow.h
-)
-target_link_libraries(test_window PUBLIC test_support bridge_desktop)
-target_precompile_headers(test_window PRIVATE <QLabel> <QPushButton> <QTableView> <QTest>)
 
 # Whatever Qt or fontconfig would read or write in the user's home goes here instead.
 set(home ${CMAKE_CURRENT_BINARY_DIR}/home)
-set(scratch_home XDG_CONFIG_HOME=${home} XDG_DATA_HOME=${home} XDG_CACHE_HOME=${home})
+set(environment
+    QT_QPA_PLATFORM=offscreen XDG_CONFIG_HOME=${home} XDG_DATA_HOME=${home} XDG_CACHE_HOME=${home}
+)
 
-# add_unit_test(NAME LIBRARY...) builds NAME.cpp against the lowest layer that it needs.
-function(add_unit_test name)
-    file(GLOB source */${name}.cpp)
-    add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE test_support ${ARGN})
-    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    if(test_window IN_LIST ARGN)
-        target_precompile_headers(${name} REUSE_FROM test_window)
-    elseif(NOT bridge_store IN_LIST ARGN)
-        target_precompile_headers(${name} REUSE_FROM test_support)
+# add_test_program(FOLDER LAYER NAME...) builds FOLDER/tst_NAME.cpp, for each NAME, into one program
+# that links the lowest layer they need. CTest runs each in a process of its own, as FOLDER/NAME.
+function(add_test_program folder layer)
+    set(program ${folder}-tests)
+    add_executable(${program})
+    target_link_libraries(${program} PRIVATE test_support ${layer})
+    target_precompile_headers(${program} PRIVATE <QRandomGenerator> <QSignalSpy> <QTest>)
+    if(folder STREQUAL "views")
+        target_sources(${program} PRIVATE support/widgetsmain.cpp support/testwindow.cpp)
+        target_precompile_headers(${program} PRIVATE <QLabel> <QMainWindow> <QPushButton> <QTableView>)
+    else()
+        target_sources(${program} PRIVATE support/coremain.cpp)
     endif()
-    add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;${scratch_home}")
+    foreach(name IN LISTS ARGN)
+        target_sources(${program} PRIVATE ${folder}/tst_${name}.cpp)
+        add_test(NAME ${folder}/${name} COMMAND ${program} ${name})
+        set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT "${environment}")
+    endforeach()
 endfunction()
 
-# The model
-add_unit_test(tst_bridgecode)
-add_unit_test(tst_bridgetablemodel)
-add_unit_test(tst_game)
-add_unit_test(tst_input)
-add_unit_test(tst_party)
-add_unit_test(tst_sharetext bridge_app)
-
-# The store
-add_unit_test(tst_archive bridge_store)
-add_unit_test(tst_archivefaults bridge_store)
-add_unit_test(tst_archivekill bridge_store)
-
-# The controller and the console
-add_unit_test(tst_consolegame bridge_app)
-add_unit_test(tst_gamecontroller bridge_app)
-add_unit_test(tst_options bridge_app)
-add_unit_test(tst_programs)
-add_unit_test(tst_settings bridge_app)
-
-# The window
-add_unit_test(tst_accessibility test_window)
-add_unit_test(tst_appearance test_window)
-add_unit_test(tst_board test_window)
-add_unit_test(tst_keys test_window)
-add_unit_test(tst_lengthspinbox test_window)
-add_unit_test(tst_monkey test_window)
-add_unit_test(tst_partyrelay test_window)
-add_unit_test(tst_recordspage test_window)
-add_unit_test(tst_requirements test_window)
-add_unit_test(tst_resume test_window)
-add_unit_test(tst_sharing test_window)
-
-# The source tree
-add_unit_test(tst_layers)
-add_unit_test(tst_translations)
+add_test_program(model bridge_model
+    bridgecode
+    bridgetablemodel
+    game
+    input
+    party
+)
+add_test_program(store bridge_store
+    archive
+    archivefaults
+    archivekill
+)
+add_test_program(app bridge_app
+    consolegame
+    gamecontroller
+    layers
+    options
+    programs
+    settings
+    sharetext
+    translations
+)
+add_test_program(views bridge_desktop
+    accessibility
+    appearance
+    board
+    keys
+    lengthspinbox
+    monkey
+    partyrelay
+    recordspage
+    requirements
+    resume
+    sharing
+)
+add_dependencies(app-tests bridge-crossing bridge-crossing-console)
+set_tests_properties(views/monkey PROPERTIES COST 100) # The longest starts first.
 
 add_subdirectory(desktop)
 add_subdirectory(bench)

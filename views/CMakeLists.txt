@@ -1,7 +1,4 @@
 add_layer(bridge_views
-    widgets/actionbutton.cpp widgets/actionbutton.h
-    input/actions.cpp input/actions.h
-    widgets/announcer.cpp widgets/announcer.h
     board/board.cpp board/board.h
     board/boardgeometry.cpp board/boardgeometry.h
     board/bridgeview.cpp board/bridgeview.h
@@ -12,29 +9,32 @@ add_layer(bridge_views
     board/tiledelegate.cpp board/tiledelegate.h
     board/walker.cpp board/walker.h
     dialogs/codedialog.cpp dialogs/codedialog.h
-    style/colors.cpp style/colors.h
     dialogs/dialogs.cpp dialogs/dialogs.h
-    pages/gamepage.cpp pages/gamepage.h
-    style/gamestyle.cpp style/gamestyle.h
     dialogs/helpdialog.cpp dialogs/helpdialog.h
+    dialogs/partydialog.cpp dialogs/partydialog.h
+    input/actions.cpp input/actions.h
     input/keyfilter.cpp input/keyfilter.h
     input/latininput.h
-    widgets/lengthspinbox.cpp widgets/lengthspinbox.h
     mainwindow.cpp mainwindow.h
-    widgets/notice.cpp widgets/notice.h
+    pages/gamepage.cpp pages/gamepage.h
     pages/pagestack.cpp pages/pagestack.h
-    dialogs/partydialog.cpp dialogs/partydialog.h
-    widgets/partystrip.cpp widgets/partystrip.h
     pages/playpanel.cpp pages/playpanel.h
     pages/recordspage.cpp pages/recordspage.h
     pages/resultpanel.cpp pages/resultpanel.h
-    widgets/retranslate.cpp widgets/retranslate.h
     pages/reviewpage.cpp pages/reviewpage.h
-    widgets/slipchart.cpp widgets/slipchart.h
     pages/startpage.cpp pages/startpage.h
-    widgets/textmaplabel.cpp widgets/textmaplabel.h
+    style/colors.cpp style/colors.h
+    style/gamestyle.cpp style/gamestyle.h
     style/textstyles.cpp style/textstyles.h
     viewmenu.cpp viewmenu.h
+    widgets/actionbutton.cpp widgets/actionbutton.h
+    widgets/announcer.cpp widgets/announcer.h
+    widgets/lengthspinbox.cpp widgets/lengthspinbox.h
+    widgets/notice.cpp widgets/notice.h
+    widgets/partystrip.cpp widgets/partystrip.h
+    widgets/retranslate.cpp widgets/retranslate.h
+    widgets/slipchart.cpp widgets/slipchart.h
+    widgets/textmaplabel.cpp widgets/textmaplabel.h
 )
 set_target_properties(bridge_views PROPERTIES
     AUTOUIC ON

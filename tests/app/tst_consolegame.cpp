@@ -5,10 +5,10 @@
 #include "model/texts.h"
 #include "tests/support/games.h"
 #include "tests/support/referee.h"
+#include "tests/support/registry.h"
 
 #include <QSignalSpy>
 #include <QStringEncoder>
-#include <QTest>
 
 #include <sstream>
 
@@ -236,5 +236,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestConsoleGame)
+REGISTER_TEST(TestConsoleGame)
 #include "tst_consolegame.moc"

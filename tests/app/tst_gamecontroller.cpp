@@ -1,8 +1,8 @@
 #include "app/gamecontroller.h"
 #include "tests/support/games.h"
+#include "tests/support/registry.h"
 
 #include <QSignalSpy>
-#include <QTest>
 
 class TestGameController : public QObject
 {
@@ -92,5 +92,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestGameController)
+REGISTER_TEST(TestGameController)
 #include "tst_gamecontroller.moc"

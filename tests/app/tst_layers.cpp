@@ -1,5 +1,6 @@
+#include "tests/support/registry.h"
+
 #include <QDirIterator>
-#include <QTest>
 
 class TestLayers : public QObject
 {
@@ -47,5 +48,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestLayers)
+REGISTER_TEST(TestLayers)
 #include "tst_layers.moc"

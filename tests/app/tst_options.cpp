@@ -1,6 +1,5 @@
 #include "app/common/options.h"
-
-#include <QTest>
+#include "tests/support/registry.h"
 
 #include <sstream>
 
@@ -73,5 +72,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestOptions)
+REGISTER_TEST(TestOptions)
 #include "tst_options.moc"

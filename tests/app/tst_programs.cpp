@@ -1,6 +1,7 @@
+#include "tests/support/registry.h"
+
 #include <QProcess>
 #include <QTemporaryDir>
-#include <QTest>
 
 /// The two programs as real processes, with no display, under LC_ALL=C.
 class TestPrograms : public QObject
@@ -119,5 +120,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestPrograms)
+REGISTER_TEST(TestPrograms)
 #include "tst_programs.moc"

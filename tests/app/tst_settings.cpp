@@ -1,7 +1,7 @@
 #include "app/common/settings.h"
+#include "tests/support/registry.h"
 
 #include <QTemporaryDir>
-#include <QTest>
 
 class TestSettings : public QObject
 {
@@ -58,5 +58,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestSettings)
+REGISTER_TEST(TestSettings)
 #include "tst_settings.moc"

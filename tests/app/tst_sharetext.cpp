@@ -1,8 +1,7 @@
 #include "app/common/translator.h"
 #include "model/sharetext.h"
 #include "tests/support/games.h"
-
-#include <QTest>
+#include "tests/support/registry.h"
 
 class TestShareText : public QObject
 {
@@ -42,5 +41,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestShareText)
+REGISTER_TEST(TestShareText)
 #include "tst_sharetext.moc"

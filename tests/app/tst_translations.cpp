@@ -1,7 +1,8 @@
+#include "tests/support/registry.h"
+
 #include <QDir>
 #include <QProcess>
 #include <QTemporaryDir>
-#include <QTest>
 #include <QXmlStreamReader>
 
 namespace {
@@ -37,7 +38,7 @@ private slots:
         const QTemporaryDir folder;
         QFile copy(folder.filePath("catalogue.ts"));
         QVERIFY(QFile::copy(path, copy.fileName()));
-        const QString sources = "@" + QString(PROGRAM_DIR "/../translations/sources.txt");
+        const QString sources = "@" TRANSLATED_SOURCES;
         QCOMPARE(QProcess::execute(LUPDATE,
                                    {"-silent", "-I", SOURCE_DIR, sources, "-ts", copy.fileName()}),
                  0);
@@ -60,5 +61,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestTranslations)
+REGISTER_TEST(TestTranslations)
 #include "tst_translations.moc"

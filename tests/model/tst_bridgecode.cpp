@@ -1,7 +1,7 @@
 #include "tests/support/games.h"
+#include "tests/support/registry.h"
 
 #include <QRandomGenerator>
-#include <QTest>
 
 namespace {
 
@@ -130,5 +130,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestBridgeCode)
+REGISTER_TEST(TestBridgeCode)
 #include "tst_bridgecode.moc"

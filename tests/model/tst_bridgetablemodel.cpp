@@ -1,10 +1,10 @@
 #include "model/bridgetablemodel.h"
 #include "tests/support/games.h"
 #include "tests/support/referee.h"
+#include "tests/support/registry.h"
 
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>
-#include <QTest>
 
 namespace {
 
@@ -102,5 +102,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestBridgeTableModel)
+REGISTER_TEST(TestBridgeTableModel)
 #include "tst_bridgetablemodel.moc"

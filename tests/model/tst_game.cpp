@@ -1,8 +1,7 @@
 #include "model/textmap.h"
 #include "tests/support/games.h"
 #include "tests/support/referee.h"
-
-#include <QTest>
+#include "tests/support/registry.h"
 
 using Status = Game::Status;
 
@@ -169,5 +168,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestGame)
+REGISTER_TEST(TestGame)
 #include "tst_game.moc"

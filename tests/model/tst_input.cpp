@@ -1,7 +1,6 @@
 #include "model/input.h"
 #include "tests/support/games.h"
-
-#include <QTest>
+#include "tests/support/registry.h"
 
 class TestInput : public QObject
 {
@@ -89,5 +88,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestInput)
+REGISTER_TEST(TestInput)
 #include "tst_input.moc"

@@ -1,6 +1,5 @@
 #include "tests/support/games.h"
-
-#include <QTest>
+#include "tests/support/registry.h"
 
 class TestParty : public QObject
 {
@@ -80,5 +79,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestParty)
+REGISTER_TEST(TestParty)
 #include "tst_party.moc"

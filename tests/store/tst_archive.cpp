@@ -1,9 +1,9 @@
 #include "model/historymodel.h"
 #include "tests/support/games.h"
+#include "tests/support/registry.h"
 #include "tests/support/scratchstore.h"
 
 #include <QAbstractItemModelTester>
-#include <QTest>
 
 namespace {
 
@@ -209,5 +209,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestArchive)
+REGISTER_TEST(TestArchive)
 #include "tst_archive.moc"

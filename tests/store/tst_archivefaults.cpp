@@ -1,8 +1,8 @@
 #include "tests/support/games.h"
+#include "tests/support/registry.h"
 #include "tests/support/scratchstore.h"
 
 #include <QSignalSpy>
-#include <QTest>
 
 #include <csignal>
 #include <sys/resource.h>
@@ -239,5 +239,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestArchiveFaults)
+REGISTER_TEST(TestArchiveFaults)
 #include "tst_archivefaults.moc"

@@ -1,9 +1,9 @@
 #include "tests/support/games.h"
+#include "tests/support/registry.h"
 #include "tests/support/scratchstore.h"
 
 #include <QProcess>
 #include <QRandomGenerator>
-#include <QTest>
 #include <QThread>
 
 #include <iostream>
@@ -42,11 +42,15 @@ int playUntilKilled(const QString &path, quint32 seed)
     return 1;
 }
 
+const bool playerRegistered = Registry::add("player", [](const QStringList &arguments) {
+    return playUntilKilled(arguments.value(1), arguments.value(2).toUInt());
+});
+
 QStringList savesBeforeAKill(const QString &path, QRandomGenerator &random)
 {
     QProcess victim;
     victim.start(QCoreApplication::applicationFilePath(),
-                 {"--victim", path, QString::number(random.generate())});
+                 {"player", path, QString::number(random.generate())});
     victim.waitForReadyRead();
     // Half the kills aim at opening the file, and half at play.
     if (random.bounded(2) == 0 && victim.peek(64).count('\n') < 2)
@@ -90,14 +94,5 @@ private slots:
     }
 };
 
-int main(int argc, char *argv[])
-{
-    const QCoreApplication application(argc, argv);
-    const QStringList arguments = QCoreApplication::arguments();
-    if (arguments.value(1) == "--victim")
-        return playUntilKilled(arguments.value(2), arguments.value(3).toUInt());
-    TestArchiveKill test;
-    return QTest::qExec(&test, argc, argv);
-}
-
+REGISTER_TEST(TestArchiveKill)
 #include "tst_archivekill.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/registry.h"
 #include "tests/support/screens.h"
 
 #include <QAccessible>
@@ -84,5 +85,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestAccessibility)
+REGISTER_TEST(TestAccessibility)
 #include "tst_accessibility.moc"

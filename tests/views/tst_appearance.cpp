@@ -1,3 +1,4 @@
+#include "tests/support/registry.h"
 #include "tests/support/screens.h"
 #include "views/style/colors.h"
 
@@ -170,5 +171,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestAppearance)
+REGISTER_TEST(TestAppearance)
 #include "tst_appearance.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/registry.h"
 #include "tests/support/testwindow.h"
 #include "views/board/board.h"
 #include "views/board/tileart.h"
@@ -107,5 +108,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestBoard)
+REGISTER_TEST(TestBoard)
 #include "tst_board.moc"

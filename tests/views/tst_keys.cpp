@@ -1,3 +1,4 @@
+#include "tests/support/registry.h"
 #include "tests/support/testwindow.h"
 
 #include <QTableView>
@@ -188,5 +189,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestKeys)
+REGISTER_TEST(TestKeys)
 #include "tst_keys.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/registry.h"
 #include "tests/support/testwindow.h"
 
 #include <QSpinBox>
@@ -87,5 +88,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestLengthSpinBox)
+REGISTER_TEST(TestLengthSpinBox)
 #include "tst_lengthspinbox.moc"

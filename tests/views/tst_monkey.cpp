@@ -1,4 +1,5 @@
 #include "tests/support/referee.h"
+#include "tests/support/registry.h"
 #include "tests/support/testwindow.h"
 
 #include <QTableView>
@@ -143,5 +144,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestMonkey)
+REGISTER_TEST(TestMonkey)
 #include "tst_monkey.moc"

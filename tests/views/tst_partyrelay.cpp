@@ -1,3 +1,4 @@
+#include "tests/support/registry.h"
 #include "tests/support/testwindow.h"
 
 #include <QLineEdit>
@@ -115,5 +116,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestPartyRelay)
+REGISTER_TEST(TestPartyRelay)
 #include "tst_partyrelay.moc"

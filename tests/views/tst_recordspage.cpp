@@ -1,3 +1,4 @@
+#include "tests/support/registry.h"
 #include "tests/support/testwindow.h"
 
 #include <QHeaderView>
@@ -125,5 +126,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestRecordsPage)
+REGISTER_TEST(TestRecordsPage)
 #include "tst_recordspage.moc"

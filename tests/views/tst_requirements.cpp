@@ -1,3 +1,4 @@
+#include "tests/support/registry.h"
 #include "tests/support/testwindow.h"
 
 #include <QAbstractButton>
@@ -193,5 +194,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestRequirements)
+REGISTER_TEST(TestRequirements)
 #include "tst_requirements.moc"

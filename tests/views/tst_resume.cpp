@@ -1,3 +1,4 @@
+#include "tests/support/registry.h"
 #include "tests/support/scratchstore.h"
 #include "tests/support/testwindow.h"
 
@@ -116,5 +117,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestResume)
+REGISTER_TEST(TestResume)
 #include "tst_resume.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/registry.h"
 #include "tests/support/testwindow.h"
 
 #include <QClipboard>
@@ -114,5 +115,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestSharing)
+REGISTER_TEST(TestSharing)
 #include "tst_sharing.moc"

@@ -1,0 +1,10 @@
+#include "tests/support/registry.h"
+
+#include <QApplication>
+
+int main(int argc, char *argv[])
+{
+    QApplication::setAttribute(Qt::AA_Use96Dpi);
+    const QApplication application(argc, argv);
+    return Registry::run();
+}
