@@ -1,4 +1,5 @@
 add_layer(bridge_model
+    attemptmodel.cpp attemptmodel.h
     bridge.cpp bridge.h
     bridgecode.cpp bridgecode.h
     bridgetablemodel.cpp bridgetablemodel.h
@@ -6,13 +7,20 @@ add_layer(bridge_model
     errors.cpp errors.h
     game.cpp game.h
     historymodel.cpp historymodel.h
+    historyroles.h
     input.cpp input.h
+    keyboard.h
+    lengthtablemodel.cpp lengthtablemodel.h
     match.h
     matchmaker.cpp matchmaker.h
     party.cpp party.h
     preferences.h
     records.cpp records.h
+    score.h
+    seatmodel.cpp seatmodel.h
     sharetext.cpp sharetext.h
+    snapshot.cpp snapshot.h
+    statistics.cpp statistics.h
     storeproblem.cpp storeproblem.h
     textmap.cpp textmap.h
     texts.cpp texts.h

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <QtGlobal>
+#include <QChar>
 
 #include <array>
+#include <optional>
 
 /// One of the bridge's two rows.
 enum class Lane : quint8 { Up, Down };
@@ -21,4 +22,29 @@ constexpr Lane otherLane(Lane lane)
 constexpr Command moveTo(Lane lane)
 {
     return lane == Lane::Up ? Command::Up : Command::Down;
+}
+
+/// The inverse of moveTo(); unset for R and Q.
+constexpr std::optional<Lane> laneOfMove(Command command)
+{
+    for (const Lane lane : {Lane::Up, Lane::Down}) {
+        if (moveTo(lane) == command)
+            return lane;
+    }
+    return std::nullopt;
+}
+
+/// The capital that stands for a command: typed, pressed, drawn on a tile and stored.
+constexpr QChar commandLetter(Command command)
+{
+    return u"UDRQ"[static_cast<int>(command)];
+}
+
+constexpr std::optional<Command> commandWithLetter(QChar letter)
+{
+    for (const Command command : allCommands) {
+        if (commandLetter(command) == letter)
+            return command;
+    }
+    return std::nullopt;
 }

@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <optional>
 #include <stdexcept>
 
 /// Why a request was refused. It travels as a value, so that the text can change language on
@@ -31,6 +32,9 @@ enum class Error {
     Unreadable,
     NotErased,
 };
+
+/// The answer to a request: unset if it was carried out.
+using Refusal = std::optional<Error>;
 
 /// The one line to show for `error`, in the current language. It starts with "[ERROR] ".
 QString errorText(Error error);

@@ -12,15 +12,15 @@ void Game::play(Command command)
     if (const auto error = refusal(command))
         throw IllegalState(*error);
     m_commands.append(command);
-    if (command == Command::Retry)
+    if (const auto lane = laneOfMove(command))
+        step(*lane);
+    else if (command == Command::Retry)
         m_attempts.append(Attempt());
-    else if (command != Command::Quit)
-        step(command == Command::Up ? Lane::Up : Lane::Down);
 }
 
 std::optional<Error> Game::refusal(Command command) const
 {
-    const bool isMove = command == Command::Up || command == Command::Down;
+    const bool isMove = laneOfMove(command).has_value();
     if (isOver())
         return Error::GameOver;
     if (isMove && status() == Status::Fallen)
@@ -51,7 +51,7 @@ Game::Status Game::status() const
 
 bool Game::isOver() const
 {
-    return status() == Status::Won || status() == Status::GaveUp;
+    return isFinal(status());
 }
 
 int Game::falls(Fall kind) const
@@ -61,17 +61,15 @@ int Game::falls(Fall kind) const
 
 bool Game::hasPerfectMemory() const
 {
-    return status() == Status::Won && falls(Fall::Slip) == 0;
+    return score().isPerfect();
+}
+
+Score Game::score() const
+{
+    return {status() == Status::Won, attemptCount(), falls(Fall::Luck), falls(Fall::Slip)};
 }
 
 Trail Game::trail(int index) const
 {
-    const Attempt &attempt = m_attempts.at(index);
-    const QList<Lane> &safeLanes = m_bridge.safeLanes();
-    Trail shown{m_bridge.length(), safeLanes.first(attempt.crossed), attempt.fall};
-    if (attempt.fall)
-        shown.steps.append(otherLane(safeLanes.at(attempt.crossed)));
-    else if (attempt.crossed < m_bridge.length())
-        shown.nextColumn = attempt.crossed;
-    return shown;
+    return Trail::of(m_attempts.at(index), m_bridge.length(), m_bridge.safeLanes());
 }

@@ -2,20 +2,14 @@
 
 #include "model/bridge.h"
 #include "model/errors.h"
+#include "model/score.h"
 #include "model/trail.h"
-
-/// One walk from the start. The bridge being fixed, how far it got says which tiles it took.
-struct Attempt
-{
-    quint8 crossed = 0;
-    std::optional<Fall> fall = {};
-};
 
 /// The classic rules. A game is its bridge and its commands: replaying them restores it.
 class Game
 {
 public:
-    enum class Status { Walking, Fallen, Won, GaveUp };
+    using Status = GameStatus;
 
     explicit Game(Bridge bridge);
 
@@ -32,6 +26,10 @@ public:
     bool isOver() const;
     int falls(Fall kind) const;
     bool hasPerfectMemory() const;
+    Score score() const;
+
+    /// How many columns have been stepped on, in any attempt, and so have shown their answer.
+    int columnsShown() const { return m_columnsShown; }
 
     /// The current attempt, or the one at `index`, counted from 0.
     Trail trail() const { return trail(attemptCount() - 1); }

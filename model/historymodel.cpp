@@ -24,9 +24,19 @@ int HistoryModel::rowCount(const QModelIndex &parent) const
 
 QVariant HistoryModel::data(const QModelIndex &index, int role) const
 {
-    if (!index.isValid() || role != Qt::DisplayRole)
+    if (!index.isValid())
         return {};
-    return describe(entry(index.row()));
+    const std::optional<Match> &match = entry(index.row()).match;
+    switch (role) {
+    case Qt::DisplayRole:
+        return describe(entry(index.row()));
+    case HistoryRole::Id:
+        return match ? QVariant(match->id) : QVariant();
+    case HistoryRole::Status:
+        return match ? QVariant::fromValue(match->game.status()) : QVariant();
+    default:
+        return {};
+    }
 }
 
 bool HistoryModel::canFetchMore(const QModelIndex &parent) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/historyroles.h"
 #include "model/records.h"
 
 #include <QAbstractListModel>

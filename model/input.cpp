@@ -15,16 +15,25 @@ struct Mistakes
     Error other;
 };
 
-Error diagnose(const QString &text, const Mistakes &mistakes)
+Error diagnose(QChar typed, const Mistakes &mistakes)
 {
-    // What the U, D, R and Q keys type in Hangul mode; the last two are R and Q with Shift.
-    constexpr QStringView hangulKeys = u"ㅕㅇㄱㅂㄲㅃ";
-    constexpr QStringView lowerCaseKeys = u"udrq";
-    if (text.size() != 1)
-        return mistakes.other;
-    if (lowerCaseKeys.contains(text.front()))
+    if (commandWithLetter(typed.toUpper()))
         return mistakes.lowerCase;
-    return hangulKeys.contains(text.front()) ? mistakes.hangulMode : mistakes.other;
+    const std::optional<QChar> key = Input::keyOfJamo(typed);
+    return key && commandWithLetter(*key) ? mistakes.hangulMode : mistakes.other;
+}
+
+Command oneOf(const QList<Command> &allowed, const QString &text, const Mistakes &mistakes)
+{
+    const QString letter = Input::cleaned(text);
+    if (letter.size() != 1)
+        throw InvalidInput(mistakes.other);
+    const std::optional<Command> command = commandWithLetter(letter.front());
+    if (!command)
+        throw InvalidInput(diagnose(letter.front(), mistakes));
+    if (!allowed.contains(*command))
+        throw InvalidInput(mistakes.other);
+    return *command;
 }
 
 bool isAsciiDigit(QChar character)
@@ -56,33 +65,36 @@ int Input::length(const QString &text)
 
 Command Input::move(const QString &text)
 {
-    const QString letter = cleaned(text);
-    if (letter == u'U')
-        return Command::Up;
-    if (letter == u'D')
-        return Command::Down;
-    throw InvalidInput(
-        diagnose(letter, {Error::LowerCaseMove, Error::HangulMove, Error::NotAMove}));
+    return oneOf({Command::Up, Command::Down}, text,
+                 {Error::LowerCaseMove, Error::HangulMove, Error::NotAMove});
 }
 
 Command Input::answer(const QString &text)
 {
-    const QString letter = cleaned(text);
-    if (letter == u'R')
-        return Command::Retry;
-    if (letter == u'Q')
-        return Command::Quit;
-    throw InvalidInput(
-        diagnose(letter, {Error::LowerCaseAnswer, Error::HangulAnswer, Error::NotAnAnswer}));
+    return oneOf({Command::Retry, Command::Quit}, text,
+                 {Error::LowerCaseAnswer, Error::HangulAnswer, Error::NotAnAnswer});
 }
 
 QList<Lane> Input::pattern(const QString &text)
 {
     const QString letters = cleaned(text);
-    if (letters.isEmpty() || letters.count(u'U') + letters.count(u'D') != letters.size())
-        throw InvalidInput(Error::BadPattern);
     QList<Lane> lanes;
-    for (const QChar letter : letters)
-        lanes.append(letter == u'U' ? Lane::Up : Lane::Down);
+    for (const QChar letter : letters) {
+        const std::optional<Command> command = commandWithLetter(letter);
+        if (const auto lane = command ? laneOfMove(*command) : std::nullopt)
+            lanes.append(*lane);
+    }
+    if (lanes.isEmpty() || lanes.size() != letters.size())
+        throw InvalidInput(Error::BadPattern);
     return lanes;
+}
+
+std::optional<QChar> Input::keyOfJamo(QChar jamo)
+{
+    // The two-set layout; the last seven are typed with Shift.
+    constexpr QStringView typed =
+        u"ㅁㅠㅊㅇㄷㄹㅎㅗㅑㅓㅏㅣㅡㅜㅐㅔㅂㄱㄴㅅㅕㅍㅈㅌㅛㅋㅃㅉㄸㄲㅆㅒㅖ";
+    constexpr QStringView keys = u"ABCDEFGHIJKLMNOPQRSTUVWXYZQWERTOP";
+    const qsizetype place = typed.indexOf(jamo);
+    return place < 0 ? std::nullopt : std::optional(keys[place]);
 }

@@ -23,4 +23,7 @@ Command answer(const QString &text);
 /// One or more of U and D.
 QList<Lane> pattern(const QString &text);
 
+/// The capital on the key that types `jamo` in Hangul mode.
+std::optional<QChar> keyOfJamo(QChar jamo);
+
 } // namespace Input

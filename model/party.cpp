@@ -1,5 +1,7 @@
 #include "model/party.h"
 
+#include "model/game.h"
+
 #include <QRandomGenerator>
 #include <QTextBoundaryFinder>
 
@@ -30,7 +32,7 @@ QString visibleForm(const QString &name)
 }
 
 /// Counts as a reader does, so that a family emoji is one character.
-int characterCount(const QString &name)
+int graphemeCount(const QString &name)
 {
     QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, name);
     int count = 0;
@@ -62,7 +64,7 @@ std::optional<Party::BadName> Party::findBadName(const QStringList &names)
         const QString form = visibleForm(names[seat]);
         if (form.isEmpty())
             return BadName{seat, Error::EmptyName};
-        if (characterCount(tidied(names[seat])) > maxNameLength)
+        if (graphemeCount(tidied(names[seat])) > maxNameLength)
             return BadName{seat, Error::LongName};
         if (taken.contains(form))
             return BadName{seat, Error::RepeatedName};

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "model/game.h"
+#include "model/errors.h"
 
 #include <QStringList>
+
+class Game;
 
 /// The turn rules of a relay: players sit in a fixed order, and each retry passes to the next
 /// seat. Turns are read from a Game, which knows nothing of players.

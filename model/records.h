@@ -1,31 +1,7 @@
 #pragma once
 
 #include "model/match.h"
-
-/// The finished, counted games of one length.
-struct LengthRecord
-{
-    int length = 0;
-    int games = 0;
-    int wins = 0;
-    int perfectGames = 0;
-    std::optional<double> attemptsPerWin = {};
-
-    double perfectShare() const;
-
-    /// What perfect play averages: each column is a coin toss once.
-    double expectedAttempts() const;
-};
-
-struct Records
-{
-    static constexpr int recentGameCount = 20;
-
-    QList<LengthRecord> byLength; ///< Shortest first.
-    QList<int> recentSlips;       ///< One for each recent game, oldest first.
-
-    std::optional<int> longestPerfect() const;
-};
+#include "model/statistics.h"
 
 /// Whether a game is in the records, or why not.
 enum class Counting { Counted, Replay, Party, Pattern };

@@ -1,5 +1,7 @@
 #include "model/texts.h"
 
+#include "model/game.h"
+
 #include <QDate>
 
 using namespace Qt::StringLiterals;
@@ -26,21 +28,35 @@ QString Texts::resultHeading()
 
 QString Texts::prompt(const Game &game)
 {
-    if (game.status() == Game::Status::Fallen)
+    return prompt(game.status());
+}
+
+QString Texts::prompt(GameStatus status)
+{
+    if (status == GameStatus::Fallen)
         return tr("Would you like to try again? (retry: R, quit: Q)");
     return tr("Choose the tile to step on. (up: U, down: D)");
 }
 
 QString Texts::attemptTotal(const Game &game)
 {
-    return tr("Total attempts: %1").arg(game.attemptCount());
+    return attemptTotal(game.attemptCount());
+}
+
+QString Texts::attemptTotal(int attempts)
+{
+    return tr("Total attempts: %1").arg(attempts);
 }
 
 QString Texts::luckAndSlips(const Game &game)
 {
-    return facts({tr("Luck %1").arg(game.falls(Fall::Luck)),
-                  tr("Slips %1").arg(game.falls(Fall::Slip)),
-                  game.hasPerfectMemory() ? tr("Perfect memory") : QString()});
+    return luckAndSlips(game.score());
+}
+
+QString Texts::luckAndSlips(const Score &score)
+{
+    return facts({tr("Luck %1").arg(score.luck), tr("Slips %1").arg(score.slips),
+                  score.isPerfect() ? tr("Perfect memory") : QString()});
 }
 
 QString Texts::attemptNumber(int number)

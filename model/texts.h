@@ -1,8 +1,11 @@
 #pragma once
 
-#include "model/game.h"
+#include "model/score.h"
+#include "model/trail.h"
 
 #include <QCoreApplication>
+
+class Game;
 
 /// The wording that more than one front end or page shows, in the current language.
 class Texts
@@ -17,8 +20,11 @@ public:
 
     /// Asks for U or D, or after a fall for R or Q.
     static QString prompt(const Game &game);
+    static QString prompt(GameStatus status);
     static QString attemptTotal(const Game &game);
+    static QString attemptTotal(int attempts);
     static QString luckAndSlips(const Game &game);
+    static QString luckAndSlips(const Score &score);
 
     static QString attemptNumber(int number);
     static QString progress(const Trail &trail);

@@ -2,6 +2,16 @@
 
 using namespace Qt::StringLiterals;
 
+Trail Trail::of(Attempt attempt, int length, const QList<Lane> &safeLanes)
+{
+    Trail trail{length, safeLanes.first(attempt.crossed), attempt.fall};
+    if (attempt.fall)
+        trail.steps.append(otherLane(safeLanes.at(attempt.crossed)));
+    else if (attempt.crossed < length)
+        trail.nextColumn = attempt.crossed;
+    return trail;
+}
+
 int Trail::crossed() const
 {
     return static_cast<int>(steps.size()) - (fall ? 1 : 0);

@@ -6,6 +6,7 @@ add_layer(bridge_store
     gamefile.cpp gamefile.h
     gametable.cpp gametable.h
     recordtable.cpp recordtable.h
+    storelog.cpp storelog.h
 )
 target_link_libraries(bridge_store PUBLIC bridge_model Qt6::Sql)
 target_precompile_headers(bridge_store PRIVATE <QCoreApplication> <QDateTime> <QSqlQuery>)

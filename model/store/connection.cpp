@@ -1,5 +1,7 @@
 #include "model/store/connection.h"
 
+#include "model/store/storelog.h"
+
 #include <QFileInfo>
 #include <QSqlError>
 #include <QSqlRecord>
@@ -13,6 +15,11 @@ namespace {
 // Long enough for another window's save, short enough not to be felt at a key press.
 constexpr int busyTimeoutMs = 100;
 
+QString reasonOf(const QSqlError &error)
+{
+    return u"SQLite code %1: %2"_s.arg(error.nativeErrorCode(), error.text());
+}
+
 [[noreturn]] void fail(const QSqlError &error)
 {
     // The statements are fixed, so a plain SQLITE_ERROR means that a table or column is missing.
@@ -22,7 +29,7 @@ constexpr int busyTimeoutMs = 100;
     const int code = error.nativeErrorCode().toInt() & 0xff;
     const bool damaged = code == sqliteError || code == sqliteCorrupt || code == sqliteNotADatabase;
     throw StoreFailure(damaged ? StoreFailure::Kind::Damaged : StoreFailure::Kind::Unavailable,
-                       error.text());
+                       reasonOf(error));
 }
 
 Connection::Row currentRow(const QSqlQuery &query)
@@ -40,6 +47,7 @@ StoreFailure::StoreFailure(Kind kind, const QString &detail)
     : std::runtime_error(detail.toStdString())
     , m_kind(kind)
 {
+    qCWarning(storeLog).noquote() << detail;
 }
 
 Connection::Name::Name()
@@ -68,7 +76,7 @@ Connection::Connection(const QString &path, Access access)
     m_database.setDatabaseName(url.toString(QUrl::FullyEncoded));
     m_database.setConnectOptions(options);
     if (!m_database.open())
-        throw StoreFailure(StoreFailure::Kind::Unavailable, m_database.lastError().text());
+        throw StoreFailure(StoreFailure::Kind::Unavailable, reasonOf(m_database.lastError()));
 }
 
 QList<Connection::Row> Connection::run(const QString &sql, const QVariantList &values)

@@ -2,6 +2,7 @@
 
 #include "model/input.h"
 #include "model/store/recordtable.h"
+#include "model/store/storelog.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -11,9 +12,6 @@
 using namespace Qt::StringLiterals;
 
 namespace {
-
-// In the order of Command.
-constexpr QStringView commandLetters = u"UDRQ";
 
 enum Column { Id, Lanes, Code, Day, Players, StartedAt, PlayedAt, Commands, Replay, Number };
 
@@ -28,7 +26,7 @@ QString spell(const QList<Command> &commands)
 {
     QString letters = u""_s; // Not a null string, which would be bound as NULL.
     for (const Command command : commands)
-        letters.append(commandLetters[static_cast<int>(command)]);
+        letters.append(commandLetter(command));
     return letters;
 }
 
@@ -56,10 +54,10 @@ Game readGame(const Connection::Row &row)
     Game game(Bridge::fromPattern(static_cast<int>(lanes.size()), lanes));
     const QString letters = row[Commands].toString();
     for (const QChar letter : letters) {
-        const qsizetype command = commandLetters.indexOf(letter);
-        if (command < 0)
+        const std::optional<Command> command = commandWithLetter(letter);
+        if (!command)
             throw InvalidInput(Error::Unreadable);
-        game.play(static_cast<Command>(command));
+        game.play(*command);
     }
     return game;
 }
@@ -87,11 +85,12 @@ std::optional<Match> readIfLegal(const Connection::Row &row)
 {
     try {
         return readMatch(row);
-    } catch (const InvalidInput &) {
-        return std::nullopt;
-    } catch (const IllegalState &) {
-        return std::nullopt;
+    } catch (const InvalidInput &invalid) {
+        qCWarning(storeLog) << "row" << row[Number].toLongLong() << invalid.what();
+    } catch (const IllegalState &illegal) {
+        qCWarning(storeLog) << "row" << row[Number].toLongLong() << illegal.what();
     }
+    return std::nullopt;
 }
 
 std::optional<Match> firstLegal(const QList<Connection::Row> &rows)

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/snapshot.h"
+
+#include <QAbstractListModel>
+
+/// The attempts of a reviewed game, the first at the top. A row is worded only when it is shown.
+class AttemptModel : public QAbstractListModel
+{
+    Q_OBJECT
+
+public:
+    enum Role {
+        TrailRole = Qt::UserRole, ///< Trail
+    };
+
+    using QAbstractListModel::QAbstractListModel;
+
+    const Review &review() const { return m_review; }
+    void setReview(const Review &review);
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role = Qt::DisplayRole) const override;
+
+private:
+    QString describe(int row) const;
+
+    Review m_review;
+};

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QHash>
+
+/// What the views have to know of the system's keyboard.
+struct Keyboard
+{
+    /// By native scan code, the letter that a US keyboard has in that place.
+    QHash<quint32, Qt::Key> letterPlaces;
+
+    /// A held key may come as a release and a press with one timestamp, not marked as a repeat.
+    bool hidesRepeats = false;
+};

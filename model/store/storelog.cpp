@@ -1,0 +1,3 @@
+#include "model/store/storelog.h"
+
+Q_LOGGING_CATEGORY(storeLog, "bridge.store", QtCriticalMsg)
