@@ -18,7 +18,9 @@ add_layer(bridge_desktop
     archivecontroller.cpp archivecontroller.h
     desktop/appearance.cpp desktop/appearance.h
     desktop/desktopgame.cpp desktop/desktopgame.h
+    desktop/dialogs.cpp desktop/dialogs.h
     desktop/displayguard.cpp desktop/displayguard.h
+    desktop/pages.cpp desktop/pages.h
     desktop/wiring.cpp desktop/wiring.h
 )
 target_link_libraries(bridge_desktop PUBLIC bridge_app bridge_store bridge_views)

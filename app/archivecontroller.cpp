@@ -10,55 +10,58 @@ ArchiveController::ArchiveController(Archive &archive, MatchMaker maker, QObject
 
 void ArchiveController::resumeLast()
 {
-    const std::optional<Match> last = m_archive.lastPlayed();
-    if (!last || last->game.isOver())
-        return;
-    const auto taken = m_archive.take(last->id);
-    if (const auto *match = std::get_if<Match>(&taken))
-        emit matchReady(*match);
+    if (const auto last = m_archive.lastPlayed(); last && !last->game.isOver())
+        resume(last->id);
 }
 
-void ArchiveController::resume(QUuid id)
+Refusal ArchiveController::resume(QUuid id)
 {
     const auto taken = m_archive.take(id);
-    if (const auto *match = std::get_if<Match>(&taken))
-        emit matchReady(*match);
-    else
-        emit refused(std::get<Error>(taken));
+    if (const auto *error = std::get_if<Error>(&taken))
+        return *error;
+    emit matchReady(std::get<Match>(taken));
+    return {};
 }
 
-void ArchiveController::openDaily()
+Refusal ArchiveController::openDaily()
 {
     const Match fresh = m_maker.daily();
-    const std::optional<Match> begun = m_archive.firstSoloPlay(*fresh.code);
-    if (!begun) {
-        emit matchReady(fresh);
-        return;
+    if (const auto begun = m_archive.firstSoloPlay(*fresh.code)) {
+        // Trouble with the file must not keep anyone from playing.
+        if (const Refusal refusal = resume(begun->id); refusal != Error::Unreadable)
+            return refusal;
     }
-    const auto taken = m_archive.take(begun->id);
-    if (const auto *match = std::get_if<Match>(&taken))
-        emit matchReady(*match);
-    else if (std::get<Error>(taken) == Error::OpenElsewhere)
-        emit refused(Error::OpenElsewhere);
-    else
-        emit matchReady(fresh); // Trouble with the file must not keep anyone from playing.
+    emit matchReady(fresh);
+    return {};
 }
 
-void ArchiveController::openRecords()
+void ArchiveController::openCode(BridgeCode code)
+{
+    emit matchReady(m_maker.fromCode(code));
+}
+
+Refusal ArchiveController::openRecords()
 {
     // The history first: if it finds the file damaged, the records must be the new file's too.
     m_archive.flush();
     m_history.reload();
-    if (const auto records = m_archive.records())
-        emit recordsReady(*records);
-    else
-        emit refused(Error::Unreadable);
+    const std::optional<Records> records = m_archive.records();
+    if (!records)
+        return Error::Unreadable;
+    emit recordsReady(*records);
+    return {};
 }
 
-void ArchiveController::eraseRecords()
+Refusal ArchiveController::eraseRecords()
 {
-    if (m_archive.erase())
-        openRecords();
-    else
-        emit refused(Error::NotErased);
+    return m_archive.erase() ? openRecords() : Error::NotErased;
+}
+
+Refusal ArchiveController::review(int row)
+{
+    const std::optional<Match> &match = m_history.entry(row).match;
+    if (!match)
+        return Error::Unreadable;
+    emit reviewReady(Review::of(*match));
+    return {};
 }

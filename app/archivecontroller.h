@@ -2,6 +2,7 @@
 
 #include "model/historymodel.h"
 #include "model/matchmaker.h"
+#include "model/snapshot.h"
 #include "model/store/archive.h"
 
 /// Answers the requests that start from saved games: resuming, the daily bridge and the records.
@@ -17,18 +18,22 @@ public:
 public slots:
     /// Does nothing if the last game is finished or belongs to another window.
     void resumeLast();
-    void resume(QUuid id);
+    Refusal resume(QUuid id);
 
     /// Today's game as it stands, or a new one if it was not begun.
-    void openDaily();
+    Refusal openDaily();
+    void openCode(BridgeCode code);
 
-    void openRecords();
-    void eraseRecords();
+    Refusal openRecords();
+    Refusal eraseRecords();
+
+    /// Reviews a row of the history.
+    Refusal review(int row);
 
 signals:
     void matchReady(const Match &match);
     void recordsReady(const Records &records);
-    void refused(Error error);
+    void reviewReady(const Review &review);
 
 private:
     Archive &m_archive;

@@ -8,6 +8,20 @@ GameController::GameController(MatchMaker maker, QObject *parent)
 {
 }
 
+Refusal GameController::startSolo(int length)
+{
+    return attempt([&] { begin(length, std::nullopt); });
+}
+
+Refusal GameController::startRelay(int length, const Party &party)
+{
+    return attempt([&] {
+        if (Bridge::isValidLength(length))
+            emit partyChosen(party.names());
+        begin(length, party);
+    });
+}
+
 void GameController::start(const QString &length)
 {
     attempt([&] { begin(Input::length(length), std::nullopt); });
@@ -17,9 +31,7 @@ void GameController::startParty(const QString &length, const QStringList &names)
 {
     attempt([&] {
         const Party party(names);
-        const int columns = Input::length(length);
-        emit partyChosen(party.names());
-        begin(columns, party);
+        startRelay(Input::length(length), party);
     });
 }
 
@@ -63,23 +75,31 @@ void GameController::quit()
 
 void GameController::refuseLetter()
 {
-    attempt([&] {
-        const Game &game = currentMatch().game;
-        if (game.isOver())
-            throw IllegalState(Error::GameOver);
-        throw InvalidInput(game.allows(Command::Retry) ? Error::NotAnAnswer : Error::NotAMove);
-    });
+    emit refused(strayLetterError());
 }
 
-void GameController::attempt(const std::function<void()> &request)
+Error GameController::strayLetterError() const
 {
+    if (!m_match)
+        return Error::NoGame;
+    if (m_match->game.isOver())
+        return Error::GameOver;
+    return m_match->game.allows(Command::Retry) ? Error::NotAnAnswer : Error::NotAMove;
+}
+
+Refusal GameController::attempt(const std::function<void()> &request)
+{
+    Refusal refusal;
     try {
         request();
     } catch (const InvalidInput &invalid) {
-        emit refused(invalid.error());
+        refusal = invalid.error();
     } catch (const IllegalState &illegal) {
-        emit refused(illegal.error());
+        refusal = illegal.error();
     }
+    if (refusal)
+        emit refused(*refusal);
+    return refusal;
 }
 
 void GameController::begin(int length, const std::optional<Party> &party)
@@ -89,9 +109,9 @@ void GameController::begin(int length, const std::optional<Party> &party)
     open(match);
 }
 
-void GameController::play(Command command)
+Refusal GameController::play(Command command)
 {
-    attempt([&] {
+    return attempt([&] {
         Match &match = currentMatch();
         match.game.play(command);
         match.playedAt = m_maker.now();
@@ -110,4 +130,5 @@ void GameController::publish()
 {
     m_model.setTrail(m_match->game.trail());
     emit matchChanged(*m_match);
+    emit snapshotChanged(Snapshot::of(*m_match));
 }

@@ -2,9 +2,10 @@
 
 #include "model/bridgetablemodel.h"
 #include "model/matchmaker.h"
+#include "model/snapshot.h"
 
-/// Runs the match in play. Each slot ends in one signal: the new state, or why nothing changed.
-/// No exception leaves a slot.
+/// Runs the match in play. A request ends in the new state being published, or in a refusal, which
+/// is both returned and signalled. No exception leaves a slot.
 class GameController : public QObject
 {
     Q_OBJECT
@@ -16,9 +17,9 @@ public:
     const std::optional<Match> &match() const { return m_match; }
 
 public slots:
-    void start(const QString &length);
-    void startParty(const QString &length, const QStringList &names);
-    void startFromCode(const QString &code);
+    Refusal startSolo(int length);
+    Refusal startRelay(int length, const Party &party);
+    Refusal play(Command command);
 
     /// A bridge one column longer than the current one, for the same players.
     void startLonger();
@@ -27,15 +28,22 @@ public slots:
     void open(const Match &match);
     void leave();
 
+    /// Why a letter that is none of the four does nothing just now.
+    Error strayLetterError() const;
+
+    // For front ends that have only text, or a slot for each button.
+    void start(const QString &length);
+    void startParty(const QString &length, const QStringList &names);
+    void startFromCode(const QString &code);
     void move(Lane lane);
     void retry();
     void quit();
-
-    /// A letter that is none of the four was pressed.
     void refuseLetter();
 
 signals:
+    /// For the store. Views get the next one, which follows at once.
     void matchChanged(const Match &match);
+    void snapshotChanged(const Snapshot &snapshot);
     void matchLeft();
     void refused(Error error);
 
@@ -44,9 +52,8 @@ signals:
     void partyChosen(const QStringList &names);
 
 private:
-    void attempt(const std::function<void()> &request);
+    Refusal attempt(const std::function<void()> &request);
     void begin(int length, const std::optional<Party> &party);
-    void play(Command command);
     Match &currentMatch();
     void publish();
 

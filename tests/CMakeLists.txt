@@ -45,6 +45,7 @@ add_test_program(model bridge_model
     game
     input
     party
+    snapshot
 )
 add_test_program(store bridge_store
     archive
@@ -65,6 +66,7 @@ add_test_program(views bridge_desktop
     accessibility
     appearance
     board
+    itemviews
     keys
     lengthspinbox
     monkey

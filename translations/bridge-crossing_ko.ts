@@ -2,10 +2,44 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko_KR" sourcelanguage="en">
 <context>
+    <name>AboutBox</name>
+    <message>
+        <source>About Bridge Crossing</source>
+        <translation>다리 건너기 정보</translation>
+    </message>
+    <message>
+        <source>Cross a glass bridge by luck and memory.&lt;br&gt;Made with Qt %1.</source>
+        <translation>운과 기억력으로 유리 다리를 건너는 게임입니다.&lt;br&gt;Qt %1 사용</translation>
+    </message>
+</context>
+<context>
     <name>Appearance</name>
     <message>
-        <source>No Hangul font was found, so the game is in English. For Korean, install the package fonts-noto-cjk.</source>
-        <translation>한글 글꼴이 없어 영어로 표시합니다. 한국어로 보려면 fonts-noto-cjk 패키지를 설치해주세요.</translation>
+        <source>For Korean, add that language in the system&apos;s settings.</source>
+        <translation>한국어로 보려면 시스템 설정에서 한국어를 추가해주세요.</translation>
+    </message>
+    <message>
+        <source>For Korean, install the package %1.</source>
+        <translation>한국어로 보려면 %1 패키지를 설치해주세요.</translation>
+    </message>
+    <message>
+        <source>No Hangul font was found, so the game is in English.</source>
+        <translation>한글 글꼴이 없어 영어로 표시합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>AttemptModel</name>
+    <message>
+        <source>Reached the far side</source>
+        <translation>끝까지 건넘</translation>
+    </message>
+    <message>
+        <source>Fell at column %1 · Slip (!)</source>
+        <translation>%1번 칸에서 떨어짐 · 기억 실수 (!)</translation>
+    </message>
+    <message>
+        <source>Fell at column %1 · Luck</source>
+        <translation>%1번 칸에서 떨어짐 · 운</translation>
     </message>
 </context>
 <context>
@@ -139,17 +173,6 @@
     <message>
         <source>A line of input is longer than 4,096 bytes.</source>
         <translation>입력 한 줄이 4,096바이트를 넘습니다.</translation>
-    </message>
-</context>
-<context>
-    <name>Dialogs</name>
-    <message>
-        <source>Cross a glass bridge by luck and memory.&lt;br&gt;Made with Qt %1.</source>
-        <translation>운과 기억력으로 유리 다리를 건너는 게임입니다.&lt;br&gt;Qt %1 사용</translation>
-    </message>
-    <message>
-        <source>About Bridge Crossing</source>
-        <translation>다리 건너기 정보</translation>
     </message>
 </context>
 <context>
@@ -292,22 +315,6 @@
         <translation>처음 가 본 칸에서 떨어지면 ‘운’, 이미 가 본 칸에서 떨어지면 ‘기억 실수’입니다. 기억 실수 없이 건너면 ‘완벽한 기억’을 얻습니다.</translation>
     </message>
     <message>
-        <source>Step on the upper tile</source>
-        <translation>위 칸으로 이동</translation>
-    </message>
-    <message>
-        <source>Step on the lower tile</source>
-        <translation>아래 칸으로 이동</translation>
-    </message>
-    <message>
-        <source>Retry after a fall</source>
-        <translation>떨어진 뒤 재시도</translation>
-    </message>
-    <message>
-        <source>Quit after a fall</source>
-        <translation>떨어진 뒤 종료</translation>
-    </message>
-    <message>
         <source>Start; from the result, go to the next game</source>
         <translation>시작 (결과 화면에서는 새 게임)</translation>
     </message>
@@ -355,6 +362,52 @@ It stays in the file as it is.</source>
     <message>
         <source>Not counted (pattern)</source>
         <translation>집계 제외(패턴)</translation>
+    </message>
+</context>
+<context>
+    <name>KeyMap</name>
+    <message>
+        <source>Step on the upper tile</source>
+        <translation>위 칸으로 이동</translation>
+    </message>
+    <message>
+        <source>Step on the lower tile</source>
+        <translation>아래 칸으로 이동</translation>
+    </message>
+    <message>
+        <source>Retry after a fall</source>
+        <translation>떨어진 뒤 재시도</translation>
+    </message>
+    <message>
+        <source>Quit after a fall</source>
+        <translation>떨어진 뒤 종료</translation>
+    </message>
+</context>
+<context>
+    <name>LengthTableModel</name>
+    <message>
+        <source>Length</source>
+        <translation>길이</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>성공</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>완벽한 기억</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>시도 목록</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>기댓값</translation>
     </message>
 </context>
 <context>
@@ -510,29 +563,6 @@ The order is shuffled when the game starts.</source>
     </message>
 </context>
 <context>
-    <name>PartyStrip</name>
-    <message>
-        <source>Falls: %1</source>
-        <translation>%1번 떨어짐</translation>
-    </message>
-    <message>
-        <source>Fell</source>
-        <translation>떨어짐</translation>
-    </message>
-    <message>
-        <source>Playing</source>
-        <translation>지금 차례</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>다음 차례</translation>
-    </message>
-    <message>
-        <source>Seat %1</source>
-        <translation>%1번 주자</translation>
-    </message>
-</context>
-<context>
     <name>PlayPanel</name>
     <message>
         <source>▲ Up (U)</source>
@@ -607,26 +637,6 @@ Cross a bridge without a slip to set your first record.</source>
         <translation>길이별 기록</translation>
     </message>
     <message>
-        <source>Length</source>
-        <translation>길이</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>게임</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>성공</translation>
-    </message>
-    <message>
-        <source>Attempts</source>
-        <translation>평균 시도</translation>
-    </message>
-    <message>
-        <source>Expected</source>
-        <translation>기댓값</translation>
-    </message>
-    <message>
         <source>Attempts: your average in a win. Expected: the average with no slips.</source>
         <translation>평균 시도는 성공한 게임 기준, 기댓값은 기억 실수가 없을 때의 평균입니다.</translation>
     </message>
@@ -687,10 +697,6 @@ This cannot be undone.</source>
     <message>
         <source>Delete</source>
         <translation>지우기</translation>
-    </message>
-    <message>
-        <source>Perfect</source>
-        <translation>완벽한 기억</translation>
     </message>
 </context>
 <context>
@@ -763,18 +769,6 @@ This cannot be undone.</source>
         <source>Next attempt</source>
         <translation>다음 시도</translation>
     </message>
-    <message>
-        <source>Reached the far side</source>
-        <translation>끝까지 건넘</translation>
-    </message>
-    <message>
-        <source>Fell at column %1 · Slip (!)</source>
-        <translation>%1번 칸에서 떨어짐 · 기억 실수 (!)</translation>
-    </message>
-    <message>
-        <source>Fell at column %1 · Luck</source>
-        <translation>%1번 칸에서 떨어짐 · 운</translation>
-    </message>
 </context>
 <context>
     <name>Scenery</name>
@@ -785,6 +779,29 @@ This cannot be undone.</source>
     <message>
         <source>Goal</source>
         <translation>도착</translation>
+    </message>
+</context>
+<context>
+    <name>SeatModel</name>
+    <message>
+        <source>Falls: %1</source>
+        <translation>%1번 떨어짐</translation>
+    </message>
+    <message>
+        <source>Fell</source>
+        <translation>떨어짐</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>지금 차례</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음 차례</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <translation>%1번 주자</translation>
     </message>
 </context>
 <context>

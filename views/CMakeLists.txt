@@ -8,15 +8,17 @@ add_layer(bridge_views
     board/tileart.cpp board/tileart.h
     board/tiledelegate.cpp board/tiledelegate.h
     board/walker.cpp board/walker.h
+    dialogs/aboutbox.cpp dialogs/aboutbox.h
     dialogs/codedialog.cpp dialogs/codedialog.h
-    dialogs/dialogs.cpp dialogs/dialogs.h
     dialogs/helpdialog.cpp dialogs/helpdialog.h
     dialogs/partydialog.cpp dialogs/partydialog.h
     input/actions.cpp input/actions.h
     input/keyfilter.cpp input/keyfilter.h
+    input/keymap.cpp input/keymap.h
     input/latininput.h
     mainwindow.cpp mainwindow.h
     pages/gamepage.cpp pages/gamepage.h
+    pages/page.h
     pages/pagestack.cpp pages/pagestack.h
     pages/playpanel.cpp pages/playpanel.h
     pages/recordspage.cpp pages/recordspage.h

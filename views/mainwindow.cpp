@@ -1,12 +1,7 @@
 #include "views/mainwindow.h"
 
 #include "ui_mainwindow.h"
-#include "views/dialogs/dialogs.h"
 #include "views/input/keyfilter.h"
-#include "views/pages/gamepage.h"
-#include "views/pages/recordspage.h"
-#include "views/pages/reviewpage.h"
-#include "views/pages/startpage.h"
 #include "views/viewmenu.h"
 #include "views/widgets/retranslate.h"
 
@@ -38,59 +33,23 @@ QIcon applicationIcon()
 
 } // namespace
 
-MainWindow::MainWindow(BridgeTableModel &bridge, HistoryModel &history,
-                       const QHash<quint32, Command> &scanCodes)
+MainWindow::MainWindow(const Keyboard &keyboard)
     : m_ui(loadForm(this))
-    , m_bridge(bridge)
-    , m_history(history)
-    , m_actions(Actions::fromForm(*m_ui))
-    , m_keys(new KeyFilter(this, scanCodes))
-    , m_dialogs(new Dialogs(this))
+    , m_actions(new Actions(*m_ui, this))
+    , m_keys(new KeyFilter(this, keyboard))
     , m_viewMenu(new ViewMenu(*m_ui, this))
 {
     setWindowIcon(applicationIcon());
-    connectActions();
-    connect(m_keys, &KeyFilter::commandPressed, this, &MainWindow::request);
-    connect(m_keys, &KeyFilter::otherLetterPressed, this, &MainWindow::otherLetterPressed);
-    connect(m_ui->pages, &PageStack::topChanged, this, &MainWindow::followTopPage);
+    connect(m_ui->exitAction, &QAction::triggered, this, &MainWindow::close);
+    connect(m_ui->pages, &PageStack::shown, this, &MainWindow::followTopPage);
     onLanguageChange(this, [this] { m_ui->retranslateUi(this); });
 }
 
 MainWindow::~MainWindow() = default;
 
-void MainWindow::connectActions()
+PageStack &MainWindow::pages() const
 {
-    const auto on = [this](QAction *action, auto slot) {
-        connect(action, &QAction::triggered, this, slot);
-    };
-    for (const Command command : allCommands)
-        on(m_actions.of(command), [this, command] { request(command); });
-    on(m_actions.newGame, &MainWindow::newGameRequested);
-    on(m_actions.longer, &MainWindow::longerRequested);
-    on(m_actions.daily, &MainWindow::dailyRequested);
-    on(m_actions.records, &MainWindow::recordsRequested);
-    on(m_actions.review, [this] { showReview(m_gamePage->match()); });
-    on(m_actions.code, [this] { m_dialogs->askForCode(); });
-    on(m_actions.party, [this] { m_dialogs->askForParty(m_length); });
-    on(m_ui->helpAction, [this] { m_dialogs->showHelp(); });
-    on(m_ui->aboutAction, [this] { m_dialogs->showAbout(); });
-    on(m_ui->exitAction, &MainWindow::close);
-}
-
-void MainWindow::request(Command command)
-{
-    if (command == Command::Retry)
-        emit retryRequested();
-    else if (command == Command::Quit)
-        emit quitRequested();
-    else
-        emit moveRequested(command == Command::Up ? Lane::Up : Lane::Down);
-}
-
-void MainWindow::ensurePage()
-{
-    if (!m_ui->pages->top())
-        showStart();
+    return *m_ui->pages;
 }
 
 void MainWindow::setStandingNote(const Notice::Wording &note)
@@ -99,56 +58,9 @@ void MainWindow::setStandingNote(const Notice::Wording &note)
     showStoreProblem(std::nullopt);
 }
 
-void MainWindow::showStart()
-{
-    if (!m_startPage) {
-        m_startPage = new StartPage(m_actions, m_ui->pages);
-        connect(m_startPage, &StartPage::startRequested, this, &MainWindow::startRequested);
-    }
-    m_startPage->setLength(m_length);
-    m_ui->pages->showAtBottom(*m_startPage);
-}
-
-void MainWindow::showMatch(const Match &match)
-{
-    if (!m_gamePage)
-        m_gamePage = new GamePage(m_bridge, m_actions, m_ui->pages);
-    m_dialogs->finishAsking();
-    m_gamePage->present(match);
-    m_ui->pages->showAtBottom(*m_gamePage);
-    followTopPage();
-}
-
-void MainWindow::showReview(const Match &match)
-{
-    if (!m_reviewPage) {
-        m_reviewPage = new ReviewPage(m_ui->pages);
-        connect(m_reviewPage, &ReviewPage::backRequested, m_ui->pages, &PageStack::back);
-    }
-    m_reviewPage->present(match);
-    m_ui->pages->showOnTop(*m_reviewPage);
-}
-
-void MainWindow::showRecords(const Records &records)
-{
-    if (!m_recordsPage) {
-        m_recordsPage = new RecordsPage(m_history, m_ui->pages);
-        connect(m_recordsPage, &RecordsPage::backRequested, m_ui->pages, &PageStack::back);
-        connect(m_recordsPage, &RecordsPage::reviewRequested, this, &MainWindow::showReview);
-        connect(m_recordsPage, &RecordsPage::resumeRequested, this, &MainWindow::resumeRequested);
-        connect(m_recordsPage, &RecordsPage::eraseRequested, this, &MainWindow::eraseRequested);
-    }
-    m_recordsPage->present(records);
-    m_ui->pages->showOnTop(*m_recordsPage);
-}
-
 void MainWindow::showError(Error error)
 {
-    ensurePage();
-    if (m_dialogs->isAsking())
-        m_dialogs->showError(error);
-    else
-        m_ui->pages->top()->showError(error);
+    pages().top()->showError(error);
 }
 
 void MainWindow::showStoreProblem(const std::optional<StoreProblem> &problem)
@@ -163,8 +75,7 @@ void MainWindow::showStoreProblem(const std::optional<StoreProblem> &problem)
 
 void MainWindow::followTopPage()
 {
-    const bool playing = m_ui->pages->top() == m_gamePage;
-    m_actions.enableFor(playing ? &m_gamePage->match().game : nullptr);
+    m_actions->enableFor(pages().top()->gameInPlay());
     m_keys->setListening(m_ui->pages->isAtBottom());
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/command.h"
+#include "model/keyboard.h"
 
-#include <QHash>
+#include <QStringList>
 
 /// All the code that differs between operating systems. Only the Linux branches have been run.
 namespace Platform {
@@ -11,7 +11,12 @@ namespace Platform {
 /// it before there is a QCoreApplication.
 void prepareConsole();
 
-/// The native scan codes of the keys that are U, D, R and Q on a US keyboard.
-QHash<quint32, Command> commandScanCodes();
+Keyboard keyboard();
+
+/// The font families to look for, the best first.
+QStringList hangulFamilies();
+
+/// What to install where there is no Hangul font; empty if the system has no such package.
+QString hangulFontPackage();
 
 } // namespace Platform

@@ -1,6 +1,7 @@
 #include "app/common/settings.h"
 
 #include "app/common/translator.h"
+#include "model/bridge.h"
 #include "model/party.h"
 
 #include <algorithm>
@@ -24,20 +25,30 @@ constexpr std::array themeNames = {"system"_L1, "light"_L1, "dark"_L1};
 
 } // namespace
 
-Settings::Settings(const QString &path, QObject *parent)
-    : QObject(parent)
-    , m_file(path, QSettings::IniFormat)
+Settings::Settings(const QString &path, std::optional<Language> languageOfThisRun)
+    : m_file(path, QSettings::IniFormat)
+    , m_languageOfThisRun(languageOfThisRun)
 {
 }
 
 Language Settings::language() const
 {
+    if (m_languageOfThisRun)
+        return *m_languageOfThisRun;
     return languageFromCode(m_file.value(languageKey).toString()).value_or(Language::Korean);
 }
 
 void Settings::setLanguage(Language language)
 {
     store(languageKey, languageCode(language));
+    m_languageOfThisRun.reset();
+    emit languageChanged(language);
+}
+
+void Settings::setLanguageForThisRun(Language language)
+{
+    m_languageOfThisRun = language;
+    emit languageChanged(language);
 }
 
 Theme Settings::theme() const
@@ -50,6 +61,7 @@ Theme Settings::theme() const
 void Settings::setTheme(Theme theme)
 {
     store(themeKey, themeNames.at(static_cast<size_t>(theme)));
+    emit themeChanged(theme);
 }
 
 bool Settings::isAnimated() const
@@ -60,6 +72,7 @@ bool Settings::isAnimated() const
 void Settings::setAnimated(bool animated)
 {
     store(animationsKey, animated);
+    emit animatedChanged(animated);
 }
 
 QByteArray Settings::geometry() const

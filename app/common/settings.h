@@ -4,16 +4,22 @@
 
 #include <QSettings>
 
-/// What the window remembers between runs. Whatever cannot be read gives the default.
+#include <optional>
+
+/// The one owner of the preferences, and of all else that the window remembers between runs.
+/// Whatever cannot be read gives the default.
 class Settings : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit Settings(const QString &path, QObject *parent = nullptr);
+    explicit Settings(const QString &path, std::optional<Language> languageOfThisRun = {});
 
     Language language() const;
     void setLanguage(Language language);
+
+    /// Until the next setLanguage(), and without being stored.
+    void setLanguageForThisRun(Language language);
 
     Theme theme() const;
     void setTheme(Theme theme);
@@ -30,8 +36,14 @@ public:
     QStringList players() const;
     void setPlayers(const QStringList &names);
 
+signals:
+    void languageChanged(Language language);
+    void themeChanged(Theme theme);
+    void animatedChanged(bool animated);
+
 private:
     void store(QAnyStringView key, const QVariant &value);
 
     QSettings m_file;
+    std::optional<Language> m_languageOfThisRun;
 };

@@ -1,5 +1,6 @@
 #include "app/desktop/appearance.h"
 
+#include "app/common/platform.h"
 #include "model/errors.h"
 #include "views/style/colors.h"
 #include "views/style/gamestyle.h"
@@ -8,16 +9,13 @@
 #include <QFontDatabase>
 #include <QStyleHints>
 
-using namespace Qt::StringLiterals;
-
 namespace {
 
 std::optional<QString> hangulFamily()
 {
     const QStringList installed = QFontDatabase::families(QFontDatabase::Korean);
-    const QStringList preferred = {
-        QApplication::font().family(), u"Noto Sans CJK KR"_s, u"Noto Sans KR"_s, u"Malgun Gothic"_s,
-        u"Apple SD Gothic Neo"_s,      u"NanumBarunGothic"_s, u"NanumGothic"_s};
+    const QStringList preferred =
+        QStringList(QApplication::font().family()) + Platform::hangulFamilies();
     for (const QString &family : preferred) {
         if (installed.contains(family))
             return family;
@@ -40,36 +38,43 @@ bool chooseFont()
 
 } // namespace
 
-Appearance::Appearance(Language language, Theme theme, QObject *parent)
+Appearance::Appearance(Settings &settings, QObject *parent)
     : QObject(parent)
+    , m_settings(settings)
     , m_startedDark(Colors::isDark(QApplication::palette()))
     , m_hasHangulFont(chooseFont())
 {
     QApplication::setStyle(new GameStyle);
     QApplication::setCursorFlashTime(0); // A blinking caret would wake an idle game.
-    setLanguage(language);
-    setTheme(theme);
+    if (!m_hasHangulFont)
+        settings.setLanguageForThisRun(Language::English);
+    applyLanguage();
+    applyTheme();
+    connect(&settings, &Settings::languageChanged, this, &Appearance::applyLanguage);
+    connect(&settings, &Settings::themeChanged, this, &Appearance::applyTheme);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
-            [this] { setTheme(m_theme); });
+            &Appearance::applyTheme);
 #endif
 }
 
 QString Appearance::missingFontText()
 {
-    return errorLine(tr("No Hangul font was found, so the game is in English. For Korean, install "
-                        "the package fonts-noto-cjk."));
+    const QString package = Platform::hangulFontPackage();
+    const QString advice = package.isEmpty()
+                               ? tr("For Korean, add that language in the system's settings.")
+                               : tr("For Korean, install the package %1.").arg(package);
+    return errorLine(tr("No Hangul font was found, so the game is in English.") + u' ' + advice);
 }
 
-void Appearance::setLanguage(Language language)
+void Appearance::applyLanguage()
 {
-    m_language = m_hasHangulFont ? language : Language::English;
-    m_translator.use(m_language);
+    m_translator.use(m_settings.language());
 }
 
-void Appearance::setTheme(Theme theme)
+void Appearance::applyTheme()
 {
-    m_theme = theme;
+    const Theme theme = m_settings.theme();
     const bool dark = theme == Theme::System ? isSystemDark() : theme == Theme::Dark;
     QApplication::setPalette(dark ? Colors::darkPalette() : Colors::lightPalette());
 }

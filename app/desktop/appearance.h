@@ -1,34 +1,31 @@
 #pragma once
 
+#include "app/common/settings.h"
 #include "app/common/translator.h"
 
 #include <QObject>
 
-/// Gives the whole application its style, font, colours and language.
+/// Gives the whole application its style and font, and the colours and language of the settings.
 class Appearance : public QObject
 {
     Q_OBJECT
 
 public:
     /// Create it before any widget, so that none has to be styled twice.
-    Appearance(Language language, Theme theme, QObject *parent = nullptr);
+    explicit Appearance(Settings &settings, QObject *parent = nullptr);
 
-    /// Without such a font the language stays English, as Korean would be empty boxes.
+    /// Without such a font this run is in English, as Korean would be empty boxes.
     bool hasHangulFont() const { return m_hasHangulFont; }
-    Language language() const { return m_language; }
 
     static QString missingFontText();
 
-public slots:
-    void setLanguage(Language language);
-    void setTheme(Theme theme);
-
 private:
+    void applyLanguage();
+    void applyTheme();
     bool isSystemDark() const;
 
+    const Settings &m_settings;
     bool m_startedDark;
     bool m_hasHangulFont;
-    Language m_language = Language::English;
-    Theme m_theme = Theme::System;
     Translator m_translator;
 };

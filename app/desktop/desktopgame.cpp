@@ -1,9 +1,8 @@
 #include "app/desktop/desktopgame.h"
 
 #include "app/common/platform.h"
+#include "app/desktop/pages.h"
 #include "app/desktop/wiring.h"
-#include "views/dialogs/dialogs.h"
-#include "views/viewmenu.h"
 
 #include <QStandardPaths>
 
@@ -11,30 +10,21 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-void restorePreferences(DesktopGame &game)
-{
-    game.window.restoreGeometry(game.settings.geometry());
-    game.window.viewMenu().present(game.appearance.language(), game.settings.theme(),
-                                   game.settings.isAnimated());
-    game.window.dialogs().setPlayers(game.settings.players());
-    game.window.setLength(game.settings.length());
-    if (!game.appearance.hasHangulFont()) {
-        game.window.viewMenu().disableKorean();
-        game.window.setStandingNote(Appearance::missingFontText);
-    }
-}
-
-void openFirstPage(DesktopGame &game, const Options &options, const MatchMaker &maker)
+void openFirstPage(DesktopGame &game, const Options &options)
 {
     // Shown first, so that the window manager does its part while the page is being built.
     game.window.show();
+    Refusal refusal;
     if (options.code)
-        game.controller.open(maker.fromCode(*options.code));
+        game.archiveController.openCode(*options.code);
     else if (options.daily)
-        game.archiveController.openDaily();
+        refusal = game.archiveController.openDaily();
     else if (!options.pattern)
         game.archiveController.resumeLast();
-    game.window.ensurePage();
+    if (!game.controller.match())
+        showStart(game);
+    if (refusal)
+        game.window.showError(*refusal);
 }
 
 } // namespace
@@ -47,14 +37,13 @@ Paths Paths::standard()
 }
 
 DesktopGame::DesktopGame(const Options &options, const Paths &paths, const MatchMaker &maker)
-    : settings(paths.settings)
-    , appearance(options.language.value_or(settings.language()), settings.theme())
+    : settings(paths.settings, options.language)
+    , appearance(settings)
     , archive(paths.games)
     , controller(maker)
     , archiveController(archive, maker)
-    , window(controller.model(), archiveController.history(), Platform::commandScanCodes())
+    , window(Platform::keyboard())
 {
-    restorePreferences(*this);
     wire(*this);
-    openFirstPage(*this, options, maker);
+    openFirstPage(*this, options);
 }

@@ -1,75 +1,100 @@
 #include "app/desktop/wiring.h"
 
 #include "app/desktop/desktopgame.h"
-#include "views/dialogs/dialogs.h"
+#include "app/desktop/dialogs.h"
+#include "app/desktop/pages.h"
+#include "views/input/keyfilter.h"
 #include "views/viewmenu.h"
 
 namespace {
 
-void wirePlay(MainWindow *window, GameController *game)
+void wirePlay(DesktopGame &game)
 {
-    const Dialogs *dialogs = &window->dialogs();
-    QObject::connect(window, &MainWindow::startRequested, game, &GameController::start);
-    QObject::connect(window, &MainWindow::moveRequested, game, &GameController::move);
-    QObject::connect(window, &MainWindow::retryRequested, game, &GameController::retry);
-    QObject::connect(window, &MainWindow::quitRequested, game, &GameController::quit);
-    QObject::connect(window, &MainWindow::otherLetterPressed, game, &GameController::refuseLetter);
-    QObject::connect(window, &MainWindow::newGameRequested, game, &GameController::leave);
-    QObject::connect(window, &MainWindow::longerRequested, game, &GameController::startLonger);
-    QObject::connect(dialogs, &Dialogs::codeEntered, game, &GameController::startFromCode);
-    QObject::connect(dialogs, &Dialogs::partyEntered, game, &GameController::startParty);
-
-    QObject::connect(game, &GameController::matchChanged, window, &MainWindow::showMatch);
-    QObject::connect(game, &GameController::matchLeft, window, &MainWindow::showStart);
-    QObject::connect(game, &GameController::refused, window, &MainWindow::showError);
-    QObject::connect(game, &GameController::lengthChosen, window, &MainWindow::setLength);
-    QObject::connect(game, &GameController::partyChosen, dialogs, &Dialogs::setPlayers);
+    MainWindow *window = &game.window;
+    GameController *controller = &game.controller;
+    const auto play = [controller](Command command) { return controller->play(command); };
+    onRequest(&window->actions(), &Actions::commandRequested, window, play);
+    onRequest(&window->keys(), &KeyFilter::commandPressed, window, play);
+    onRequest(&window->keys(), &KeyFilter::otherLetterPressed, window,
+              [controller] { return controller->strayLetterError(); });
+    QObject::connect(controller, &GameController::snapshotChanged, window,
+                     [&game](const Snapshot &snapshot) { showGame(game, snapshot); });
+    QObject::connect(controller, &GameController::matchLeft, window, [&game] { showStart(game); });
 }
 
-void wireSaving(MainWindow *window, GameController *game, Archive *archive)
+void wireMenus(DesktopGame &game)
 {
-    QObject::connect(game, &GameController::matchChanged, archive, &Archive::save);
-    QObject::connect(game, &GameController::matchLeft, archive, &Archive::leave);
+    const Actions &actions = game.window.actions();
+    const auto on = [&](QAction *action, auto slot) {
+        QObject::connect(action, &QAction::triggered, &game.window, slot);
+    };
+    const auto ask = [&](QAction *action, auto request) {
+        onRequest(action, &QAction::triggered, &game.window, [request](bool) { return request(); });
+    };
+    on(actions.newGame, [&game] { game.controller.leave(); });
+    on(actions.longer, [&game] { game.controller.startLonger(); });
+    on(actions.review, [&game] { showReview(game, Review::of(*game.controller.match())); });
+    on(actions.code, [&game] { askForCode(game); });
+    on(actions.party, [&game] { askForParty(game); });
+    on(actions.help, [&game] { showHelp(game); });
+    on(actions.about, [&game] { showAbout(game); });
+    ask(actions.daily, [&game] { return game.archiveController.openDaily(); });
+    ask(actions.records, [&game] { return game.archiveController.openRecords(); });
+}
+
+void wireSaving(MainWindow *window, GameController *controller, Archive *archive)
+{
+    QObject::connect(controller, &GameController::matchChanged, archive, &Archive::save);
+    QObject::connect(controller, &GameController::matchLeft, archive, &Archive::leave);
     QObject::connect(window, &MainWindow::closing, archive, &Archive::flush);
     QObject::connect(archive, &Archive::problemChanged, window, &MainWindow::showStoreProblem);
 }
 
-void wireSavedGames(MainWindow *window, GameController *game, ArchiveController *saved)
+void wireSavedGames(DesktopGame &game)
 {
-    QObject::connect(window, &MainWindow::dailyRequested, saved, &ArchiveController::openDaily);
-    QObject::connect(window, &MainWindow::resumeRequested, saved, &ArchiveController::resume);
-    QObject::connect(window, &MainWindow::recordsRequested, saved, &ArchiveController::openRecords);
-    QObject::connect(window, &MainWindow::eraseRequested, saved, &ArchiveController::eraseRecords);
-
-    QObject::connect(saved, &ArchiveController::matchReady, game, &GameController::open);
-    QObject::connect(saved, &ArchiveController::recordsReady, window, &MainWindow::showRecords);
-    QObject::connect(saved, &ArchiveController::refused, window, &MainWindow::showError);
+    const ArchiveController *saved = &game.archiveController;
+    QObject::connect(saved, &ArchiveController::matchReady, &game.controller,
+                     &GameController::open);
+    QObject::connect(saved, &ArchiveController::recordsReady, &game.window,
+                     [&game](const Records &records) { showRecords(game, records); });
+    QObject::connect(saved, &ArchiveController::reviewReady, &game.window,
+                     [&game](const Review &review) { showReview(game, review); });
 }
 
-void wireAppearance(ViewMenu *menu, Appearance *appearance)
+void wireViewMenu(ViewMenu *menu, Settings *settings)
 {
-    QObject::connect(menu, &ViewMenu::languageChosen, appearance, &Appearance::setLanguage);
-    QObject::connect(menu, &ViewMenu::themeChosen, appearance, &Appearance::setTheme);
-}
-
-void wireSettings(MainWindow *window, GameController *game, Settings *settings)
-{
-    const ViewMenu *menu = &window->viewMenu();
     QObject::connect(menu, &ViewMenu::languageChosen, settings, &Settings::setLanguage);
     QObject::connect(menu, &ViewMenu::themeChosen, settings, &Settings::setTheme);
     QObject::connect(menu, &ViewMenu::animationsChosen, settings, &Settings::setAnimated);
+    const auto tick = [=] {
+        menu->present(settings->language(), settings->theme(), settings->isAnimated());
+    };
+    QObject::connect(settings, &Settings::languageChanged, menu, tick);
+    QObject::connect(settings, &Settings::themeChanged, menu, tick);
+    QObject::connect(settings, &Settings::animatedChanged, menu, tick);
+    tick();
+}
+
+void wireSettings(MainWindow *window, GameController *controller, Settings *settings)
+{
+    window->restoreGeometry(settings->geometry());
     QObject::connect(window, &MainWindow::closing, settings, &Settings::setGeometry);
-    QObject::connect(game, &GameController::lengthChosen, settings, &Settings::setLength);
-    QObject::connect(game, &GameController::partyChosen, settings, &Settings::setPlayers);
+    QObject::connect(controller, &GameController::lengthChosen, settings, &Settings::setLength);
+    QObject::connect(controller, &GameController::partyChosen, settings, &Settings::setPlayers);
 }
 
 } // namespace
 
 void wire(DesktopGame &game)
 {
-    wirePlay(&game.window, &game.controller);
+    wirePlay(game);
+    wireMenus(game);
     wireSaving(&game.window, &game.controller, &game.archive);
-    wireSavedGames(&game.window, &game.controller, &game.archiveController);
-    wireAppearance(&game.window.viewMenu(), &game.appearance);
+    wireSavedGames(game);
+    wireViewMenu(&game.window.viewMenu(), &game.settings);
     wireSettings(&game.window, &game.controller, &game.settings);
+    if (!game.appearance.hasHangulFont()) {
+        game.window.viewMenu().disableKorean();
+        game.window.setStandingNote(Appearance::missingFontText);
+    }
 }

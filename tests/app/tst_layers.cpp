@@ -2,6 +2,38 @@
 
 #include <QDirIterator>
 
+namespace {
+
+QString sourceOf(const QString &name)
+{
+    QFile file(SOURCE_DIR "/" + name);
+    return file.open(QIODevice::ReadOnly) ? QString(file.readAll()) : QString();
+}
+
+QStringList sourcesMatching(const QString &pattern)
+{
+    QStringList names;
+    for (const QString layer : {"/app", "/model", "/ui", "/views"}) {
+        QDirIterator sources(SOURCE_DIR + layer, {"*.cpp", "*.h", "*.ui"}, QDir::Files,
+                             QDirIterator::Subdirectories);
+        while (sources.hasNext())
+            names << QDir(SOURCE_DIR).relativeFilePath(sources.next());
+    }
+    return names.filter(QRegularExpression(pattern));
+}
+
+void collectIncludes(const QString &name, QSet<QString> &found)
+{
+    static const QRegularExpression include("#include \"(.+)\"");
+    found << name;
+    for (const QRegularExpressionMatch &match : include.globalMatch(sourceOf(name))) {
+        if (!found.contains(match.captured(1)))
+            collectIncludes(match.captured(1), found);
+    }
+}
+
+} // namespace
+
 class TestLayers : public QObject
 {
     Q_OBJECT
@@ -21,30 +53,39 @@ private slots:
                                                   << "QSql";
         QTest::newRow("the game knows no players") << "^model/game\\."
                                                    << "[Pp]arty";
-        QTest::newRow("one file knows the platform") << "^(model|views|app/(?!common/platform))"
-                                                     << "Q_OS_|_WIN32|<unistd";
+        QTest::newRow("one file knows the platform")
+            << "^(model|views|app/(?!common/platform))"
+            << "Q_OS_|_WIN32|<unistd|X11|Malgun|Noto|fonts-noto";
+        QTest::newRow("views never work out a bridge") << "^views/"
+                                                       << "[.>]bridge\\(|safeLanes";
+        QTest::newRow("lists are views on models") << "."
+                                                   << "Q(List|Table|Tree)Widget";
+        QTest::newRow("the frame knows no page") << "^views/mainwindow"
+                                                 << "\\w+(page|dialog)\\.h";
+        QTest::newRow("only the key map knows the letters")
+            << "^(?!model/command|views/input/keymap)"
+            << "Key_[UDRQ]\\b|u['\"]([UDRQ]|UDRQ)['\"]";
     }
 
     void includesPointOneWay()
     {
         QFETCH(QString, files);
         QFETCH(QString, forbidden);
-        int checked = 0;
-        for (const QString layer : {"/app", "/model", "/views"}) {
-            QDirIterator sources(SOURCE_DIR + layer, {"*.cpp", "*.h"}, QDir::Files,
-                                 QDirIterator::Subdirectories);
-            while (sources.hasNext()) {
-                QFile file(sources.next());
-                const QString name = QDir(SOURCE_DIR).relativeFilePath(file.fileName());
-                if (!name.contains(QRegularExpression(files)))
-                    continue;
-                QVERIFY(file.open(QIODevice::ReadOnly));
-                QVERIFY2(!QString(file.readAll()).contains(QRegularExpression(forbidden)),
-                         qPrintable(name));
-                ++checked;
-            }
+        const QStringList names = sourcesMatching(files);
+        QVERIFY(!names.isEmpty());
+        for (const QString &name : names)
+            QVERIFY2(!sourceOf(name).contains(QRegularExpression(forbidden)), qPrintable(name));
+    }
+
+    void noViewIncludesTheAnswerEvenIndirectly()
+    {
+        QSet<QString> found;
+        for (const QString &name : sourcesMatching("^views/")) {
+            collectIncludes(name, found);
+            QVERIFY2(!found.contains("model/game.h") && !found.contains("model/match.h"),
+                     qPrintable(name));
         }
-        QVERIFY(checked > 0);
+        QVERIFY(found.contains("model/trail.h"));
     }
 };
 

@@ -1,6 +1,7 @@
 #include "app/common/settings.h"
 #include "tests/support/registry.h"
 
+#include <QSignalSpy>
 #include <QTemporaryDir>
 
 class TestSettings : public QObject
@@ -28,6 +29,19 @@ private slots:
         QCOMPARE(settings.isAnimated(), false);
         QCOMPARE(settings.length(), 17);
         QCOMPARE(settings.players(), names);
+    }
+
+    void aLanguageForOneRunIsObservedButNotStored()
+    {
+        const QTemporaryDir folder;
+        Settings settings(folder.filePath("settings.ini"));
+        const QSignalSpy changes(&settings, &Settings::languageChanged);
+        settings.setLanguageForThisRun(Language::English);
+        QCOMPARE(settings.language(), Language::English);
+        QCOMPARE(Settings(folder.filePath("settings.ini")).language(), Language::Korean);
+        settings.setLanguage(Language::Korean);
+        QCOMPARE(settings.language(), Language::Korean);
+        QCOMPARE(changes.size(), 2);
     }
 
     void nonsenseGivesTheDefaults_data()

@@ -2,6 +2,7 @@
 #include "tests/support/testwindow.h"
 
 #include <QLineEdit>
+#include <QListView>
 #include <QTextDocumentFragment>
 
 namespace {
@@ -21,11 +22,12 @@ QStringList startParty(const TestWindow &game, const QStringList &names)
     return game.game->controller.match() ? game.match().party.value().names() : QStringList();
 }
 
-QStringList seats(const TestWindow &game)
+QStringList seats(const TestWindow &game, int role = Qt::AccessibleTextRole)
 {
+    const QAbstractItemModel *model = game.find<QListView>("partyStrip")->model();
     QStringList texts;
-    for (const QLabel *seat : game.find("partyStrip")->findChildren<QLabel *>())
-        texts << seat->text();
+    for (int row = 0; row < model->rowCount(); ++row)
+        texts << model->index(row, 0).data(role).toString();
     return texts;
 }
 
@@ -68,7 +70,7 @@ private slots:
     {
         const TestWindow game;
         const QStringList order = startParty(game, {"<b>민준</b>", "&amp; <i>"});
-        const QString toolTip = game.find("partyStrip")->findChild<QLabel *>()->toolTip();
+        const QString toolTip = seats(game, Qt::ToolTipRole).first();
         QCOMPARE(QTextDocumentFragment::fromHtml(toolTip).toPlainText(), order.first());
     }
 

@@ -5,7 +5,7 @@
 #include <QListView>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QTableWidget>
+#include <QTableView>
 
 namespace {
 
@@ -52,7 +52,7 @@ private slots:
         QCOMPARE(game.text("slipsInWords"), "오래된 순: 0, 1");
         QStringList cells;
         for (int cell = 0; cell < 12; ++cell)
-            cells << game.find<QTableWidget>()->item(cell / 6, cell % 6)->text();
+            cells << game.table()->model()->index(cell / 6, cell % 6).data().toString();
         QCOMPARE(cells.join(' '), "3 1 1 100% 2.0 2.5 10 1 1 0% 3.0 6.0");
         QVERIFY(historyRow(game, 0).contains("집계 제외"));
         QVERIFY(!historyRow(game, 1).contains("집계 제외"));
@@ -87,7 +87,7 @@ private slots:
         for (const QString language : {"english", "korean"}) {
             game.action(language)->trigger();
             game.settle();
-            const QHeaderView *header = game.find<QTableWidget>()->horizontalHeader();
+            const QHeaderView *header = game.table()->horizontalHeader();
             QCOMPARE_LE(header->length(), header->width());
             for (int column = 0; column < header->count(); ++column)
                 QCOMPARE_GE(header->sectionSize(column), header->sectionSizeHint(column));

@@ -2,7 +2,7 @@
 #include "tests/support/testwindow.h"
 
 #include <QClipboard>
-#include <QListWidget>
+#include <QListView>
 #include <QTableView>
 
 /// Luck and slips, the review, codes, the daily bridge and the copied result, through the window.
@@ -43,7 +43,11 @@ private slots:
         game.press(Qt::Key_Down);
         QCOMPARE(game.grid(), (QStringList{"   ", "X  "}));
         QVERIFY(isSlip(1, 0));
-        QVERIFY(game.find<QListWidget>()->currentItem()->text().contains("기억 실수"));
+        QVERIFY(game.find<QListView>("attemptList")
+                    ->currentIndex()
+                    .data()
+                    .toString()
+                    .contains("기억 실수"));
         game.find("nextButton")->setFocus();
         game.press(Qt::Key_Space);
         QCOMPARE(game.grid(), (QStringList{"O  ", " OO"}));

@@ -1,5 +1,6 @@
 #include "views/board/tileart.h"
 
+#include "model/command.h"
 #include "views/style/colors.h"
 
 #include <QPainter>
@@ -120,9 +121,9 @@ void paintTile(QPainter &painter, const QRectF &cell, TileFace face)
     case TileFace::Glass:
         return paintGlass(painter, tile);
     case TileFace::NextUp:
-        return paintNext(painter, tile, u"U"_s);
+        return paintNext(painter, tile, commandLetter(Command::Up));
     case TileFace::NextDown:
-        return paintNext(painter, tile, u"D"_s);
+        return paintNext(painter, tile, commandLetter(Command::Down));
     case TileFace::Held:
         return paintHeld(painter, tile);
     case TileFace::Broken:

@@ -12,8 +12,7 @@ CodeDialog::CodeDialog(QWidget *parent)
     m_ui->setupUi(this);
     m_ui->buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole)->setDefault(true);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_ui->buttons, &QDialogButtonBox::accepted, this,
-            [this] { emit entered(m_ui->codeEdit->text()); });
+    connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &CodeDialog::submit);
     connect(m_ui->codeEdit, &QLineEdit::textChanged, this, [this] {
         GameStyle::markInvalid(*m_ui->codeEdit, false);
         m_ui->notice->dismiss();
@@ -27,4 +26,13 @@ void CodeDialog::showError(Error error)
     GameStyle::markInvalid(*m_ui->codeEdit, true);
     m_ui->codeEdit->setFocus();
     m_ui->notice->showError(error);
+}
+
+void CodeDialog::submit()
+{
+    try {
+        emit entered(BridgeCode::parse(m_ui->codeEdit->text()));
+    } catch (const InvalidInput &invalid) {
+        showError(invalid.error());
+    }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/bridgecode.h"
 #include "model/errors.h"
 
 #include <QDialog>
@@ -22,8 +23,10 @@ public:
     void showError(Error error);
 
 signals:
-    void entered(const QString &code);
+    void entered(BridgeCode code);
 
 private:
+    void submit();
+
     std::unique_ptr<Ui::CodeDialog> m_ui;
 };

@@ -1,6 +1,7 @@
 #include "views/dialogs/helpdialog.h"
 
 #include "ui_helpdialog.h"
+#include "views/input/keymap.h"
 #include "views/widgets/retranslate.h"
 
 using namespace Qt::StringLiterals;
@@ -42,10 +43,10 @@ QString HelpDialog::keys()
     const auto row = [](const QString &keys, const QString &effect) {
         return u"<tr><td width='110'><b>%1</b></td><td>%2</td></tr>"_s.arg(keys, effect);
     };
-    return row(u"U, ↑"_s, tr("Step on the upper tile"))
-           + row(u"D, ↓"_s, tr("Step on the lower tile")) + row(u"R"_s, tr("Retry after a fall"))
-           + row(u"Q"_s, tr("Quit after a fall"))
-           + row(u"Enter"_s, tr("Start; from the result, go to the next game"))
+    QString commands;
+    for (const Command command : allCommands)
+        commands += row(KeyMap().keyNamesOf(command), KeyMap::effectOf(command));
+    return commands + row(u"Enter"_s, tr("Start; from the result, go to the next game"))
            + row(QKeySequence(QKeySequence::New).toString(QKeySequence::NativeText),
                  tr("New game; an unfinished one stays in the records"))
            + row(u"Esc"_s, tr("Leave the records or a review"));

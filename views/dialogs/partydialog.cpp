@@ -1,6 +1,5 @@
 #include "views/dialogs/partydialog.h"
 
-#include "model/party.h"
 #include "ui_partydialog.h"
 #include "ui_playerrow.h"
 #include "views/style/gamestyle.h"
@@ -92,7 +91,13 @@ void PartyDialog::dismissError()
 void PartyDialog::submit()
 {
     QGuiApplication::inputMethod()->commit(); // The last syllable may still be being composed.
-    emit entered(m_ui->lengthBox->text(), names());
+    const std::optional<int> length = m_ui->lengthBox->length();
+    if (const auto bad = Party::findBadName(names()))
+        showError(bad->error);
+    else if (!length)
+        showError(Error::BadLength);
+    else
+        emit entered(*length, Party(names()));
 }
 
 QStringList PartyDialog::names() const

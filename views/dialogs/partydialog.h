@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/errors.h"
+#include "model/party.h"
 
 #include <QDialog>
 
@@ -24,7 +24,7 @@ public:
     void showError(Error error);
 
 signals:
-    void entered(const QString &length, const QStringList &names);
+    void entered(int length, const Party &party);
 
 private:
     struct Row

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/game.h"
+#include "model/snapshot.h"
+#include "views/input/keymap.h"
 
 #include <QAction>
 
@@ -8,28 +9,35 @@ namespace Ui {
 class MainWindow;
 }
 
-/// The actions that pages put buttons on. A key, a button and a menu item share each one.
-struct Actions
+/// The menus' actions. A key, a button and a menu item share each one.
+class Actions : public QObject
 {
-    /// Takes them from the window's form, and sets the shortcuts that a form cannot express.
-    static Actions fromForm(const Ui::MainWindow &form);
+    Q_OBJECT
 
-    QAction *of(Command command) const;
+public:
+    /// Takes them from the window's form, and sets the shortcuts that a form cannot express.
+    Actions(const Ui::MainWindow &form, QObject *parent);
+
+    QAction *of(Command command) const { return m_commands.value(command); }
+    void setKeyMap(const KeyMap &keyMap) const;
 
     /// Enables what applies to the game on screen; `game` is null when there is none.
-    void enableFor(const Game *game) const;
+    void enableFor(const Snapshot *game) const;
 
-    QAction *up;
-    QAction *down;
-    QAction *retry;
-    QAction *quit;
-    QAction *newGame;
-    QAction *daily;
-    QAction *code;
-    QAction *party;
-    QAction *records;
-    QAction *longer;
-    QAction *review;
-    QAction *copy;
-    QAction *animations;
+    QAction *const newGame;
+    QAction *const daily;
+    QAction *const code;
+    QAction *const party;
+    QAction *const records;
+    QAction *const longer;
+    QAction *const review;
+    QAction *const copy;
+    QAction *const help;
+    QAction *const about;
+
+signals:
+    void commandRequested(Command command);
+
+private:
+    QMap<Command, QAction *> m_commands;
 };

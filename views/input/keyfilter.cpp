@@ -30,10 +30,10 @@ bool isEnterKey(const QKeyEvent &event)
     return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
 }
 
-KeyFilter::KeyFilter(QWidget *window, QHash<quint32, Command> scanCodes)
+KeyFilter::KeyFilter(QWidget *window, Keyboard keyboard)
     : QObject(window)
     , m_window(window)
-    , m_scanCodes(std::move(scanCodes))
+    , m_keyboard(std::move(keyboard))
 {
     goFirst();
 }
@@ -50,14 +50,13 @@ bool KeyFilter::eventFilter(QObject *watched, QEvent *event)
     if (type != QEvent::KeyPress && type != QEvent::KeyRelease && type != QEvent::ShortcutOverride)
         return false;
     auto &key = *static_cast<QKeyEvent *>(event);
-    watchForRepeats(key);
+    if (m_keyboard.hidesRepeats)
+        watchForRepeats(key);
     const auto *target = qobject_cast<QWidget *>(watched);
     return type != QEvent::KeyRelease && target && target->window() == m_window
            && filterPress(*target, key);
 }
 
-/// X11 repeats a key as a release and a press with one timestamp, and Qt misses the pair if the
-/// press has not arrived yet.
 void KeyFilter::watchForRepeats(const QKeyEvent &event)
 {
     // Under a screen reader, a filter of Qt's takes each key event and later posts a copy that has
@@ -103,20 +102,8 @@ bool KeyFilter::isGameKey(const QWidget &target, const QKeyEvent &event) const
 
 std::optional<Command> KeyFilter::commandOf(const QKeyEvent &event) const
 {
-    switch (event.key()) {
-    case Qt::Key_U:
-    case Qt::Key_Up:
-        return Command::Up;
-    case Qt::Key_D:
-    case Qt::Key_Down:
-        return Command::Down;
-    case Qt::Key_R:
-        return Command::Retry;
-    case Qt::Key_Q:
-        return Command::Quit;
-    default:
-        if (isLatinLetter(event) || !m_scanCodes.contains(event.nativeScanCode()))
-            return std::nullopt;
-        return m_scanCodes.value(event.nativeScanCode());
-    }
+    const auto key = static_cast<Qt::Key>(event.key());
+    if (const auto command = m_keyMap.commandOf(key); command || isLatinLetter(event))
+        return command;
+    return m_keyMap.commandOf(m_keyboard.letterPlaces.value(event.nativeScanCode(), key));
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/command.h"
+#include "model/keyboard.h"
+#include "views/input/keymap.h"
 
-#include <QHash>
 #include <QKeyEvent>
 
 bool isEnterKey(const QKeyEvent &event);
@@ -15,8 +15,7 @@ class KeyFilter : public QObject
     Q_OBJECT
 
 public:
-    /// `scanCodes` finds the four keys on layouts that have other characters on them.
-    KeyFilter(QWidget *window, QHash<quint32, Command> scanCodes);
+    KeyFilter(QWidget *window, Keyboard keyboard);
 
     /// On pages with lists, letters and arrows belong to the lists.
     void setListening(bool listening) { m_listening = listening; }
@@ -42,7 +41,8 @@ private:
     std::optional<Command> commandOf(const QKeyEvent &event) const;
 
     QWidget *m_window;
-    QHash<quint32, Command> m_scanCodes;
+    Keyboard m_keyboard;
+    KeyMap m_keyMap;
     bool m_listening = true;
     Stroke m_lastRelease;
     bool m_repeating = false;

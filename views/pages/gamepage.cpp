@@ -1,5 +1,6 @@
 #include "views/pages/gamepage.h"
 
+#include "model/bridge.h"
 #include "model/texts.h"
 #include "ui_gamepage.h"
 #include "views/input/keyfilter.h"
@@ -28,13 +29,10 @@ GamePage::GamePage(BridgeTableModel &model, const Actions &actions, QWidget *par
     m_ui->setupUi(this);
     m_ui->code->setFocusPolicy(Qt::StrongFocus); // In the form, the text flags would undo it.
     m_ui->board->setModel(model);
-    m_ui->board->setAnimated(actions.animations->isChecked());
     m_ui->playPanel->setActions(actions);
     m_ui->panels->setFixedHeight(panelHeight(*this));
     fitProgress();
 
-    connect(actions.animations, &QAction::toggled, m_ui->board, &Board::setAnimated);
-    connect(actions.copy, &QAction::triggered, this, [this] { resultPanel().copy(match()); });
     connect(m_ui->board, &Board::laneClicked, this,
             [this](Lane lane) { m_actions.of(moveTo(lane))->trigger(); });
     onLanguageChange(this, [this] {
@@ -45,18 +43,27 @@ GamePage::GamePage(BridgeTableModel &model, const Actions &actions, QWidget *par
 
 GamePage::~GamePage() = default;
 
-void GamePage::present(const Match &match)
+void GamePage::present(const Snapshot &game)
 {
-    const bool afterCommand = m_match && m_match->id == match.id
-                              && m_match->game.commands().size() < match.game.commands().size();
+    const bool afterCommand = m_game.id == game.id && m_game.commandCount < game.commandCount;
     // The focused button is about to be disabled. Were the focus to pass to Retry, a left-over
     // Space or Enter would wipe the X.
-    if (!afterCommand || m_match->game.status() != match.game.status())
+    if (!afterCommand || m_game.status != game.status)
         takeFocus();
-    m_match = match;
+    m_game = game;
     refresh();
     notice().dismiss();
     speak(afterCommand);
+}
+
+void GamePage::setAnimated(bool animated)
+{
+    m_ui->board->setAnimated(animated);
+}
+
+void GamePage::copy(const QString &text)
+{
+    resultPanel().copy(text);
 }
 
 void GamePage::showError(Error error)
@@ -71,7 +78,7 @@ void GamePage::takeFocus()
 
 void GamePage::keyPressEvent(QKeyEvent *event)
 {
-    if (isEnterKey(*event) && match().game.isOver())
+    if (isEnterKey(*event) && m_game.isOver())
         m_actions.newGame->trigger();
     else
         Page::keyPressEvent(event);
@@ -86,50 +93,43 @@ void GamePage::fitProgress()
 
 void GamePage::refresh()
 {
-    const Game &game = match().game;
-    const Trail trail = game.trail();
-    refreshHeader(trail);
-    m_ui->textMap->present(trail);
-    m_ui->partyStrip->setVisible(match().party.has_value());
-    if (match().party)
-        m_ui->partyStrip->present(*match().party, game);
-    if (game.isOver()) {
+    refreshHeader();
+    m_ui->textMap->present(m_game.trail);
+    m_ui->partyStrip->setVisible(!m_game.seats.isEmpty());
+    m_ui->partyStrip->present(m_game);
+    if (m_game.isOver()) {
         m_ui->panels->setCurrentWidget(&resultPanel());
-        resultPanel().present(match());
+        resultPanel().present(m_game);
     } else {
         m_ui->panels->setCurrentWidget(m_ui->playPanel);
-        m_ui->playPanel->present(match());
+        m_ui->playPanel->present(m_game);
     }
 }
 
-void GamePage::refreshHeader(const Trail &trail)
+void GamePage::refreshHeader()
 {
-    const Game &game = match().game;
-    m_ui->heading->setText(game.isOver() ? Texts::resultHeading()
-                                         : Texts::attemptNumber(game.attemptCount()));
-    m_ui->progress->setText(Texts::progress(trail));
-    m_ui->code->setVisible(match().code.has_value());
-    if (match().code) {
-        m_ui->code->setText(Texts::facts({match().day ? Texts::daily(*match().day) : QString(),
-                                          tr("Code %1").arg(match().code->toString())}));
-    }
+    m_ui->heading->setText(m_game.isOver() ? Texts::resultHeading()
+                                           : Texts::attemptNumber(m_game.score.attempts));
+    m_ui->progress->setText(Texts::progress(m_game.trail));
+    m_ui->code->setVisible(!m_game.code.isEmpty());
+    m_ui->code->setText(Texts::facts(
+        {m_game.day ? Texts::daily(*m_game.day) : QString(), tr("Code %1").arg(m_game.code)}));
 }
 
 /// A good step is only its tile; whatever needs a decision also gets what the panel says.
 void GamePage::speak(bool afterCommand)
 {
-    const Game &game = match().game;
-    const Trail trail = game.trail();
+    const Trail &trail = m_game.trail;
     const bool stepped =
-        afterCommand && !trail.steps.isEmpty() && game.status() != Game::Status::GaveUp;
+        afterCommand && !trail.steps.isEmpty() && m_game.status != GameStatus::GaveUp;
     QStringList lines;
     if (stepped) {
         lines << BridgeTableModel::describe(trail, trail.steps.last(),
                                             static_cast<int>(trail.steps.size()) - 1);
-    } else if (!game.isOver()) {
+    } else if (!m_game.isOver()) {
         lines << m_ui->heading->text() << m_ui->progress->text();
     }
-    if (game.isOver())
+    if (m_game.isOver())
         lines << resultPanel().spokenLines();
     else if (!stepped || trail.fall)
         lines << m_ui->playPanel->spokenLines();
@@ -139,7 +139,7 @@ void GamePage::speak(bool afterCommand)
 
 Notice &GamePage::notice()
 {
-    return match().game.isOver() ? resultPanel().notice() : m_ui->playPanel->notice();
+    return m_game.isOver() ? resultPanel().notice() : m_ui->playPanel->notice();
 }
 
 ResultPanel &GamePage::resultPanel()

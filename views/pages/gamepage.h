@@ -1,9 +1,8 @@
 #pragma once
 
 #include "model/bridgetablemodel.h"
-#include "model/match.h"
 #include "views/input/actions.h"
-#include "views/pages/pagestack.h"
+#include "views/pages/page.h"
 
 #include <memory>
 
@@ -23,10 +22,13 @@ public:
     GamePage(BridgeTableModel &model, const Actions &actions, QWidget *parent = nullptr);
     ~GamePage() override;
 
-    /// Call present() first.
-    const Match &match() const { return *m_match; }
+    void present(const Snapshot &game);
+    void setAnimated(bool animated);
 
-    void present(const Match &match);
+    /// Puts `text` on the clipboard, and says so.
+    void copy(const QString &text);
+
+    const Snapshot *gameInPlay() const override { return &m_game; }
     void showError(Error error) override;
     void takeFocus() override;
 
@@ -36,13 +38,13 @@ protected:
 private:
     void fitProgress();
     void refresh();
-    void refreshHeader(const Trail &trail);
+    void refreshHeader();
     void speak(bool afterCommand);
     Notice &notice();
     ResultPanel &resultPanel();
 
     std::unique_ptr<Ui::GamePage> m_ui;
-    Actions m_actions;
+    const Actions &m_actions;
     ResultPanel *m_resultPanel = nullptr;
-    std::optional<Match> m_match;
+    Snapshot m_game;
 };

@@ -1,5 +1,13 @@
 #include "views/pages/pagestack.h"
 
+#include <utility>
+
+void PageStack::add(Page *page)
+{
+    addWidget(page);
+    connect(page, &Page::backRequested, this, &PageStack::back);
+}
+
 void PageStack::showAtBottom(Page &page)
 {
     setPath({&page});
@@ -19,12 +27,9 @@ void PageStack::back()
 
 void PageStack::setPath(const QList<Page *> &path)
 {
-    if (path == m_path)
-        return;
-    m_path = path;
-    if (indexOf(top()) < 0)
-        addWidget(top());
-    setCurrentWidget(top());
-    top()->takeFocus();
-    emit topChanged();
+    if (std::exchange(m_path, path) != path) {
+        setCurrentWidget(top());
+        top()->takeFocus();
+    }
+    emit shown();
 }

@@ -1,22 +1,8 @@
 #pragma once
 
-#include "model/errors.h"
+#include "views/pages/page.h"
 
 #include <QStackedWidget>
-
-/// One screen of the main window.
-class Page : public QWidget
-{
-    Q_OBJECT
-
-public:
-    using QWidget::QWidget;
-
-    virtual void showError(Error error) = 0;
-
-    /// Gives the focus to the control that the player most likely wants.
-    virtual void takeFocus() = 0;
-};
 
 /// The pages, with the way back: the start or the game at the bottom, others on top of it.
 class PageStack : public QStackedWidget
@@ -25,6 +11,16 @@ class PageStack : public QStackedWidget
 
 public:
     using QStackedWidget::QStackedWidget;
+
+    /// Takes the page over, without showing it.
+    void add(Page *page);
+
+    /// Null if no such page has been added.
+    template <typename SomePage>
+    SomePage *find() const
+    {
+        return findChild<SomePage *>({}, Qt::FindDirectChildrenOnly);
+    }
 
     /// Null until a page has been shown.
     Page *top() const { return m_path.isEmpty() ? nullptr : m_path.last(); }
@@ -37,7 +33,8 @@ public:
     void back();
 
 signals:
-    void topChanged();
+    /// A page was shown, though it may be the same one with new contents.
+    void shown();
 
 private:
     void setPath(const QList<Page *> &path);

@@ -16,16 +16,16 @@ PlayPanel::~PlayPanel() = default;
 
 void PlayPanel::setActions(const Actions &actions)
 {
-    m_ui->upButton->setAction(actions.up);
-    m_ui->downButton->setAction(actions.down);
-    m_ui->retryButton->setAction(actions.retry);
-    m_ui->quitButton->setAction(actions.quit);
+    m_ui->upButton->setAction(actions.of(Command::Up));
+    m_ui->downButton->setAction(actions.of(Command::Down));
+    m_ui->retryButton->setAction(actions.of(Command::Retry));
+    m_ui->quitButton->setAction(actions.of(Command::Quit));
 }
 
-void PlayPanel::present(const Match &match)
+void PlayPanel::present(const Snapshot &game)
 {
-    m_ui->prompt->setText(Texts::prompt(match.game));
-    m_ui->note->setText((fallNote(match.game) + u' ' + turnNote(match)).trimmed());
+    m_ui->prompt->setText(Texts::prompt(game.status));
+    m_ui->note->setText((fallNote(game) + u' ' + turnNote(game)).trimmed());
 }
 
 Notice &PlayPanel::notice() const
@@ -38,24 +38,22 @@ QStringList PlayPanel::spokenLines() const
     return {m_ui->note->text(), m_ui->prompt->text()};
 }
 
-QString PlayPanel::fallNote(const Game &game)
+QString PlayPanel::fallNote(const Snapshot &game)
 {
-    const std::optional<Fall> fall = game.attempts().last().fall;
+    const std::optional<Fall> fall = game.trail.fall;
     if (!fall)
         return {};
     return fall == Fall::Luck ? tr("Just bad luck: that column was new.")
                               : tr("A slip: that column had been shown.");
 }
 
-QString PlayPanel::turnNote(const Match &match)
+QString PlayPanel::turnNote(const Snapshot &game)
 {
-    if (!match.party)
+    if (game.seats.isEmpty())
         return {};
-    const QStringList &names = match.party->names();
-    const QString &next = names.at(match.party->nextSeat(match.game));
-    if (match.game.status() == Game::Status::Fallen)
+    const QString &next = game.seats.at(game.nextSeat()).name;
+    if (game.status == GameStatus::Fallen)
         return tr("Next up: %1").arg(next);
     // One call to arg(), or a name such as "%2" would be filled in too.
-    return tr("Now playing: %1 · Next up: %2")
-        .arg(names.at(match.party->currentSeat(match.game)), next);
+    return tr("Now playing: %1 · Next up: %2").arg(game.seats.at(game.currentSeat()).name, next);
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/match.h"
 #include "views/input/actions.h"
 
 #include <QWidget>
@@ -23,15 +22,15 @@ public:
     ~PlayPanel() override;
 
     void setActions(const Actions &actions);
-    void present(const Match &match);
+    void present(const Snapshot &game);
     Notice &notice() const;
 
     /// The quiet line and the prompt, for a screen reader.
     QStringList spokenLines() const;
 
 private:
-    static QString fallNote(const Game &game);
-    static QString turnNote(const Match &match);
+    static QString fallNote(const Snapshot &game);
+    static QString turnNote(const Snapshot &game);
 
     std::unique_ptr<Ui::PlayPanel> m_ui;
 };

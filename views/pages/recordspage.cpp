@@ -1,5 +1,6 @@
 #include "views/pages/recordspage.h"
 
+#include "model/historyroles.h"
 #include "model/texts.h"
 #include "ui_recordspage.h"
 #include "views/widgets/retranslate.h"
@@ -8,28 +9,15 @@
 
 using namespace Qt::StringLiterals;
 
-namespace {
-
-QStringList cellsOf(const LengthRecord &record)
-{
-    const auto decimal = [](double number) { return QString::number(number, 'f', 1); };
-    return {QString::number(record.length),
-            QString::number(record.games),
-            QString::number(record.wins),
-            QString::number(qRound(100 * record.perfectShare())) + u'%',
-            record.attemptsPerWin ? decimal(*record.attemptsPerWin) : u"–"_s,
-            decimal(record.expectedAttempts())};
-}
-
-} // namespace
-
-RecordsPage::RecordsPage(HistoryModel &history, QWidget *parent)
+RecordsPage::RecordsPage(QAbstractItemModel &history, QWidget *parent)
     : Page(parent)
     , m_ui(std::make_unique<Ui::RecordsPage>())
     , m_history(history)
+    , m_lengths(new LengthTableModel(this))
 {
     m_ui->setupUi(this);
     m_ui->historyList->setModel(&history);
+    m_ui->lengthTable->setModel(m_lengths);
     // The short headings share what the long ones leave.
     constexpr int shortHeadings = 3;
     QHeaderView *header = m_ui->lengthTable->horizontalHeader();
@@ -46,6 +34,7 @@ RecordsPage::RecordsPage(HistoryModel &history, QWidget *parent)
     connect(m_ui->backButton, &QPushButton::clicked, this, &RecordsPage::backRequested);
     onLanguageChange(this, [this] {
         m_ui->retranslateUi(this);
+        m_lengths->retranslate();
         refresh();
     });
 }
@@ -55,7 +44,7 @@ RecordsPage::~RecordsPage() = default;
 void RecordsPage::present(const Records &records)
 {
     m_records = records;
-    m_ui->historyList->setCurrentIndex(m_history.index(0));
+    m_ui->historyList->setCurrentIndex(m_history.index(0, 0));
     refresh();
     takeFocus();
 }
@@ -82,29 +71,15 @@ void RecordsPage::refresh()
     m_ui->slipChart->setSlips(m_records.recentSlips);
     m_ui->slipChart->setAccessibleDescription(slipsInWords());
     m_ui->slipsInWords->setText(slipsInWords());
-    refreshTable();
+    m_lengths->setRecords(m_records.byLength);
     refreshButtons();
-}
-
-void RecordsPage::refreshTable()
-{
-    m_ui->lengthTable->setRowCount(static_cast<int>(m_records.byLength.size()));
-    for (int row = 0; row < m_records.byLength.size(); ++row) {
-        const QStringList cells = cellsOf(m_records.byLength.at(row));
-        for (int column = 0; column < cells.size(); ++column) {
-            auto *item = new QTableWidgetItem(cells[column]);
-            item->setTextAlignment(Qt::AlignCenter);
-            item->setFlags(Qt::ItemIsEnabled);
-            m_ui->lengthTable->setItem(row, column, item);
-        }
-    }
 }
 
 void RecordsPage::refreshButtons()
 {
-    const std::optional<Match> match = chosenMatch();
-    m_ui->reviewButton->setEnabled(match.has_value());
-    m_ui->resumeButton->setEnabled(match && !match->game.isOver());
+    m_ui->reviewButton->setEnabled(
+        m_ui->historyList->currentIndex().data(HistoryRole::Id).isValid());
+    m_ui->resumeButton->setEnabled(canResume());
     m_ui->notice->dismiss();
 }
 
@@ -125,24 +100,21 @@ QString RecordsPage::slipsInWords() const
     return tr("Oldest first: %1").arg(counts.join(u", "_s));
 }
 
-std::optional<Match> RecordsPage::chosenMatch() const
+bool RecordsPage::canResume() const
 {
-    const QModelIndex index = m_ui->historyList->currentIndex();
-    return index.isValid() ? m_history.entry(index.row()).match : std::nullopt;
+    const QVariant status = m_ui->historyList->currentIndex().data(HistoryRole::Status);
+    return status.isValid() && !isFinal(status.value<GameStatus>());
 }
 
 void RecordsPage::review()
 {
-    if (const auto match = chosenMatch())
-        emit reviewRequested(*match);
-    else
-        showError(Error::Unreadable);
+    emit reviewRequested(m_ui->historyList->currentIndex().row());
 }
 
 void RecordsPage::resumeOrReview()
 {
-    if (const auto match = chosenMatch(); match && !match->game.isOver())
-        emit resumeRequested(match->id);
+    if (canResume())
+        emit resumeRequested(m_ui->historyList->currentIndex().data(HistoryRole::Id).toUuid());
     else
         review();
 }

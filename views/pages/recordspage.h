@@ -1,7 +1,9 @@
 #pragma once
 
-#include "model/historymodel.h"
-#include "views/pages/pagestack.h"
+#include "model/lengthtablemodel.h"
+#include "views/pages/page.h"
+
+#include <QUuid>
 
 #include <memory>
 
@@ -15,7 +17,8 @@ class RecordsPage : public Page
     Q_OBJECT
 
 public:
-    explicit RecordsPage(HistoryModel &history, QWidget *parent = nullptr);
+    /// `history` has the roles of a HistoryModel.
+    explicit RecordsPage(QAbstractItemModel &history, QWidget *parent = nullptr);
     ~RecordsPage() override;
 
     void present(const Records &records);
@@ -23,23 +26,22 @@ public:
     void takeFocus() override;
 
 signals:
-    void backRequested();
-    void reviewRequested(const Match &match);
+    void reviewRequested(int row);
     void resumeRequested(QUuid id);
     void eraseRequested();
 
 private:
     void refresh();
-    void refreshTable();
     void refreshButtons();
     QString headline() const;
     QString slipsInWords() const;
-    std::optional<Match> chosenMatch() const;
+    bool canResume() const;
     void review();
     void resumeOrReview();
     void confirmErase();
 
     std::unique_ptr<Ui::RecordsPage> m_ui;
-    HistoryModel &m_history;
+    QAbstractItemModel &m_history;
+    LengthTableModel *m_lengths;
     Records m_records;
 };

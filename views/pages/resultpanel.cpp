@@ -1,6 +1,5 @@
 #include "views/pages/resultpanel.h"
 
-#include "model/sharetext.h"
 #include "model/texts.h"
 #include "ui_resultpanel.h"
 #include "views/style/colors.h"
@@ -22,17 +21,16 @@ ResultPanel::ResultPanel(const Actions &actions, QWidget *parent)
 
 ResultPanel::~ResultPanel() = default;
 
-void ResultPanel::present(const Match &match)
+void ResultPanel::present(const Snapshot &game)
 {
-    const Game &game = match.game;
-    const bool won = game.status() == Game::Status::Won;
+    const bool won = game.score.won;
     //: With a space before the colon, unlike in the console: the requirements spell it so.
     m_ui->verdict->setText(won ? tr("Outcome: success") : tr("Outcome: failure"));
     m_ui->verdict->setForegroundRole(won ? Colors::success : Colors::error);
-    m_ui->attempts->setText(Texts::attemptTotal(game));
-    m_ui->falls->setText(Texts::luckAndSlips(game));
-    m_ui->falls->setForegroundRole(game.hasPerfectMemory() ? Colors::success : Colors::muted);
-    m_ui->partyNote->setText(partyNote(match));
+    m_ui->attempts->setText(Texts::attemptTotal(game.score.attempts));
+    m_ui->falls->setText(Texts::luckAndSlips(game.score));
+    m_ui->falls->setForegroundRole(game.score.isPerfect() ? Colors::success : Colors::muted);
+    m_ui->partyNote->setText(partyNote(game));
 }
 
 Notice &ResultPanel::notice() const
@@ -46,19 +44,21 @@ QStringList ResultPanel::spokenLines() const
             m_ui->falls->text(), m_ui->partyNote->text()};
 }
 
-void ResultPanel::copy(const Match &match)
+void ResultPanel::copy(const QString &text)
 {
-    QGuiApplication::clipboard()->setText(shareText(match));
+    QGuiApplication::clipboard()->setText(text);
     notice().showMessage([] { return tr("Copied. Paste it into a chat."); }, Notice::Tone::Success);
 }
 
-QString ResultPanel::partyNote(const Match &match)
+QString ResultPanel::partyNote(const Snapshot &game)
 {
-    if (!match.party)
+    if (game.seats.isEmpty())
         return {};
-    const QStringList &names = match.party->names();
-    const auto crossed = match.party->seatThatCrossed(match.game);
-    const auto fell = match.party->seatThatFellLast(match.game);
-    return Texts::facts({crossed ? tr("Crossed: %1").arg(names.at(*crossed)) : tr("Nobody crossed"),
-                         fell ? tr("Fell last: %1").arg(names.at(*fell)) : tr("Nobody fell")});
+    const auto player = [&](int attempt) {
+        return game.seats.at(game.seatOfAttempt(attempt - 1)).name;
+    };
+    const int falls = game.score.luck + game.score.slips;
+    return Texts::facts(
+        {game.score.won ? tr("Crossed: %1").arg(player(game.score.attempts)) : tr("Nobody crossed"),
+         falls > 0 ? tr("Fell last: %1").arg(player(falls)) : tr("Nobody fell")});
 }

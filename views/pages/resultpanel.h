@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/match.h"
 #include "views/input/actions.h"
 
 #include <QWidget>
@@ -22,17 +21,17 @@ public:
     explicit ResultPanel(const Actions &actions, QWidget *parent = nullptr);
     ~ResultPanel() override;
 
-    void present(const Match &match);
+    void present(const Snapshot &game);
     Notice &notice() const;
 
     /// The result, for a screen reader.
     QStringList spokenLines() const;
 
-    /// Puts the result on the clipboard, and says so.
-    void copy(const Match &match);
+    /// Puts `text` on the clipboard, and says so.
+    void copy(const QString &text);
 
 private:
-    static QString partyNote(const Match &match);
+    static QString partyNote(const Snapshot &game);
 
     std::unique_ptr<Ui::ResultPanel> m_ui;
 };

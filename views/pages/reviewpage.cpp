@@ -3,27 +3,54 @@
 #include "model/texts.h"
 #include "ui_reviewpage.h"
 #include "views/style/colors.h"
+#include "views/widgets/retranslate.h"
+
+#include <QStyledItemDelegate>
+
+namespace {
+
+class SlipsInRed : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (index.data(AttemptModel::TrailRole).value<Trail>().fall == Fall::Slip)
+            option->palette.setBrush(QPalette::Text, option->palette.brush(Colors::error));
+    }
+};
+
+} // namespace
 
 ReviewPage::ReviewPage(QWidget *parent)
     : Page(parent)
     , m_ui(std::make_unique<Ui::ReviewPage>())
-    , m_model(new BridgeTableModel(this))
+    , m_tiles(new BridgeTableModel(this))
+    , m_attempts(new AttemptModel(this))
 {
     m_ui->setupUi(this);
-    m_ui->board->setModel(*m_model);
+    m_ui->board->setModel(*m_tiles);
     m_ui->board->setAnimated(false);
-    connect(m_ui->attemptList, &QListWidget::currentRowChanged, this, &ReviewPage::showAttempt);
+    m_ui->attemptList->setModel(m_attempts);
+    m_ui->attemptList->setItemDelegate(new SlipsInRed(this));
+    connect(m_ui->attemptList->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            &ReviewPage::showAttempt);
     connect(m_ui->previousButton, &QPushButton::clicked, this, [this] { step(-1); });
     connect(m_ui->nextButton, &QPushButton::clicked, this, [this] { step(1); });
     connect(m_ui->backButton, &QPushButton::clicked, this, &ReviewPage::backRequested);
+    onLanguageChange(this, [this] { retranslate(); });
 }
 
 ReviewPage::~ReviewPage() = default;
 
-void ReviewPage::present(const Match &match)
+void ReviewPage::present(const Review &review)
 {
-    m_match = match;
-    listAttempts(0);
+    m_attempts->setReview(review);
+    m_ui->attemptList->setCurrentIndex(m_attempts->index(0));
+    retranslate();
 }
 
 void ReviewPage::showError(Error error)
@@ -36,36 +63,20 @@ void ReviewPage::takeFocus()
     m_ui->attemptList->setFocus();
 }
 
-void ReviewPage::changeEvent(QEvent *event)
+void ReviewPage::retranslate()
 {
-    // The list's items hold both words and colours.
-    if (m_match
-        && (event->type() == QEvent::LanguageChange || event->type() == QEvent::PaletteChange)) {
-        m_ui->retranslateUi(this);
-        listAttempts(m_ui->attemptList->currentRow());
-    }
-    Page::changeEvent(event);
+    const Score &score = m_attempts->review().game.score;
+    m_ui->retranslateUi(this);
+    m_ui->summary->setText(
+        Texts::facts({Texts::attemptTotal(score.attempts), Texts::luckAndSlips(score)}));
 }
 
-void ReviewPage::listAttempts(int current)
+void ReviewPage::showAttempt(const QModelIndex &index)
 {
-    const Game &game = m_match->game;
-    m_ui->summary->setText(Texts::facts({Texts::attemptTotal(game), Texts::luckAndSlips(game)}));
-    m_ui->attemptList->clear();
-    for (int index = 0; index < game.attemptCount(); ++index) {
-        auto *item = new QListWidgetItem(describe(index), m_ui->attemptList);
-        if (game.attempts().at(index).fall == Fall::Slip)
-            item->setForeground(palette().brush(Colors::error));
-    }
-    m_ui->attemptList->setCurrentRow(current);
-}
-
-void ReviewPage::showAttempt(int index)
-{
-    if (index < 0)
+    if (!index.isValid())
         return;
-    const bool hasPrevious = index > 0;
-    const bool hasNext = index + 1 < m_match->game.attemptCount();
+    const bool hasPrevious = index.row() > 0;
+    const bool hasNext = index.row() + 1 < m_attempts->rowCount();
     if ((m_ui->previousButton->hasFocus() && !hasPrevious)
         || (m_ui->nextButton->hasFocus() && !hasNext))
         takeFocus();
@@ -73,27 +84,13 @@ void ReviewPage::showAttempt(int index)
     m_ui->nextButton->setEnabled(hasNext);
     m_ui->notice->dismiss();
 
-    Trail trail = m_match->game.trail(index);
+    auto trail = index.data(AttemptModel::TrailRole).value<Trail>();
     trail.nextColumn.reset();
-    m_model->setTrail(trail);
+    m_tiles->setTrail(trail);
 }
 
 void ReviewPage::step(int attempts)
 {
-    m_ui->attemptList->setCurrentRow(m_ui->attemptList->currentRow() + attempts);
-}
-
-QString ReviewPage::describe(int index) const
-{
-    const Trail trail = m_match->game.trail(index);
-    const std::optional<Party> &party = m_match->party;
-    QString outcome = trail.nextColumn ? Texts::progress(trail) : tr("Reached the far side");
-    if (trail.fall) {
-        outcome = trail.fall == Fall::Slip ? tr("Fell at column %1 · Slip (!)")
-                                           : tr("Fell at column %1 · Luck");
-        outcome = outcome.arg(trail.steps.size());
-    }
-    return Texts::facts({Texts::attemptNumber(index + 1),
-                         party ? party->names().at(party->seatOfAttempt(index)) : QString(),
-                         outcome});
+    m_ui->attemptList->setCurrentIndex(
+        m_attempts->index(m_ui->attemptList->currentIndex().row() + attempts));
 }

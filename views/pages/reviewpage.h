@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/attemptmodel.h"
 #include "model/bridgetablemodel.h"
-#include "model/match.h"
-#include "views/pages/pagestack.h"
+#include "views/pages/page.h"
 
 #include <memory>
 
@@ -19,23 +19,16 @@ public:
     explicit ReviewPage(QWidget *parent = nullptr);
     ~ReviewPage() override;
 
-    void present(const Match &match);
+    void present(const Review &review);
     void showError(Error error) override;
     void takeFocus() override;
 
-signals:
-    void backRequested();
-
-protected:
-    void changeEvent(QEvent *event) override;
-
 private:
-    void listAttempts(int current);
-    void showAttempt(int index);
+    void retranslate();
+    void showAttempt(const QModelIndex &index);
     void step(int attempts);
-    QString describe(int index) const;
 
     std::unique_ptr<Ui::ReviewPage> m_ui;
-    BridgeTableModel *m_model;
-    std::optional<Match> m_match;
+    BridgeTableModel *m_tiles;
+    AttemptModel *m_attempts;
 };

@@ -66,5 +66,8 @@ void StartPage::preview(int length)
 
 void StartPage::submit()
 {
-    emit startRequested(m_ui->lengthBox->text());
+    if (const auto length = m_ui->lengthBox->length())
+        emit startRequested(*length);
+    else
+        showError(Error::BadLength);
 }

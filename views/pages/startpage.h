@@ -2,7 +2,7 @@
 
 #include "model/bridgetablemodel.h"
 #include "views/input/actions.h"
-#include "views/pages/pagestack.h"
+#include "views/pages/page.h"
 
 #include <memory>
 
@@ -24,7 +24,7 @@ public:
     void takeFocus() override;
 
 signals:
-    void startRequested(const QString &length);
+    void startRequested(int length);
 
 private:
     void retranslate();

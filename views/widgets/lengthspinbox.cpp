@@ -29,15 +29,20 @@ LengthSpinBox::LengthSpinBox(QWidget *parent)
 {
     setRange(Bridge::minLength, Bridge::maxLength);
     connect(lineEdit(), &QLineEdit::textChanged, this, [this](const QString &typed) {
-        if (const auto length = lengthIn(typed))
-            emit lengthEntered(*length);
+        if (const auto entered = lengthIn(typed))
+            emit lengthEntered(*entered);
     });
     connect(this, &QSpinBox::valueChanged, this, &LengthSpinBox::lengthEntered);
 }
 
+std::optional<int> LengthSpinBox::length() const
+{
+    return lengthIn(text());
+}
+
 void LengthSpinBox::stepBy(int steps)
 {
-    if (lengthIn(text()))
+    if (length())
         QSpinBox::stepBy(steps);
     else
         emit stepRefused();
@@ -45,7 +50,7 @@ void LengthSpinBox::stepBy(int steps)
 
 bool LengthSpinBox::event(QEvent *event)
 {
-    if (!revertsText(event->type()) || lengthIn(text()))
+    if (!revertsText(event->type()) || length())
         return QSpinBox::event(event);
     const QString typed = text();
     const QSignalBlocker blocker(this);

@@ -5,13 +5,16 @@
 #include <QSpinBox>
 
 /// A spin box for 3 to 20 that keeps whatever is typed. A stock one drops keys and puts the old
-/// value back, so that 100 would start a bridge of 10. Read text(), not value().
+/// value back, so that 100 would start a bridge of 10. Read length(), not value().
 class LengthSpinBox : public LatinInput<QSpinBox>
 {
     Q_OBJECT
 
 public:
     explicit LengthSpinBox(QWidget *parent = nullptr);
+
+    /// Unset while the text is no length.
+    std::optional<int> length() const;
 
     void stepBy(int steps) override;
 

@@ -2,99 +2,77 @@
 
 #include "views/style/colors.h"
 
-#include <QHBoxLayout>
-#include <QLabel>
 #include <QPainter>
 
 using namespace Qt::StringLiterals;
 
-/// A name over a caption. The name is elided if need be; text() and the tool tip have it whole.
-class SeatLabel : public QLabel
-{
-public:
-    enum class Emphasis { None, Outlined, Filled };
-
-    SeatLabel()
-    {
-        setProperty("textStyle", u"small"_s);
-        setTextFormat(Qt::PlainText);
-        setContentsMargins(8, 2, 8, 2);
-        setMinimumWidth(84);
-    }
-
-    void present(const QString &name, const QString &caption, Emphasis emphasis)
-    {
-        m_emphasis = emphasis;
-        setText(name + u'\n' + caption);
-        setToolTip(u"<p style='white-space: pre'>%1</p>"_s.arg(name.toHtmlEscaped()));
-        update();
-    }
-
-protected:
-    void paintEvent(QPaintEvent * /*event*/) override
-    {
-        const bool filled = m_emphasis == Emphasis::Filled;
-        const auto rim = m_emphasis == Emphasis::None ? Colors::border : QPalette::Highlight;
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(palette().brush(rim), m_emphasis == Emphasis::None ? 1 : 2));
-        painter.setBrush(filled ? palette().highlight() : palette().base());
-        painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 8, 8);
-
-        const QRect room = contentsRect();
-        const QString name = text().section(u'\n', 0, 0);
-        painter.setPen(palette().color(filled ? QPalette::HighlightedText : QPalette::Text));
-        painter.drawText(room, Qt::AlignHCenter | Qt::AlignTop,
-                         fontMetrics().elidedText(name, Qt::ElideRight, room.width() + 1));
-        painter.setPen(palette().color(filled ? QPalette::HighlightedText : Colors::muted));
-        painter.drawText(room, Qt::AlignHCenter | Qt::AlignBottom, text().section(u'\n', 1));
-    }
-
-private:
-    Emphasis m_emphasis = Emphasis::None;
-};
-
 namespace {
 
-SeatLabel::Emphasis emphasis(const Party &party, const Game &game, int seat)
+/// A name over a caption. The name is elided if need be; the tool tip has it whole.
+class SeatDelegate : public QAbstractItemDelegate
 {
-    using enum SeatLabel::Emphasis;
-    if (game.isOver())
-        return party.seatThatCrossed(game) == seat ? Filled : None;
-    if (seat == party.currentSeat(game))
-        return Filled;
-    return seat == party.nextSeat(game) ? Outlined : None;
-}
+public:
+    using QAbstractItemDelegate::QAbstractItemDelegate;
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override
+    {
+        using enum SeatModel::Turn;
+        const auto turn = index.data(SeatModel::TurnRole).value<SeatModel::Turn>();
+        const QPalette &palette = option.palette;
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(turn == Waiting ? QPen(palette.brush(Colors::border), 1)
+                                        : QPen(palette.highlight(), 2));
+        painter->setBrush(turn == Leading ? palette.highlight() : palette.base());
+        painter->drawRoundedRect(option.rect.adjusted(3, 1, -3, -1), 8, 8);
+
+        const QRect room = option.rect.adjusted(10, 2, -10, -2);
+        painter->setPen(
+            palette.color(turn == Leading ? QPalette::HighlightedText : QPalette::Text));
+        painter->drawText(
+            room, Qt::AlignHCenter | Qt::AlignTop,
+            option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, room.width()));
+        painter->setPen(palette.color(turn == Leading ? QPalette::HighlightedText : Colors::muted));
+        painter->drawText(room, Qt::AlignHCenter | Qt::AlignBottom,
+                          index.data(SeatModel::CaptionRole).toString());
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex & /*index*/) const override
+    {
+        return static_cast<const QListView *>(option.widget)->gridSize();
+    }
+};
 
 } // namespace
 
 PartyStrip::PartyStrip(QWidget *parent)
-    : QWidget(parent)
+    : QListView(parent)
+    , m_seats(new SeatModel(this))
 {
-    auto *row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(4);
+    setProperty("textStyle", u"small"_s);
+    setModel(m_seats);
+    setItemDelegate(new SeatDelegate(this));
+    setFlow(LeftToRight);
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setSelectionMode(NoSelection);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setAutoFillBackground(false);
 }
 
-void PartyStrip::present(const Party &party, const Game &game)
+void PartyStrip::present(const Snapshot &game)
 {
-    while (m_seats.size() > party.size())
-        delete m_seats.takeLast();
-    while (m_seats.size() < party.size()) {
-        m_seats.append(new SeatLabel);
-        static_cast<QHBoxLayout *>(layout())->addWidget(m_seats.last(), 1);
-    }
-    for (int seat = 0; seat < party.size(); ++seat) {
-        m_seats[seat]->present(party.names().at(seat), caption(party, game, seat),
-                               emphasis(party, game, seat));
-    }
+    m_seats->setGame(game);
 }
 
-QString PartyStrip::caption(const Party &party, const Game &game, int seat)
+QSize PartyStrip::sizeHint() const
 {
-    if (game.isOver())
-        return tr("Falls: %1").arg(party.falls(game, seat));
-    if (seat == party.currentSeat(game))
-        return game.status() == Game::Status::Fallen ? tr("Fell") : tr("Playing");
-    return seat == party.nextSeat(game) ? tr("Next") : tr("Seat %1").arg(seat + 1);
+    return {0, 2 * fontMetrics().height() + 4};
+}
+
+void PartyStrip::updateGeometries()
+{
+    setGridSize({width() / std::max(1, m_seats->rowCount()), height()});
+    QListView::updateGeometries();
 }

@@ -1,23 +1,25 @@
 #pragma once
 
-#include "model/match.h"
+#include "model/seatmodel.h"
 
-#include <QWidget>
+#include <QListView>
 
-class SeatLabel;
-
-/// A party's players in their order: whose turn it is and who is next, or at the end their falls.
-class PartyStrip : public QWidget
+/// A party's seats side by side, sharing the width.
+class PartyStrip : public QListView
 {
     Q_OBJECT
 
 public:
     explicit PartyStrip(QWidget *parent = nullptr);
 
-    void present(const Party &party, const Game &game);
+    void present(const Snapshot &game);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void updateGeometries() override;
 
 private:
-    static QString caption(const Party &party, const Game &game, int seat);
-
-    QList<SeatLabel *> m_seats;
+    SeatModel *m_seats;
 };

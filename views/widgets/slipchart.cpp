@@ -1,6 +1,6 @@
 #include "views/widgets/slipchart.h"
 
-#include "model/records.h"
+#include "model/statistics.h"
 #include "views/style/colors.h"
 
 #include <QPainter>

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/snapshot.h"
+#include "model/statistics.h"
+
+struct DesktopGame;
+
+// Each shows one page, which it builds and wires the first time.
+
+void showStart(DesktopGame &game);
+void showGame(DesktopGame &game, const Snapshot &snapshot);
+void showReview(DesktopGame &game, const Review &review);
+void showRecords(DesktopGame &game, const Records &records);

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QMessageBox>
+
+class AboutBox : public QMessageBox
+{
+    Q_OBJECT
+
+public:
+    explicit AboutBox(QWidget *parent);
+};
