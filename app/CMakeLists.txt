@@ -21,7 +21,10 @@ add_layer(bridge_desktop
     desktop/dialogs.cpp desktop/dialogs.h
     desktop/displayguard.cpp desktop/displayguard.h
     desktop/pages.cpp desktop/pages.h
+    desktop/recordscommand.cpp desktop/recordscommand.h
+    desktop/saving.cpp desktop/saving.h
     desktop/wiring.cpp desktop/wiring.h
+    transfercontroller.cpp transfercontroller.h
 )
 target_link_libraries(bridge_desktop PUBLIC bridge_app bridge_store bridge_views)
 target_precompile_headers(bridge_desktop PRIVATE <QApplication> <QDateTime> <QMainWindow>)

@@ -25,7 +25,13 @@ public slots:
     void openCode(BridgeCode code);
 
     Refusal openRecords();
+
+    /// Publishes the records again, if they can be read, without asking for them to be shown.
+    void refreshRecords();
     Refusal eraseRecords();
+
+    /// The player has moved on, so a request that found the records busy must not be taken up.
+    void dropPostponed() { m_postponed = nullptr; }
 
     /// Reviews a row of the history.
     Refusal review(int row);
@@ -33,10 +39,16 @@ public slots:
 signals:
     void matchReady(const Match &match);
     void recordsReady(const Records &records);
+    void recordsRefreshed(const Records &records);
+    void erased();
     void reviewReady(const Review &review);
 
 private:
+    std::optional<Records> readRecords();
+    bool postpone(const std::function<void()> &request);
+
     Archive &m_archive;
     MatchMaker m_maker;
     HistoryModel m_history;
+    std::function<void()> m_postponed;
 };

@@ -13,11 +13,13 @@ add_layer(bridge_model
     lengthtablemodel.cpp lengthtablemodel.h
     match.h
     matchmaker.cpp matchmaker.h
+    mergereport.cpp mergereport.h
     party.cpp party.h
     preferences.h
     records.cpp records.h
-    score.h
+    score.cpp score.h
     seatmodel.cpp seatmodel.h
+    series.h
     sharetext.cpp sharetext.h
     snapshot.cpp snapshot.h
     statistics.cpp statistics.h
@@ -25,6 +27,7 @@ add_layer(bridge_model
     textmap.cpp textmap.h
     texts.cpp texts.h
     trail.cpp trail.h
+    work.h
 )
 target_link_libraries(bridge_model PUBLIC Qt6::Core)
 target_precompile_headers(bridge_model PRIVATE <QCoreApplication> <QDateTime>)

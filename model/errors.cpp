@@ -14,6 +14,7 @@ public:
     static QString message(Error error);
 };
 
+// NOLINTNEXTLINE(readability-function-size): as one switch, the compiler finds a missing error.
 QString Errors::message(Error error)
 {
     switch (error) {
@@ -63,6 +64,28 @@ QString Errors::message(Error error)
         return tr("The record could not be read.");
     case Error::NotErased:
         return tr("The records could not be deleted.");
+    case Error::RecordsBusy:
+        return tr("The records are in use. Please wait a moment.");
+    case Error::FileUnreadable:
+        return tr("That file could not be opened.");
+    case Error::FileWithoutRecords:
+        return tr("That file holds no records of this game.");
+    case Error::FileFromNewerVersion:
+        return tr("That file needs a newer version of the game.");
+    case Error::FileTooLarge:
+        return tr("A file larger than 512 MiB cannot be imported.");
+    case Error::FileExists:
+        return tr("A file of that name exists. Choose another name.");
+    case Error::FileInUse:
+        return tr("The game keeps its records in that file. Choose another name.");
+    case Error::NotImported:
+        return tr("Nothing was imported, because games cannot be saved just now.");
+    case Error::NotExported:
+        return tr("That file could not be written. Check its folder and the free space.");
+    case Error::Cancelled:
+        return tr("Cancelled. Nothing has changed.");
+    case Error::OutputFailed:
+        return tr("The output cannot be written.");
     }
     Q_UNREACHABLE();
 }

@@ -31,6 +31,17 @@ enum class Error {
     OpenElsewhere,
     Unreadable,
     NotErased,
+    RecordsBusy,
+    FileUnreadable,
+    FileWithoutRecords,
+    FileFromNewerVersion,
+    FileTooLarge,
+    FileExists,
+    FileInUse,
+    NotImported,
+    NotExported,
+    Cancelled,
+    OutputFailed,
 };
 
 /// The answer to a request: unset if it was carried out.

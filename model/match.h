@@ -3,6 +3,7 @@
 #include "model/bridgecode.h"
 #include "model/game.h"
 #include "model/party.h"
+#include "model/series.h"
 
 #include <QUuid>
 
@@ -16,4 +17,8 @@ struct Match
     std::optional<Party> party = {};
     QDateTime startedAt = {};
     QDateTime playedAt = {};
+    bool isReplay = false;           ///< The code had been walked before this game's first move.
+    std::optional<Score> rival = {}; ///< A friend's result on this bridge.
+    Series series = {};
+    QUuid origin = {}; ///< Set if this is a copy that parted ways with the game of that id.
 };

@@ -10,5 +10,8 @@ struct Score
 
     bool isPerfect() const { return won && slips == 0; }
 
+    /// Whether some finished game on a bridge of that length ends with these numbers.
+    bool isPossible(int length) const;
+
     bool operator==(const Score &) const = default;
 };

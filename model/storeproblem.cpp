@@ -17,8 +17,20 @@ QString StoreProblem::text() const
         return withPath(tr("Games are not being saved. This file is from a newer version and is "
                            "left untouched:"));
     case Kind::SetAside:
-        return withPath(tr("The records were damaged, so they start afresh. The old file is kept "
-                           "here:"));
+        return withPath(rescueText());
     }
     Q_UNREACHABLE();
+}
+
+QString StoreProblem::rescueText() const
+{
+    if (!rescued)
+        return tr("The records were damaged. Their rescue is unfinished, and goes on at the next "
+                  "start. The old file:");
+    const QString text =
+        rescued->isWhole() ? tr(
+            "The records were damaged. All games were rescued (%1). The old file is kept here:")
+                           : tr("The records were damaged. Games rescued: %1; no more could be "
+                                "read. The old file is kept here:");
+    return text.arg(rescued->games());
 }

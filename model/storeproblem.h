@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QCoreApplication>
+#include "model/mergereport.h"
+
+#include <optional>
 
 /// Trouble with the file of saved games that the player should know of.
 struct StoreProblem
@@ -11,9 +13,13 @@ public:
     enum class Kind { NotSaving, NewerVersion, SetAside };
 
     Kind kind = Kind::NotSaving;
-    QString path; ///< The file; for SetAside, its new name.
+    QString path;                            ///< The file; for SetAside, its new name.
+    std::optional<MergeReport> rescued = {}; ///< For SetAside, once its games are carried over.
 
     QString text() const;
 
     bool operator==(const StoreProblem &) const = default;
+
+private:
+    QString rescueText() const;
 };

@@ -51,6 +51,10 @@ add_test_program(store bridge_store
     archive
     archivefaults
     archivekill
+    merge
+    replacedfile
+    rescue
+    transfer
 )
 add_test_program(app bridge_app
     consolegame
@@ -74,6 +78,7 @@ add_test_program(views bridge_desktop
     recordspage
     requirements
     resume
+    saving
     sharing
 )
 add_dependencies(app-tests bridge-crossing bridge-crossing-console)

@@ -146,6 +146,18 @@
         <source>Use only one of --pattern, --code and --daily.</source>
         <translation>--pattern, --code, --daily는 하나만 쓸 수 있습니다.</translation>
     </message>
+    <message>
+        <source>Write all saved games to a new file.</source>
+        <translation>저장된 게임을 모두 새 파일로 내보냅니다.</translation>
+    </message>
+    <message>
+        <source>Merge that file&apos;s games into the saved ones.</source>
+        <translation>파일에 든 게임을 내 기록에 합칩니다.</translation>
+    </message>
+    <message>
+        <source>Use --export-records or --import-records on its own.</source>
+        <translation>--export-records와 --import-records는 단독으로 사용해주세요.</translation>
+    </message>
 </context>
 <context>
     <name>ConsoleGame</name>
@@ -157,10 +169,6 @@
     <message>
         <source>Outcome: failure</source>
         <translation>게임 성공 여부: 실패</translation>
-    </message>
-    <message>
-        <source>The output cannot be written.</source>
-        <translation>출력을 내보낼 수 없습니다.</translation>
     </message>
     <message>
         <source>The input ended before the game did.</source>
@@ -180,6 +188,29 @@
     <message>
         <source>There is no display to open a window on. To play in the terminal, run bridge-crossing-console.</source>
         <translation>창을 띄울 디스플레이가 없습니다. 터미널에서 하려면 bridge-crossing-console을 실행해주세요.</translation>
+    </message>
+</context>
+<context>
+    <name>EraseBox</name>
+    <message>
+        <source>Delete records</source>
+        <translation>기록 지우기</translation>
+    </message>
+    <message>
+        <source>All records, the streak and unfinished games will be deleted.</source>
+        <translation>모든 기록과 연속 일수, 진행 중인 게임을 지웁니다.</translation>
+    </message>
+    <message>
+        <source>This cannot be undone, except from an export. A bridge that you have walked still counts as practice.</source>
+        <translation>미리 내보내 두지 않으면 되돌릴 수 없습니다. 이미 가 본 다리는 지운 뒤에도 연습으로 칩니다.</translation>
+    </message>
+    <message>
+        <source>Export first…</source>
+        <translation>먼저 내보내기…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>지우기</translation>
     </message>
 </context>
 <context>
@@ -275,6 +306,65 @@
     <message>
         <source>The records could not be deleted.</source>
         <translation>기록을 지우지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The records are in use. Please wait a moment.</source>
+        <translation>기록 파일이 사용 중입니다. 잠시만 기다려주세요.</translation>
+    </message>
+    <message>
+        <source>That file could not be opened.</source>
+        <translation>파일을 열 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>That file holds no records of this game.</source>
+        <translation>이 파일에는 다리 건너기 기록이 없습니다.</translation>
+    </message>
+    <message>
+        <source>That file needs a newer version of the game.</source>
+        <translation>이 파일을 열려면 새 버전의 게임이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>A file larger than 512 MiB cannot be imported.</source>
+        <translation>512MiB가 넘는 파일은 가져올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A file of that name exists. Choose another name.</source>
+        <translation>같은 이름의 파일이 이미 있습니다. 다른 이름을 입력해주세요.</translation>
+    </message>
+    <message>
+        <source>The game keeps its records in that file. Choose another name.</source>
+        <translation>게임이 기록을 저장하는 파일입니다. 다른 이름을 입력해주세요.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported, because games cannot be saved just now.</source>
+        <translation>지금은 기록을 저장할 수 없어 가져오지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>That file could not be written. Check its folder and the free space.</source>
+        <translation>파일을 만들지 못했습니다. 폴더와 남은 공간을 확인해주세요.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing has changed.</source>
+        <translation>취소했습니다. 기록은 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>The output cannot be written.</source>
+        <translation>출력할 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Footer</name>
+    <message>
+        <source>Importing records…</source>
+        <translation>기록을 가져오는 중…</translation>
+    </message>
+    <message>
+        <source>Exporting records…</source>
+        <translation>기록을 내보내는 중…</translation>
+    </message>
+    <message>
+        <source>Rescuing records…</source>
+        <translation>기록을 복구하는 중…</translation>
     </message>
 </context>
 <context>
@@ -526,6 +616,21 @@ It stays in the file as it is.</source>
     </message>
 </context>
 <context>
+    <name>MergeReport</name>
+    <message>
+        <source>Records imported: %1 added, %2 updated, %3 already there, %4 skipped</source>
+        <translation>기록을 가져왔습니다. 추가 %1판, 갱신 %2판, 이미 있음 %3판, 건너뜀 %4판</translation>
+    </message>
+    <message>
+        <source>Records exported: %1 written, %2 skipped</source>
+        <translation>기록을 내보냈습니다. 저장 %1판, 건너뜀 %2판</translation>
+    </message>
+    <message>
+        <source>a damaged part was not read</source>
+        <translation>손상된 부분 제외</translation>
+    </message>
+</context>
+<context>
     <name>PartyDialog</name>
     <message>
         <source>Party relay</source>
@@ -613,6 +718,25 @@ The order is shuffled when the game starts.</source>
     </message>
 </context>
 <context>
+    <name>RecordsFileDialog</name>
+    <message>
+        <source>Export records</source>
+        <translation>기록 내보내기</translation>
+    </message>
+    <message>
+        <source>Import records</source>
+        <translation>기록 가져오기</translation>
+    </message>
+    <message>
+        <source>Saved games (*.sqlite3)</source>
+        <translation>게임 기록 (*.sqlite3)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
+    </message>
+</context>
+<context>
     <name>RecordsPage</name>
     <message>
         <source>Records</source>
@@ -657,10 +781,6 @@ Cross a bridge without a slip to set your first record.</source>
         <translation>뒤로</translation>
     </message>
     <message>
-        <source>Delete records…</source>
-        <translation>기록 지우기…</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>돌아보기</translation>
     </message>
@@ -685,18 +805,20 @@ Cross a bridge without a slip to set your first record.</source>
         <translation>오래된 순: %1</translation>
     </message>
     <message>
-        <source>Delete records</source>
-        <translation>기록 지우기</translation>
+        <source>Manage records</source>
+        <translation>기록 관리</translation>
     </message>
     <message>
-        <source>Delete all records and unfinished games?
-This cannot be undone.</source>
-        <translation>모든 기록과 진행 중인 게임을 지울까요?
-지운 뒤에는 되돌릴 수 없습니다.</translation>
+        <source>&amp;Export…</source>
+        <translation>내보내기(&amp;E)…</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>지우기</translation>
+        <source>&amp;Import…</source>
+        <translation>가져오기(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete records…</source>
+        <translation>기록 지우기(&amp;D)…</translation>
     </message>
 </context>
 <context>
@@ -861,8 +983,16 @@ This cannot be undone.</source>
         <translation>게임이 저장되지 않고 있습니다. 아래 파일은 새 버전에서 만든 것이라 그대로 두었습니다.</translation>
     </message>
     <message>
-        <source>The records were damaged, so they start afresh. The old file is kept here:</source>
-        <translation>기록 파일이 손상되어 새로 만들었습니다. 이전 파일은 아래에 보관했습니다.</translation>
+        <source>The records were damaged. Their rescue is unfinished, and goes on at the next start. The old file:</source>
+        <translation>손상된 기록 파일을 아직 복구하지 못했습니다. 다음에 실행할 때 이어서 합니다. 이전 파일은 아래에 있습니다.</translation>
+    </message>
+    <message>
+        <source>The records were damaged. All games were rescued (%1). The old file is kept here:</source>
+        <translation>기록 파일이 손상되었지만 %1판을 모두 복구했습니다. 이전 파일은 아래에 보관했습니다.</translation>
+    </message>
+    <message>
+        <source>The records were damaged. Games rescued: %1; no more could be read. The old file is kept here:</source>
+        <translation>기록 파일이 손상되어, 읽을 수 있는 %1판만 복구했습니다. 이전 파일은 아래에 보관했습니다.</translation>
     </message>
 </context>
 <context>
@@ -922,6 +1052,44 @@ This cannot be undone.</source>
     <message>
         <source>Bridge of the day %1</source>
         <translation>오늘의 다리 %1</translation>
+    </message>
+</context>
+<context>
+    <name>UnsavedBox</name>
+    <message>
+        <source>Games not saved</source>
+        <translation>저장하지 못한 게임</translation>
+    </message>
+    <message>
+        <source>Games that could not be saved yet: %1</source>
+        <translation>아직 저장하지 못한 게임이 %1판 있습니다.</translation>
+    </message>
+    <message>
+        <source>If you wait, the window closes as soon as they are saved. Or export them to a file, and import that later.</source>
+        <translation>기다리면 저장되는 대로 창을 닫습니다. 파일로 내보냈다가 나중에 가져올 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>기다리기</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>내보내기…</translation>
+    </message>
+    <message>
+        <source>Discard and close</source>
+        <translation>버리고 닫기</translation>
+    </message>
+</context>
+<context>
+    <name>WorkBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>진행률</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
     </message>
 </context>
 </TS>

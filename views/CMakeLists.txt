@@ -10,8 +10,11 @@ add_layer(bridge_views
     board/walker.cpp board/walker.h
     dialogs/aboutbox.cpp dialogs/aboutbox.h
     dialogs/codedialog.cpp dialogs/codedialog.h
+    dialogs/erasebox.cpp dialogs/erasebox.h
     dialogs/helpdialog.cpp dialogs/helpdialog.h
     dialogs/partydialog.cpp dialogs/partydialog.h
+    dialogs/recordsfiledialog.cpp dialogs/recordsfiledialog.h
+    dialogs/unsavedbox.cpp dialogs/unsavedbox.h
     input/actions.cpp input/actions.h
     input/keyfilter.cpp input/keyfilter.h
     input/keymap.cpp input/keymap.h
@@ -31,6 +34,7 @@ add_layer(bridge_views
     viewmenu.cpp viewmenu.h
     widgets/actionbutton.cpp widgets/actionbutton.h
     widgets/announcer.cpp widgets/announcer.h
+    widgets/footer.cpp widgets/footer.h
     widgets/lengthspinbox.cpp widgets/lengthspinbox.h
     widgets/notice.cpp widgets/notice.h
     widgets/partystrip.cpp widgets/partystrip.h

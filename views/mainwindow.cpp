@@ -15,7 +15,6 @@ std::unique_ptr<Ui::MainWindow> loadForm(QMainWindow *window)
 {
     auto form = std::make_unique<Ui::MainWindow>();
     form->setupUi(window);
-    form->footer->reserveLines(2);
     return form;
 }
 
@@ -52,10 +51,9 @@ PageStack &MainWindow::pages() const
     return *m_ui->pages;
 }
 
-void MainWindow::setStandingNote(const Notice::Wording &note)
+Footer &MainWindow::footer() const
 {
-    m_standingNote = note;
-    showStoreProblem(std::nullopt);
+    return *m_ui->footer;
 }
 
 void MainWindow::showError(Error error)
@@ -63,14 +61,10 @@ void MainWindow::showError(Error error)
     pages().top()->showError(error);
 }
 
-void MainWindow::showStoreProblem(const std::optional<StoreProblem> &problem)
+void MainWindow::closeAnyway()
 {
-    if (problem)
-        m_ui->footer->showMessage([problem] { return problem->text(); }, Notice::Tone::Error);
-    else if (m_standingNote)
-        m_ui->footer->showMessage(m_standingNote, Notice::Tone::Error);
-    else
-        m_ui->footer->dismiss();
+    m_mayClose = nullptr;
+    close();
 }
 
 void MainWindow::followTopPage()
@@ -81,6 +75,10 @@ void MainWindow::followTopPage()
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
+    if (m_mayClose && !m_mayClose()) {
+        event->ignore();
+        return;
+    }
     emit closing(saveGeometry());
     QMainWindow::closeEvent(event);
 }

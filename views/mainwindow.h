@@ -1,15 +1,15 @@
 #pragma once
 
 #include "model/keyboard.h"
-#include "model/storeproblem.h"
 #include "views/input/actions.h"
 #include "views/pages/pagestack.h"
-#include "views/widgets/notice.h"
 
 #include <QMainWindow>
 
+#include <functional>
 #include <memory>
 
+class Footer;
 class KeyFilter;
 class ViewMenu;
 
@@ -27,14 +27,15 @@ public:
     KeyFilter &keys() const { return *m_keys; }
     ViewMenu &viewMenu() const { return *m_viewMenu; }
     PageStack &pages() const;
+    Footer &footer() const;
 
-    /// What the foot of the window says while the store has no problem.
-    void setStandingNote(const Notice::Wording &note);
+    /// The window closes only if `mayClose` agrees.
+    void setCloseGuard(std::function<bool()> mayClose) { m_mayClose = std::move(mayClose); }
 
 public slots:
     /// For the refusal of a menu item or a key, which the page that is showing tells.
     void showError(Error error);
-    void showStoreProblem(const std::optional<StoreProblem> &problem);
+    void closeAnyway();
 
 signals:
     void closing(const QByteArray &geometry);
@@ -50,5 +51,5 @@ private:
     Actions *m_actions;
     KeyFilter *m_keys;
     ViewMenu *m_viewMenu;
-    Notice::Wording m_standingNote;
+    std::function<bool()> m_mayClose;
 };

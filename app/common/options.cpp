@@ -20,7 +20,7 @@ class CommandLine
 public:
     CommandLine(Program program, const QStringList &arguments);
 
-    bool has(QLatin1StringView option) const { return m_parser.isSet(option); }
+    bool has(QLatin1StringView option) const { return m_parser.optionNames().contains(option); }
     QString help() const { return m_parser.helpText(); }
     std::optional<Language> language() const;
     std::optional<QString> misuse() const;
@@ -47,8 +47,13 @@ CommandLine::CommandLine(Program program, const QStringList &arguments)
         {u"code"_s, tr("Start the bridge that has this code."), u"XXXX-XXXX"_s},
         {u"daily"_s, tr("Start the bridge of the day.")},
     });
-    if (program == Program::Window)
+    if (program == Program::Window) {
+        m_parser.addOptions({
+            {u"export-records"_s, tr("Write all saved games to a new file."), u"FILE"_s},
+            {u"import-records"_s, tr("Merge that file's games into the saved ones."), u"FILE"_s},
+        });
         allowQtOptions();
+    }
     m_understood = m_parser.parse(arguments) && m_parser.positionalArguments().isEmpty();
 }
 
@@ -72,9 +77,14 @@ std::optional<QString> CommandLine::misuse() const
         return tr("An option is unknown or lacks its value. See --help.");
     if (has("lang"_L1) && !language())
         return tr("--lang takes ko or en.");
-    const auto bridgeOptions = {"pattern"_L1, "code"_L1, "daily"_L1};
-    if (std::ranges::count_if(bridgeOptions, [this](auto name) { return has(name); }) > 1)
+    const auto given = [this](std::initializer_list<QLatin1StringView> names) {
+        return std::ranges::count_if(names, [this](auto name) { return has(name); });
+    };
+    const auto bridges = given({"pattern"_L1, "code"_L1, "daily"_L1});
+    if (bridges > 1)
         return tr("Use only one of --pattern, --code and --daily.");
+    if (bridges + given({"export-records"_L1, "import-records"_L1}) > 1)
+        return tr("Use --export-records or --import-records on its own.");
     return std::nullopt;
 }
 
@@ -85,6 +95,10 @@ Options CommandLine::options() const
         options.pattern = Input::pattern(m_parser.value(u"pattern"_s));
     if (has("code"_L1))
         options.code = BridgeCode::parse(m_parser.value(u"code"_s));
+    if (has("export-records"_L1))
+        options.exportFile = m_parser.value(u"export-records"_s);
+    if (has("import-records"_L1))
+        options.importFile = m_parser.value(u"import-records"_s);
     return options;
 }
 
@@ -106,6 +120,13 @@ QString programVersion()
     return QStringLiteral(BRIDGE_VERSION);
 }
 
+ExitStatus printLine(std::ostream &out, std::ostream &err, const QString &text)
+{
+    answer(out, text, ExitStatus::Success);
+    return out ? ExitStatus::Success
+               : answer(err, errorText(Error::OutputFailed), ExitStatus::Failure);
+}
+
 std::variant<Options, ExitStatus> readOptions(Program program, const QStringList &arguments,
                                               std::ostream &out, std::ostream &err)
 {
@@ -116,10 +137,10 @@ std::variant<Options, ExitStatus> readOptions(Program program, const QStringList
 
     if (const auto misuse = line.misuse())
         return answer(err, errorLine(*misuse), ExitStatus::BadOption);
-    if (line.has("help"_L1))
-        return answer(out, line.help(), ExitStatus::Success);
-    if (line.has("version"_L1))
-        return answer(out, programName(program) + u' ' + programVersion(), ExitStatus::Success);
+    if (line.has("help"_L1) || line.has("h"_L1))
+        return printLine(out, err, line.help());
+    if (line.has("version"_L1) || line.has("v"_L1))
+        return printLine(out, err, programName(program) + u' ' + programVersion());
     try {
         return line.options();
     } catch (const InvalidInput &invalid) {

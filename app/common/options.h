@@ -16,10 +16,15 @@ struct Options
     std::optional<QList<Lane>> pattern = {};
     std::optional<BridgeCode> code = {};
     bool daily = false;
+    std::optional<QString> exportFile = {};
+    std::optional<QString> importFile = {};
 };
 
 QString programName(Program program);
 QString programVersion();
+
+/// Writes one line. A failure to do so turns success into failure, and is told on `err`.
+ExitStatus printLine(std::ostream &out, std::ostream &err, const QString &text);
 
 /// Reads a command line, whose first item is the program. For --help, --version or a bad option,
 /// it answers on `out` or `err` and returns the status to exit with. Needs a QCoreApplication.

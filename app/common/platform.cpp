@@ -1,11 +1,18 @@
 #include "app/common/platform.h"
 
+#include <atomic>
+#include <csignal>
+
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
 #else
+#include <QCoreApplication>
+#include <QSocketNotifier>
+
+#include <array>
 #include <clocale>
-#include <csignal>
 #include <langinfo.h>
+#include <unistd.h>
 #endif
 
 using namespace Qt::StringLiterals;
@@ -24,6 +31,19 @@ namespace {
     return letters;
 }
 
+std::atomic<int> caughtSignal = 0;
+
+#ifndef Q_OS_WIN
+// A handler may do next to nothing, but it may write to a pipe that the event loop watches.
+std::array<int, 2> signalPipe = {-1, -1};
+
+void noteSignal(int number)
+{
+    if (caughtSignal.exchange(number) == 0 && write(signalPipe[1], "!", 1) != 1)
+        _exit(EXIT_FAILURE);
+}
+#endif
+
 } // namespace
 
 void Platform::prepareConsole()
@@ -38,6 +58,37 @@ void Platform::prepareConsole()
     if (qstrcmp(nl_langinfo(CODESET), "UTF-8") != 0)
         qputenv("LC_ALL", "C.UTF-8");
 #endif
+}
+
+void Platform::catchTermination()
+{
+#ifndef Q_OS_WIN
+    if (pipe(signalPipe.data()) != 0)
+        return;
+    auto *notifier =
+        new QSocketNotifier(signalPipe[0], QSocketNotifier::Read, QCoreApplication::instance());
+    QObject::connect(notifier, &QSocketNotifier::activated, [notifier] {
+        notifier->setEnabled(false);
+        QCoreApplication::exit();
+    });
+    for (const int number : {SIGTERM, SIGHUP, SIGINT}) {
+        if (std::signal(number, noteSignal) == SIG_IGN) // As under nohup.
+            std::signal(number, SIG_IGN);
+    }
+#endif
+}
+
+bool Platform::isTerminating()
+{
+    return caughtSignal != 0;
+}
+
+void Platform::finishTermination()
+{
+    if (!isTerminating())
+        return;
+    std::signal(caughtSignal, SIG_DFL);
+    std::raise(caughtSignal);
 }
 
 Keyboard Platform::keyboard()

@@ -11,6 +11,14 @@ namespace Platform {
 /// it before there is a QCoreApplication.
 void prepareConsole();
 
+/// Has SIGTERM, SIGHUP and SIGINT end the event loop instead of the process, so that no save is cut
+/// in half. Needs a QCoreApplication.
+void catchTermination();
+bool isTerminating();
+
+/// If a signal was caught, lets it end the process now, as its sender expects.
+void finishTermination();
+
 Keyboard keyboard();
 
 /// The font families to look for, the best first.

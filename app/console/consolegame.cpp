@@ -12,8 +12,8 @@ namespace {
 class StreamFailure : public std::runtime_error
 {
 public:
-    explicit StreamFailure(const QString &message)
-        : std::runtime_error(errorLine(message).toStdString())
+    explicit StreamFailure(const QString &line)
+        : std::runtime_error(line.toStdString())
     {
     }
 };
@@ -94,7 +94,7 @@ QString ConsoleGame::readLine()
 {
     const auto line = m_reader.next();
     if (const auto *stop = std::get_if<LineReader::Stop>(&line))
-        throw StreamFailure(explain(*stop));
+        throw StreamFailure(errorLine(explain(*stop)));
     return std::get<QString>(line);
 }
 
@@ -106,7 +106,7 @@ void ConsoleGame::say(const QString &line)
 void ConsoleGame::flush()
 {
     if (!m_out.flush())
-        throw StreamFailure(tr("The output cannot be written."));
+        throw StreamFailure(errorText(Error::OutputFailed));
 }
 
 QString ConsoleGame::explain(LineReader::Stop stop)

@@ -42,6 +42,7 @@ DesktopGame::DesktopGame(const Options &options, const Paths &paths, const Match
     , archive(paths.games)
     , controller(maker)
     , archiveController(archive, maker)
+    , transfers(archive)
     , window(Platform::keyboard())
 {
     wire(*this);

@@ -5,6 +5,7 @@
 #include "app/common/settings.h"
 #include "app/desktop/appearance.h"
 #include "app/gamecontroller.h"
+#include "app/transfercontroller.h"
 #include "views/mainwindow.h"
 
 /// Where the window program keeps its two files.
@@ -27,5 +28,6 @@ struct DesktopGame
     Archive archive;
     GameController controller;
     ArchiveController archiveController;
+    TransferController transfers;
     MainWindow window;
 };

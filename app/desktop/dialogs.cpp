@@ -4,8 +4,11 @@
 #include "app/desktop/wiring.h"
 #include "views/dialogs/aboutbox.h"
 #include "views/dialogs/codedialog.h"
+#include "views/dialogs/erasebox.h"
 #include "views/dialogs/helpdialog.h"
 #include "views/dialogs/partydialog.h"
+#include "views/dialogs/recordsfiledialog.h"
+#include "views/pages/recordspage.h"
 
 namespace {
 
@@ -20,6 +23,18 @@ void openUntilAGameStarts(DesktopGame &game, QDialog *dialog)
 {
     QObject::connect(&game.controller, &GameController::matchChanged, dialog, &QDialog::accept);
     openOnce(dialog);
+}
+
+/// Returns whether the work was done.
+bool tellResult(RecordsPage &asker, const Transfer::Result &result,
+                QString (MergeReport::*text)() const)
+{
+    const auto *report = std::get_if<MergeReport>(&result);
+    if (report)
+        asker.showReport([report = *report, text] { return (report.*text)(); });
+    else
+        asker.showError(std::get<Error>(result));
+    return report != nullptr;
 }
 
 } // namespace
@@ -39,6 +54,42 @@ void askForParty(DesktopGame &game)
         return game.controller.startRelay(length, party);
     });
     openUntilAGameStarts(game, dialog);
+}
+
+void askToExport(DesktopGame &game, RecordsPage &asker, const std::function<void()> &then)
+{
+    const auto answer = [&asker, then](const Transfer::Result &result) {
+        if (tellResult(asker, result, &MergeReport::exportText) && then && asker.isVisible())
+            then();
+    };
+    auto *dialog = new RecordsFileDialog(Work::Export, &game.window);
+    QObject::connect(
+        dialog, &QFileDialog::fileSelected, &asker,
+        [&game, answer](const QString &file) { game.transfers.exportTo(file, answer); });
+    dialog->open();
+}
+
+void askToImport(DesktopGame &game, RecordsPage &asker)
+{
+    const auto answer = [&asker](const Transfer::Result &result) {
+        tellResult(asker, result, &MergeReport::importText);
+    };
+    auto *dialog = new RecordsFileDialog(Work::Import, &game.window);
+    QObject::connect(
+        dialog, &QFileDialog::fileSelected, &asker,
+        [&game, answer](const QString &file) { game.transfers.importFrom(file, answer); });
+    dialog->open();
+}
+
+void askToErase(DesktopGame &game, RecordsPage &asker)
+{
+    auto *box = new EraseBox(&game.window);
+    onRequest(box, &EraseBox::eraseChosen, &asker,
+              [&game] { return game.archiveController.eraseRecords(); });
+    QObject::connect(box, &EraseBox::exportChosen, &asker, [&game, &asker] {
+        askToExport(game, asker, [&game, &asker] { askToErase(game, asker); });
+    });
+    box->open();
 }
 
 void showHelp(DesktopGame &game)

@@ -1,6 +1,7 @@
 #include "app/desktop/pages.h"
 
 #include "app/desktop/desktopgame.h"
+#include "app/desktop/dialogs.h"
 #include "app/desktop/wiring.h"
 #include "model/sharetext.h"
 #include "views/pages/gamepage.h"
@@ -39,7 +40,17 @@ RecordsPage *buildRecordsPage(DesktopGame &game)
     auto *page = new RecordsPage(saved.history());
     onRequest(page, &RecordsPage::reviewRequested, [&saved](int row) { return saved.review(row); });
     onRequest(page, &RecordsPage::resumeRequested, [&saved](QUuid id) { return saved.resume(id); });
-    onRequest(page, &RecordsPage::eraseRequested, [&saved] { return saved.eraseRecords(); });
+    QObject::connect(page, &RecordsPage::exportRequested, page,
+                     [&game, page] { askToExport(game, *page); });
+    QObject::connect(page, &RecordsPage::importRequested, page,
+                     [&game, page] { askToImport(game, *page); });
+    QObject::connect(page, &RecordsPage::eraseRequested, page,
+                     [&game, page] { askToErase(game, *page); });
+    QObject::connect(&saved, &ArchiveController::recordsRefreshed, page, &RecordsPage::present);
+    QObject::connect(&game.archive, &Archive::changed, page, [&game, page] {
+        if (game.window.pages().isOnTheWay(*page))
+            game.archiveController.refreshRecords();
+    });
     return page;
 }
 

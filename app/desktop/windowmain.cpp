@@ -1,6 +1,8 @@
 #include "app/common/platform.h"
 #include "app/desktop/desktopgame.h"
 #include "app/desktop/displayguard.h"
+#include "app/desktop/recordscommand.h"
+#include "app/desktop/saving.h"
 
 #include <QApplication>
 
@@ -8,19 +10,47 @@
 
 namespace {
 
+/// The name picks the folder of the saved games, whatever the program's file is called.
+void nameApplication()
+{
+    QCoreApplication::setApplicationName(programName(Program::Window));
+    QCoreApplication::setApplicationVersion(programVersion());
+}
+
 /// All that must work with no display, and so happens before there is a QApplication.
 std::variant<Options, ExitStatus> prepare(int argc, char **argv)
 {
     Platform::prepareConsole();
     const QCoreApplication application(argc, argv);
+    nameApplication();
     auto request =
         readOptions(Program::Window, QCoreApplication::arguments(), std::cout, std::cerr);
-    if (const auto *options = std::get_if<Options>(&request)) {
-        Translator translator;
-        translator.use(options->language.value_or(Language::Korean));
-        DisplayGuard::begin();
+    const auto *options = std::get_if<Options>(&request);
+    if (!options)
+        return request;
+    Translator translator;
+    translator.use(options->language.value_or(Language::Korean));
+    if (options->exportFile || options->importFile) {
+        Platform::catchTermination();
+        return runRecordsCommand(*options, Paths::standard().games, std::cout, std::cerr);
     }
+    DisplayGuard::begin();
     return request;
+}
+
+ExitStatus play(const Options &options, int argc, char **argv)
+{
+    nameApplication();
+    QApplication::setDesktopFileName(programName(Program::Window));
+    const QApplication application(argc, argv);
+    DisplayGuard::end();
+    Platform::catchTermination();
+
+    DesktopGame game(options, Paths::standard(), MatchMaker::system(options.pattern));
+    QApplication::exec();
+    if (Platform::isTerminating())
+        saveWithoutAsking(game);
+    return ExitStatus::Success;
 }
 
 } // namespace
@@ -29,15 +59,7 @@ int main(int argc, char *argv[])
 {
     const auto request = prepare(argc, argv);
     const auto *options = std::get_if<Options>(&request);
-    if (!options)
-        return static_cast<int>(std::get<ExitStatus>(request));
-
-    QApplication::setApplicationName(programName(Program::Window));
-    QApplication::setApplicationVersion(programVersion());
-    QApplication::setDesktopFileName(programName(Program::Window));
-    const QApplication application(argc, argv);
-    DisplayGuard::end();
-
-    DesktopGame game(*options, Paths::standard(), MatchMaker::system(options->pattern));
-    return QApplication::exec();
+    const ExitStatus status = options ? play(*options, argc, argv) : std::get<ExitStatus>(request);
+    Platform::finishTermination();
+    return static_cast<int>(status);
 }

@@ -3,8 +3,10 @@
 #include "app/desktop/desktopgame.h"
 #include "app/desktop/dialogs.h"
 #include "app/desktop/pages.h"
+#include "app/desktop/saving.h"
 #include "views/input/keyfilter.h"
 #include "views/viewmenu.h"
+#include "views/widgets/footer.h"
 
 namespace {
 
@@ -42,17 +44,12 @@ void wireMenus(DesktopGame &game)
     ask(actions.records, [&game] { return game.archiveController.openRecords(); });
 }
 
-void wireSaving(MainWindow *window, GameController *controller, Archive *archive)
-{
-    QObject::connect(controller, &GameController::matchChanged, archive, &Archive::save);
-    QObject::connect(controller, &GameController::matchLeft, archive, &Archive::leave);
-    QObject::connect(window, &MainWindow::closing, archive, &Archive::flush);
-    QObject::connect(archive, &Archive::problemChanged, window, &MainWindow::showStoreProblem);
-}
-
 void wireSavedGames(DesktopGame &game)
 {
     const ArchiveController *saved = &game.archiveController;
+    QObject::connect(&game.controller, &GameController::matchChanged, saved,
+                     &ArchiveController::dropPostponed);
+    QObject::connect(saved, &ArchiveController::erased, &game.controller, &GameController::leave);
     QObject::connect(saved, &ArchiveController::matchReady, &game.controller,
                      &GameController::open);
     QObject::connect(saved, &ArchiveController::recordsReady, &game.window,
@@ -89,12 +86,12 @@ void wire(DesktopGame &game)
 {
     wirePlay(game);
     wireMenus(game);
-    wireSaving(&game.window, &game.controller, &game.archive);
+    wireSaving(game);
     wireSavedGames(game);
     wireViewMenu(&game.window.viewMenu(), &game.settings);
     wireSettings(&game.window, &game.controller, &game.settings);
     if (!game.appearance.hasHangulFont()) {
         game.window.viewMenu().disableKorean();
-        game.window.setStandingNote(Appearance::missingFontText);
+        game.window.footer().setStandingNote(Appearance::missingFontText);
     }
 }

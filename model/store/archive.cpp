@@ -2,13 +2,26 @@
 
 #include "model/store/gametable.h"
 #include "model/store/recordtable.h"
+#include "model/store/sidefiles.h"
+#include "model/store/transfer.h"
 
 #include <QFileInfo>
 
 #include <algorithm>
+#include <utility>
 
 using namespace std::chrono_literals;
-using namespace Qt::StringLiterals;
+using Sync = GameFile::Sync;
+
+namespace {
+
+bool isSameState(const Match &one, const Match &other)
+{
+    return one.id == other.id && one.game.commands() == other.game.commands()
+           && one.rival == other.rival;
+}
+
+} // namespace
 
 Archive::Archive(const QString &path, QObject *parent)
     : QObject(parent)
@@ -17,67 +30,103 @@ Archive::Archive(const QString &path, QObject *parent)
 {
     // It runs only while something waits, so an idle game never wakes.
     m_retryTimer.setSingleShot(true);
-    m_retryTimer.setInterval(3s);
-    connect(&m_retryTimer, &QTimer::timeout, this, &Archive::flush);
+    connect(&m_retryTimer, &QTimer::timeout, this, &Archive::retry);
+    connect(&m_file, &GuardedFile::problemChanged, this, &Archive::problemChanged);
+    connect(&m_file, &GuardedFile::changed, this, [this] {
+        queueIfMissing();
+        write(Sync::Now);
+        emit changed();
+    });
 }
 
 void Archive::save(const Match &match)
 {
-    m_current = match.game.isOver() ? std::nullopt : std::optional(match);
-    m_unsaved.removeIf([&](const Match &older) { return older.id == match.id; });
-    m_unsaved.append(match);
-    flush();
+    const bool goesOn = m_inHand && m_inHand->id == match.id;
+    if (!goesOn && m_file.hasChanged())
+        queueIfMissing();
+    const std::optional<Match> taken = std::exchange(m_taken, std::nullopt);
+    m_inHand = match;
+    m_inHandSince = QDateTime::currentDateTimeUtc();
+    if (!taken || !isSameState(*taken, match))
+        queue(match);
+    else if (!match.game.isOver())
+        m_file.tryWrite(
+            [&](Connection &connection) { GameTable::setLastPlayed(connection, match.id); },
+            Sync::Later);
+    // A mere move rewrites one row. What adds rows to the tables and indexes waits for the disk.
+    write(goesOn && !match.game.isOver() && m_unsaved.size() == 1 ? Sync::Later : Sync::Now);
 }
 
 void Archive::leave()
 {
-    m_current.reset();
-    flush();
+    if (m_file.hasChanged())
+        queueIfMissing();
+    m_inHand.reset();
+    write(Sync::Now);
 }
 
 void Archive::flush()
 {
-    if (!m_unsaved.isEmpty() && guarded([this] { writeUnsaved(); })) {
-        m_unsaved.clear();
-        report(m_failure, std::nullopt);
-    }
-    if (!m_unsaved.isEmpty()) {
-        m_retryTimer.start();
-        return;
-    }
-    m_retryTimer.stop();
-    m_claims.releaseAllBut(m_current ? std::optional(m_current->id) : std::nullopt);
+    if (m_file.hasChanged())
+        queueIfMissing();
+    write(Sync::Now);
 }
 
-void Archive::writeUnsaved()
+bool Archive::flushPatiently()
 {
-    for (const Match &match : std::as_const(m_unsaved)) {
-        if (m_claims.take(match.id) != Claims::Outcome::Held)
-            throw StoreFailure(StoreFailure::Kind::Unavailable, u"no lock"_s);
-    }
-    m_file.write([this](Connection &connection) {
-        for (const Match &match : std::as_const(m_unsaved))
-            GameTable::save(connection, match);
-    });
+    flush();
+    write(Sync::Now, 2500ms);
+    return unsaved().isEmpty();
+}
+
+QList<Match> Archive::unsaved() const
+{
+    QList<Match> matches = m_unsaved;
+    matches.removeIf([](const Match &match) { return match.game.commands().isEmpty(); });
+    return matches;
+}
+
+void Archive::spill()
+{
+    if (!unsaved().isEmpty())
+        Transfer::exportGames({.store = m_file.path(),
+                               .file = SideFiles::nameForUnsaved(m_file.path()),
+                               .unsaved = unsaved(),
+                               .unsavedOnly = true});
+}
+
+void Archive::enterIfFirst(const Match &fresh)
+{
+    if (firstSoloPlay(fresh.code.value()) || m_file.isBusy()
+        || m_claims.take(fresh.id) != Claims::Outcome::Held)
+        return;
+    const auto enter = [&](Connection &connection) {
+        if (!GameTable::firstSoloPlay(connection, *fresh.code))
+            GameTable::save(connection, fresh);
+    };
+    m_file.tryWrite(enter, Sync::Now, 1s);
+    scheduleRetry();
 }
 
 std::variant<Match, Error> Archive::take(QUuid id)
 {
-    if (const auto unsaved = std::ranges::find(m_unsaved, id, &Match::id);
-        unsaved != m_unsaved.end())
-        return *unsaved;
-    const Claims::Outcome claim = m_claims.take(id);
-    if (claim == Claims::Outcome::HeldElsewhere)
-        return Error::OpenElsewhere;
-    if (claim == Claims::Outcome::Failed) {
-        report(m_failure, StoreProblem{StoreProblem::Kind::NotSaving, m_file.path()});
-        return Error::Unreadable;
+    if (const auto waiting = std::ranges::find(m_unsaved, id, &Match::id);
+        waiting != m_unsaved.end())
+        return *waiting;
+    const auto load = [&](Connection &connection) { return GameTable::load(connection, id); };
+    auto match = read<std::optional<Match>>(load);
+    if (match && !match->game.isOver()) {
+        const Claims::Outcome claim = m_claims.take(id);
+        if (claim == Claims::Outcome::HeldElsewhere)
+            return Error::OpenElsewhere;
+        if (claim == Claims::Outcome::Failed)
+            m_file.reportUnwritable();
+        // Until the claim was ours, another window could still move.
+        match = read<std::optional<Match>>(load);
     }
-    // Read only now: until the claim was ours, another window could still move.
-    const auto match = read<std::optional<Match>>(
-        [&](Connection &connection) { return GameTable::load(connection, id); });
     if (!match)
         return Error::Unreadable;
+    m_taken = match;
     return *match;
 }
 
@@ -90,10 +139,10 @@ std::optional<Match> Archive::firstSoloPlay(BridgeCode code)
 {
     auto stored = read<std::optional<Match>>(
         [&](Connection &connection) { return GameTable::firstSoloPlay(connection, code); });
-    const auto unsaved = std::ranges::find_if(m_unsaved, [&](const Match &match) {
+    const auto waiting = std::ranges::find_if(m_unsaved, [&](const Match &match) {
         return stored ? match.id == stored->id : match.code == code && !match.party;
     });
-    return unsaved != m_unsaved.end() ? *unsaved : stored;
+    return waiting != m_unsaved.end() ? *waiting : stored;
 }
 
 QList<HistoryEntry> Archive::history(qint64 before, int count)
@@ -104,16 +153,24 @@ QList<HistoryEntry> Archive::history(qint64 before, int count)
 
 std::optional<Records> Archive::records()
 {
-    if (!m_file.exists())
-        return Records();
-    return read<std::optional<Records>>(RecordTable::read);
+    Records records;
+    const bool done =
+        m_file.read([&](Connection &connection) { records = RecordTable::read(connection); });
+    scheduleRetry();
+    return done ? std::optional(records) : std::nullopt;
 }
 
 bool Archive::erase()
 {
-    if (!guarded([this] { m_file.write(GameTable::erase); }))
+    const auto eraseAll = [](Connection &connection) {
+        GameTable::erase(connection, QDateTime::currentDateTimeUtc());
+    };
+    if (!m_file.tryWrite(eraseAll, Sync::Now))
         return false;
+    std::ranges::for_each(SideFiles::awaitingRescue(m_file.path()), SideFiles::markRescued);
     m_unsaved.clear();
+    m_inHand.reset();
+    m_file.write([](Connection &) {}); // It can be written, whatever was said before.
     return true;
 }
 
@@ -121,55 +178,72 @@ bool Archive::erase()
 template <typename Result>
 Result Archive::read(const std::function<Result(Connection &)> &query)
 {
-    Result result;
-    if (m_file.exists())
-        guarded([&] { result = query(m_file.open()); });
+    Result result = {};
+    m_file.read([&](Connection &connection) { result = query(connection); });
+    scheduleRetry();
     return result;
 }
 
-bool Archive::guarded(const std::function<void()> &work)
+void Archive::queue(const Match &match)
 {
-    auto failure = failureOf(work);
-    if (failure == StoreFailure::Kind::Damaged && replaceDamagedFile())
-        failure = failureOf(work);
-    if (!failure)
-        return true;
-    const bool newer = failure == StoreFailure::Kind::NewerVersion;
-    report(m_failure,
-           StoreProblem{newer ? StoreProblem::Kind::NewerVersion : StoreProblem::Kind::NotSaving,
-                        m_file.path()});
-    return false;
+    m_unsaved.removeIf([&](const Match &older) { return older.id == match.id; });
+    m_unsaved.append(match);
 }
 
-std::optional<StoreFailure::Kind> Archive::failureOf(const std::function<void()> &work)
+void Archive::write(Sync sync, std::chrono::milliseconds patience)
 {
-    try {
-        work();
-        return std::nullopt;
-    } catch (const StoreFailure &failure) {
-        m_file.close();
-        return failure.kind();
-    }
+    std::optional<QUuid> replay;
+    const auto saveAll = [&](Connection &connection) {
+        for (const Match &match : std::as_const(m_unsaved))
+            replay = GameTable::save(connection, match) && !match.isReplay ? std::optional(match.id)
+                                                                           : std::nullopt;
+    };
+    if (!m_unsaved.isEmpty() && claimUnsaved() && m_file.write(saveAll, sync, patience))
+        m_unsaved.clear();
+    scheduleRetry();
+    if (!m_unsaved.isEmpty())
+        return;
+    m_claims.releaseAllBut(m_inHand && !m_inHand->game.isOver() ? std::optional(m_inHand->id)
+                                                                : std::nullopt);
+    if (replay)
+        emit replayFound(*replay);
 }
 
-bool Archive::replaceDamagedFile()
+/// Another window's claim is no obstacle: if two do play one game, the merge keeps both.
+bool Archive::claimUnsaved()
 {
-    const auto newName = m_file.isDamaged() ? m_file.setAside() : std::nullopt;
-    if (!newName)
-        return false;
-    report(m_setAside, StoreProblem{StoreProblem::Kind::SetAside, *newName});
-    // The game on screen went with the old file.
-    if (m_current && m_unsaved.isEmpty()) {
-        m_unsaved.append(*m_current);
-        m_retryTimer.start();
-    }
-    return true;
+    const bool failed = std::ranges::any_of(m_unsaved, [this](const Match &match) {
+        return !match.game.isOver() && m_claims.take(match.id) == Claims::Outcome::Failed;
+    });
+    if (failed)
+        m_file.reportUnwritable();
+    return !failed;
 }
 
-void Archive::report(std::optional<StoreProblem> &slot, const std::optional<StoreProblem> &problem)
+/// The file may have been replaced or deleted. A game that the player has erased stays away.
+void Archive::queueIfMissing()
 {
-    const std::optional<StoreProblem> before = this->problem();
-    slot = problem;
-    if (this->problem() != before)
-        emit problemChanged(this->problem());
+    if (!m_inHand)
+        return;
+    const bool accountedFor = read<bool>([this](Connection &connection) {
+        return GameTable::holds(connection, *m_inHand)
+               || GameTable::wasErasedSince(connection, m_inHandSince);
+    });
+    if (!accountedFor)
+        queue(*m_inHand);
+}
+
+void Archive::scheduleRetry()
+{
+    if ((m_unsaved.isEmpty() && !m_file.isUnreadable() && !m_file.isBusy()) || !m_file.mayRecover())
+        m_retryTimer.stop();
+    else
+        m_retryTimer.start(m_file.isBusy() ? 1s : 3s);
+}
+
+void Archive::retry()
+{
+    if (m_unsaved.isEmpty())
+        m_file.read([](Connection &) {});
+    write(Sync::Now);
 }

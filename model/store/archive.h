@@ -2,7 +2,7 @@
 
 #include "model/records.h"
 #include "model/store/claims.h"
-#include "model/store/gamefile.h"
+#include "model/store/guardedfile.h"
 #include "model/storeproblem.h"
 
 #include <QTimer>
@@ -27,6 +27,18 @@ public:
     /// Tries again to write what is waiting.
     void flush();
 
+    /// The last try before closing, which waits longer for a lock. True if nothing is left.
+    bool flushPatiently();
+
+    /// The games with moves that the file lacks.
+    QList<Match> unsaved() const;
+
+    /// Leaves those in a file of their own, for the next start to merge.
+    void spill();
+
+    /// Stores `fresh` unless its code has a solo game, even if two windows try at the same time.
+    void enterIfFirst(const Match &fresh);
+
     /// The match as it stands now, reserved for this window; or why not.
     std::variant<Match, Error> take(QUuid id);
 
@@ -40,25 +52,35 @@ public:
     /// Deletes every game. False if it could not.
     bool erase();
 
-    std::optional<StoreProblem> problem() const { return m_failure ? m_failure : m_setAside; }
+    std::optional<StoreProblem> problem() const { return m_file.problem(); }
+
+    /// For long work on the file, and for why a call has failed.
+    GuardedFile &file() { return m_file; }
 
 signals:
     void problemChanged(const std::optional<StoreProblem> &problem);
 
+    /// Whatever has been read may be out of date, or can be read now.
+    void changed();
+
+    /// The match last saved is not the first play of its code.
+    void replayFound(QUuid id);
+
 private:
     template <typename Result>
     Result read(const std::function<Result(Connection &)> &query);
-    bool guarded(const std::function<void()> &work);
-    std::optional<StoreFailure::Kind> failureOf(const std::function<void()> &work);
-    bool replaceDamagedFile();
-    void writeUnsaved();
-    void report(std::optional<StoreProblem> &slot, const std::optional<StoreProblem> &problem);
+    void queue(const Match &match);
+    void write(GameFile::Sync sync, std::chrono::milliseconds patience = Connection::usualPatience);
+    bool claimUnsaved();
+    void queueIfMissing();
+    void scheduleRetry();
+    void retry();
 
-    GameFile m_file;
+    GuardedFile m_file;
     Claims m_claims;
-    std::optional<Match> m_current; ///< The unfinished match being played.
-    QList<Match> m_unsaved;         ///< The least recently played first.
+    std::optional<Match> m_inHand; ///< The match on screen, finished or not.
+    QDateTime m_inHandSince;       ///< When it was last known to be in the file.
+    std::optional<Match> m_taken;  ///< What take() gave out, until that is saved.
+    QList<Match> m_unsaved;        ///< The least recently played first.
     QTimer m_retryTimer;
-    std::optional<StoreProblem> m_failure;
-    std::optional<StoreProblem> m_setAside;
 };

@@ -1,5 +1,7 @@
 #include "model/store/claims.h"
 
+#include "model/store/storefailure.h"
+
 using namespace Qt::StringLiterals;
 
 Claims::Claims(const QDir &folder)
@@ -17,9 +19,11 @@ Claims::Outcome Claims::take(QUuid id)
     lock->setStaleLockTime(0); // A game may stay open for days.
     // A kill can leave a lock, or Qt's own lock on it, empty, with no owner to look up. Removing it
     // by force is safe: a living owner also holds a native lock, and then the removal fails.
-    if (!lock->tryLock() && !(lock->removeStaleLockFile() && lock->tryLock()))
+    if (!lock->tryLock() && !(lock->removeStaleLockFile() && lock->tryLock())) {
+        qCWarning(storeLog) << "could not lock a game:" << lock->error();
         return lock->error() == QLockFile::LockFailedError ? Outcome::HeldElsewhere
                                                            : Outcome::Failed;
+    }
     m_locks.emplace(id, std::move(lock));
     return Outcome::Held;
 }

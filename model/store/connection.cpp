@@ -1,7 +1,5 @@
 #include "model/store/connection.h"
 
-#include "model/store/storelog.h"
-
 #include <QFileInfo>
 #include <QSqlError>
 #include <QSqlRecord>
@@ -12,8 +10,32 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-// Long enough for another window's save, short enough not to be felt at a key press.
-constexpr int busyTimeoutMs = 100;
+StoreFailure::Kind kindOf(const QSqlError &error)
+{
+    enum Code {
+        Error = 1,
+        Busy = 5,
+        Corrupt = 11,
+        TooBig = 18,
+        Constraint = 19,
+        Mismatch = 20,
+        NotADatabase = 26
+    };
+    switch (error.nativeErrorCode().toInt() & 0xff) {
+    case Busy:
+        return StoreFailure::Kind::Busy;
+    // The statements are fixed, so the first four mean that the tables are not as they were made.
+    case Error:
+    case TooBig:
+    case Constraint:
+    case Mismatch:
+    case Corrupt:
+    case NotADatabase:
+        return StoreFailure::Kind::Damaged;
+    default:
+        return StoreFailure::Kind::Unavailable;
+    }
+}
 
 QString reasonOf(const QSqlError &error)
 {
@@ -22,32 +44,29 @@ QString reasonOf(const QSqlError &error)
 
 [[noreturn]] void fail(const QSqlError &error)
 {
-    // The statements are fixed, so a plain SQLITE_ERROR means that a table or column is missing.
-    constexpr int sqliteError = 1;
-    constexpr int sqliteCorrupt = 11;
-    constexpr int sqliteNotADatabase = 26;
-    const int code = error.nativeErrorCode().toInt() & 0xff;
-    const bool damaged = code == sqliteError || code == sqliteCorrupt || code == sqliteNotADatabase;
-    throw StoreFailure(damaged ? StoreFailure::Kind::Damaged : StoreFailure::Kind::Unavailable,
-                       reasonOf(error));
-}
-
-Connection::Row currentRow(const QSqlQuery &query)
-{
-    Connection::Row row;
-    const int columns = query.record().count();
-    for (int column = 0; column < columns; ++column)
-        row.append(query.value(column));
-    return row;
+    throw StoreFailure(kindOf(error), reasonOf(error));
 }
 
 } // namespace
 
-StoreFailure::StoreFailure(Kind kind, const QString &detail)
-    : std::runtime_error(detail.toStdString())
-    , m_kind(kind)
+Connection::Cursor::Cursor(QSqlQuery &query)
+    : m_query(&query)
+    , m_columns(query.record().count())
 {
-    qCWarning(storeLog).noquote() << detail;
+}
+
+std::optional<Connection::Row> Connection::Cursor::next()
+{
+    if (m_query->next()) {
+        Row row(m_columns);
+        for (int column = 0; column < m_columns; ++column)
+            row[column] = m_query->value(column);
+        return row;
+    }
+    if (m_query->lastError().isValid())
+        fail(m_query->lastError());
+    m_query->finish();
+    return std::nullopt;
 }
 
 Connection::Name::Name()
@@ -60,38 +79,45 @@ Connection::Name::~Name()
     QSqlDatabase::removeDatabase(text);
 }
 
-Connection::Connection(const QString &path, Access access)
-    : m_access(access)
+Connection::Connection(const QString &path, Access access, std::chrono::milliseconds patience)
 {
     const QString driver = u"QSQLITE"_s;
     if (!QSqlDatabase::isDriverAvailable(driver))
         throw StoreFailure(StoreFailure::Kind::Unavailable, u"no SQLite driver"_s);
-    QString options = u"QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=%1"_s.arg(busyTimeoutMs);
+    QString options = u"QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=%1"_s.arg(patience.count());
     if (access != Access::ReadWrite)
         options += ";QSQLITE_OPEN_READONLY"_L1;
-    QUrl url = QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath());
-    if (access == Access::Immutable)
-        url.setQuery(u"immutable=1"_s);
+    const QString absolute = QFileInfo(path).absoluteFilePath();
     m_database = QSqlDatabase::addDatabase(driver, m_name.text);
-    m_database.setDatabaseName(url.toString(QUrl::FullyEncoded));
+    m_database.setDatabaseName(access == Access::Immutable ? immutableUri(absolute) : absolute);
     m_database.setConnectOptions(options);
     if (!m_database.open())
         throw StoreFailure(StoreFailure::Kind::Unavailable, reasonOf(m_database.lastError()));
 }
 
+QString Connection::immutableUri(const QString &path)
+{
+    // SQLite refuses a host, which is what QUrl would make of the server in //server/share.
+    const QString rooted = path.startsWith(u'/') ? path : u'/' + path;
+    return "file://"_L1 + QLatin1StringView(QUrl::toPercentEncoding(rooted, "/:"))
+           + "?immutable=1"_L1;
+}
+
+Connection::Cursor Connection::query(const QString &sql, const QVariantList &values)
+{
+    QSqlQuery &statement = prepared(sql);
+    for (int position = 0; position < values.size(); ++position)
+        statement.bindValue(position, values[position]);
+    if (!statement.exec())
+        fail(statement.lastError());
+    return Cursor(statement);
+}
+
 QList<Connection::Row> Connection::run(const QString &sql, const QVariantList &values)
 {
-    QSqlQuery &query = prepared(sql);
-    for (int position = 0; position < values.size(); ++position)
-        query.bindValue(position, values[position]);
-    if (!query.exec())
-        fail(query.lastError());
     QList<Row> rows;
-    while (query.next())
-        rows.append(currentRow(query));
-    if (query.lastError().isValid())
-        fail(query.lastError());
-    query.finish();
+    for (Cursor cursor = query(sql, values); const auto row = cursor.next();)
+        rows.append(*row);
     return rows;
 }
 
@@ -104,9 +130,9 @@ QSqlQuery &Connection::prepared(const QString &sql)
 {
     if (const auto known = m_statements.find(sql); known != m_statements.end())
         return known->second;
-    QSqlQuery query(m_database);
-    query.setForwardOnly(true);
-    if (!query.prepare(sql))
-        fail(query.lastError());
-    return m_statements.emplace(sql, std::move(query)).first->second;
+    QSqlQuery statement(m_database);
+    statement.setForwardOnly(true);
+    if (!statement.prepare(sql))
+        fail(statement.lastError());
+    return m_statements.emplace(sql, std::move(statement)).first->second;
 }

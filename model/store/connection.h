@@ -1,28 +1,13 @@
 #pragma once
 
+#include "model/store/storefailure.h"
+
 #include <QSqlDatabase>
 #include <QSqlQuery>
 #include <QVariant>
 
+#include <chrono>
 #include <map>
-#include <stdexcept>
-
-/// Why the file of saved games cannot be used just now.
-class StoreFailure : public std::runtime_error
-{
-public:
-    enum class Kind {
-        Unavailable, ///< Busy, read-only, full, or no driver: it may pass.
-        Damaged,
-        NewerVersion,
-    };
-
-    StoreFailure(Kind kind, const QString &detail);
-    Kind kind() const { return m_kind; }
-
-private:
-    Kind m_kind;
-};
 
 /// An open SQLite file. Every failure is thrown as a StoreFailure.
 class Connection
@@ -35,25 +20,36 @@ public:
     };
     using Row = QVariantList;
 
-    Connection(const QString &path, Access access);
+    /// How long to wait for a lock: enough for another window's save, too short to be felt.
+    static constexpr std::chrono::milliseconds usualPatience{100};
+
+    /// The rows of one statement, read one at a time.
+    class Cursor
+    {
+    public:
+        explicit Cursor(QSqlQuery &query);
+        std::optional<Row> next();
+
+    private:
+        QSqlQuery *m_query;
+        int m_columns;
+    };
+
+    Connection(const QString &path, Access access,
+               std::chrono::milliseconds patience = usualPatience);
     Q_DISABLE_COPY_MOVE(Connection)
 
-    Access access() const { return m_access; }
+    /// The name under which SQLite opens an absolute path as immutable.
+    static QString immutableUri(const QString &path);
 
-    /// Runs one statement with bound `values` and returns all its rows, so no read stays open.
+    /// Runs one statement with bound `values`. The cursor lasts until that statement runs again.
+    Cursor query(const QString &sql, const QVariantList &values = {});
+
+    /// The same, returning all rows at once.
     QList<Row> run(const QString &sql, const QVariantList &values = {});
 
     /// The first value of the first row; null if there is none.
     QVariant value(const QString &sql, const QVariantList &values = {});
-
-    /// Runs `work` as one write transaction. If it throws, destroy the connection to roll back.
-    template <typename Work>
-    void transact(Work work)
-    {
-        run(QStringLiteral("BEGIN IMMEDIATE"));
-        work();
-        run(QStringLiteral("COMMIT"));
-    }
 
 private:
     /// Qt wants a connection's name removed only after the last object that uses it is gone.
@@ -67,7 +63,6 @@ private:
 
     QSqlQuery &prepared(const QString &sql);
 
-    Access m_access;
     Name m_name;
     QSqlDatabase m_database;
     std::map<QString, QSqlQuery> m_statements;

@@ -1,41 +1,36 @@
 #pragma once
 
-#include "model/store/connection.h"
+#include "model/store/schema.h"
 
-#include <QDateTime>
+#include <functional>
 
-#include <optional>
-
-/// The file of saved games: creates it, checks its version, and sets it aside when it is damaged.
-/// docs/formats.md states the format.
+/// The file of saved games. It is open only for the length of one call, so that between two moves
+/// it can be copied, replaced or deleted like any other file. Failures are thrown as StoreFailure.
 class GameFile
 {
 public:
-    static constexpr int formatVersion = 1;
+    static constexpr int formatVersion = Schema::version;
 
-    /// Touches nothing: the file is opened, and if need be created, on first use.
-    explicit GameFile(QString path);
+    using Work = std::function<void(Connection &)>;
+
+    enum class Sync {
+        Now,   ///< Waits for the disk.
+        Later, ///< Outlives the process at once, and a power cut once the system has written it.
+    };
+
+    /// Touches nothing.
+    explicit GameFile(QString path, std::chrono::milliseconds patience = Connection::usualPatience);
 
     const QString &path() const { return m_path; }
     bool exists() const;
 
-    /// Throws StoreFailure, after which close() must be called.
-    Connection &open();
-    void close();
+    /// Runs `work` on one state of the file; not at all if there are no tables yet.
+    void read(const Work &work) const;
 
-    /// Runs `work` in a transaction, unless a newer version has taken the file over meanwhile.
-    void write(const std::function<void(Connection &)> &work);
-
-    /// Looks afresh at all of the file. This is slow, and only confirms a suspicion.
-    bool isDamaged();
-
-    /// Gives the file an unused name, and returns that name if it worked.
-    std::optional<QString> setAside();
+    /// Runs `work` in one transaction, which first creates or migrates the file if need be.
+    void write(const Work &work, Sync sync = Sync::Now) const;
 
 private:
-    void connect();
-
     QString m_path;
-    std::optional<Connection> m_connection;
-    QDateTime m_birthTime;
+    std::chrono::milliseconds m_patience;
 };

@@ -1,186 +1,127 @@
 #include "model/store/gametable.h"
 
-#include "model/input.h"
+#include "model/store/merge.h"
 #include "model/store/recordtable.h"
-#include "model/store/storelog.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
 
 #include <algorithm>
+#include <limits>
 
 using namespace Qt::StringLiterals;
 
 namespace {
 
-enum Column { Id, Lanes, Code, Day, Players, StartedAt, PlayedAt, Commands, Replay, Number };
-
-QString selectGames(QLatin1StringView condition)
+std::optional<Match> firstLegal(const QList<GameRow> &rows)
 {
-    return "SELECT id, bridge, code, day, players, started_at, played_at, commands, replay, "
-           "number FROM games WHERE "_L1
-           + condition;
-}
-
-QString spell(const QList<Command> &commands)
-{
-    QString letters = u""_s; // Not a null string, which would be bound as NULL.
-    for (const Command command : commands)
-        letters.append(commandLetter(command));
-    return letters;
-}
-
-QString spell(const Bridge &bridge)
-{
-    QList<Command> moves;
-    std::ranges::transform(bridge.safeLanes(), std::back_inserter(moves), moveTo);
-    return spell(moves);
-}
-
-QString spell(const Party &party)
-{
-    const QJsonDocument names(QJsonArray::fromStringList(party.names()));
-    return QString::fromUtf8(names.toJson(QJsonDocument::Compact));
-}
-
-QString spell(QUuid id)
-{
-    return id.toString(QUuid::WithoutBraces);
-}
-
-Game readGame(const Connection::Row &row)
-{
-    const QList<Lane> lanes = Input::pattern(row[Lanes].toString());
-    Game game(Bridge::fromPattern(static_cast<int>(lanes.size()), lanes));
-    const QString letters = row[Commands].toString();
-    for (const QChar letter : letters) {
-        const std::optional<Command> command = commandWithLetter(letter);
-        if (!command)
-            throw InvalidInput(Error::Unreadable);
-        game.play(*command);
-    }
-    return game;
-}
-
-Match readMatch(const Connection::Row &row)
-{
-    Match match{.id = QUuid::fromString(row[Id].toString()),
-                .game = readGame(row),
-                .startedAt = QDateTime::fromMSecsSinceEpoch(row[StartedAt].toLongLong()),
-                .playedAt = QDateTime::fromMSecsSinceEpoch(row[PlayedAt].toLongLong())};
-    if (!row[Code].isNull())
-        match.code = BridgeCode::parse(row[Code].toString());
-    if (!row[Day].isNull())
-        match.day = QDate::fromString(row[Day].toString(), Qt::ISODate);
-    if (!row[Players].isNull())
-        match.party =
-            Party(QJsonDocument::fromJson(row[Players].toByteArray()).toVariant().toStringList());
-    if (match.id.isNull() || (match.code && match.code->bridge() != match.game.bridge())
-        || (match.day && !match.day->isValid()))
-        throw InvalidInput(Error::Unreadable);
-    return match;
-}
-
-std::optional<Match> readIfLegal(const Connection::Row &row)
-{
-    try {
-        return readMatch(row);
-    } catch (const InvalidInput &invalid) {
-        qCWarning(storeLog) << "row" << row[Number].toLongLong() << invalid.what();
-    } catch (const IllegalState &illegal) {
-        qCWarning(storeLog) << "row" << row[Number].toLongLong() << illegal.what();
-    }
-    return std::nullopt;
-}
-
-std::optional<Match> firstLegal(const QList<Connection::Row> &rows)
-{
-    for (const Connection::Row &row : rows) {
-        if (auto match = readIfLegal(row))
+    for (const GameRow &row : rows) {
+        if (auto match = row.match())
             return match;
     }
     return std::nullopt;
 }
 
-/// Whether the code was played before is settled at the first move: until then nothing was seen.
-void addOrBegin(Connection &connection, const Match &match)
+/// Whether another game had walked the code of `game`, having been started by `latestStart`.
+bool wasWalked(Connection &connection, const GameRow &game, qint64 latestStart)
 {
-    const QVariant code = match.code ? match.code->toString() : QVariant();
-    const QVariant replay = connection.value(
-        u"SELECT EXISTS (SELECT 1 FROM games WHERE code = ? AND commands <> '')"_s, {code});
-    connection.run(
-        u"INSERT INTO games (id, bridge, code, day, players, started_at, played_at, commands, "
-        "replay) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET "
-        "played_at = excluded.played_at, commands = excluded.commands, replay = excluded.replay"_s,
-        {spell(match.id), spell(match.game.bridge()), code,
-         match.day ? match.day->toString(Qt::ISODate) : QVariant(),
-         match.party ? spell(*match.party) : QVariant(), match.startedAt.toMSecsSinceEpoch(),
-         match.playedAt.toMSecsSinceEpoch(), spell(match.game.commands()), replay});
+    return connection
+        .value(u"SELECT EXISTS (SELECT 1 FROM games WHERE code = ? AND commands <> '' AND "
+               u"started_at <= ?) "
+               "OR EXISTS (SELECT 1 FROM walked WHERE code = ? AND game <> ?)"_s,
+               {game.code, latestStart, game.code, game.id})
+        .toBool();
 }
 
-/// False if the match has no row yet, or none with a move in it.
-bool extend(Connection &connection, const Match &match)
+void markLastPlayed(Connection &connection, const QString &id)
 {
-    connection.run(
-        u"UPDATE games SET played_at = ?, commands = ? WHERE id = ? AND commands <> ''"_s,
-        {match.playedAt.toMSecsSinceEpoch(), spell(match.game.commands()), spell(match.id)});
-    return connection.value(u"SELECT changes()"_s).toBool();
-}
-
-bool isCounted(Connection &connection, const Match &match)
-{
-    const QVariant replay =
-        connection.value(u"SELECT replay FROM games WHERE id = ?"_s, {spell(match.id)});
-    return countingOf(match, replay.toBool()) == Counting::Counted;
+    connection.run(u"INSERT INTO last_played VALUES (1, ?) ON CONFLICT (one) "
+                   "DO UPDATE SET game = excluded.game WHERE game <> excluded.game"_s,
+                   {id});
 }
 
 } // namespace
 
-void GameTable::save(Connection &connection, const Match &match)
+bool GameTable::save(Connection &connection, const Match &match)
 {
-    if (!extend(connection, match))
-        addOrBegin(connection, match);
-    if (match.game.isOver() && isCounted(connection, match))
-        RecordTable::add(connection, spell(match.id), match.game);
-    connection.run(u"INSERT INTO last_played VALUES (1, ?) ON CONFLICT (one) "
-                   "DO UPDATE SET game = excluded.game WHERE game <> excluded.game"_s,
-                   {spell(match.id)});
+    GameRow game = GameRow::of(match);
+    const QList<GameRow> copies = Merge::copiesOf(connection, game);
+    // The standing is settled at the first move, as until then nothing was seen. A game that comes
+    // with its moves made, into a file that was replaced, goes by the merge's rule instead.
+    const bool settled =
+        std::ranges::any_of(copies, [](const GameRow &copy) { return !copy.commands.isEmpty(); });
+    const bool arrives = copies.isEmpty() && !game.commands.isEmpty();
+    if (!settled && !game.replay)
+        game.replay = wasWalked(connection, game,
+                                arrives ? game.startedAt : std::numeric_limits<qint64>::max());
+
+    const auto [outcome, row] = Merge::enter(connection, game, copies);
+    if (match.rival && row.rival != game.rival) // The friend last pasted is the one to beat.
+        connection.run(u"UPDATE games SET rival = ? WHERE id = ?"_s, {game.rival, row.id});
+    if (outcome == Merge::Outcome::Present)
+        return row.replay;
+    if (match.game.isOver() && countingOf(match, row.replay) == Counting::Counted)
+        RecordTable::add(connection, row.id, match.game);
+    markLastPlayed(connection, row.id);
+    if (outcome == Merge::Outcome::Updated || row.commands.isEmpty())
+        return row.replay;
+    Merge::settleStanding(connection, row.code);
+    return connection.value(u"SELECT replay FROM games WHERE id = ?"_s, {row.id}).toBool();
+}
+
+bool GameTable::holds(Connection &connection, const Match &match)
+{
+    const GameRow game = GameRow::of(match);
+    return std::ranges::any_of(Merge::copiesOf(connection, game), [&](const GameRow &copy) {
+        return copy.commands.startsWith(game.commands);
+    });
 }
 
 std::optional<Match> GameTable::load(Connection &connection, QUuid id)
 {
-    return firstLegal(connection.run(selectGames("id = ?"_L1), {spell(id)}));
+    return firstLegal(GameRow::select(connection, u"id = ?"_s, {GameRow::idOf(id)}));
 }
 
 std::optional<Match> GameTable::lastPlayed(Connection &connection)
 {
-    return firstLegal(connection.run(selectGames("id = (SELECT game FROM last_played)"_L1)));
+    return firstLegal(GameRow::select(connection, u"id = (SELECT game FROM last_played)"_s));
+}
+
+void GameTable::setLastPlayed(Connection &connection, QUuid id)
+{
+    markLastPlayed(connection, GameRow::idOf(id));
 }
 
 std::optional<Match> GameTable::firstSoloPlay(Connection &connection, BridgeCode code)
 {
-    return firstLegal(connection.run(
-        selectGames("code = ? AND players IS NULL ORDER BY commands = '', replay, number"_L1),
+    return firstLegal(GameRow::select(
+        connection, u"code = ? AND players IS NULL ORDER BY commands = '', replay, number"_s,
         {code.toString()}));
 }
 
 QList<HistoryEntry> GameTable::history(Connection &connection, qint64 before, int count)
 {
-    const QList<Connection::Row> rows =
-        connection.run(selectGames("number < ? ORDER BY number DESC LIMIT ?"_L1), {before, count});
     QList<HistoryEntry> entries;
-    for (const Connection::Row &row : rows) {
-        HistoryEntry entry{row[Number].toLongLong(), readIfLegal(row)};
+    for (const GameRow &row : GameRow::select(
+             connection, u"number < ? ORDER BY number DESC LIMIT ?"_s, {before, count})) {
+        HistoryEntry entry{row.number, row.match()};
         if (entry.match)
-            entry.counting = countingOf(*entry.match, row[Replay].toBool());
+            entry.counting = countingOf(*entry.match, row.replay);
         entries.append(entry);
     }
     return entries;
 }
 
-void GameTable::erase(Connection &connection)
+void GameTable::erase(Connection &connection, const QDateTime &now)
 {
+    connection.run(
+        u"INSERT OR IGNORE INTO walked SELECT code, id FROM games WHERE code IS NOT NULL AND commands <> '' ORDER BY replay"_s);
+    connection.run(u"INSERT OR REPLACE INTO last_erased VALUES (1, ?)"_s,
+                   {now.toMSecsSinceEpoch()});
     connection.run(u"DELETE FROM games"_s);
     connection.run(u"DELETE FROM last_played"_s);
     RecordTable::erase(connection);
+}
+
+bool GameTable::wasErasedSince(Connection &connection, const QDateTime &moment)
+{
+    return connection.value(u"SELECT at >= ? FROM last_erased"_s, {moment.toMSecsSinceEpoch()})
+        .toBool();
 }

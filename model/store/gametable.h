@@ -3,22 +3,29 @@
 #include "model/records.h"
 #include "model/store/connection.h"
 
-/// Matches as rows. A match is stored as its commands and restored by replaying them.
+/// What a window reads from and writes to its own file. Call the writers in a transaction.
 namespace GameTable {
 
-/// Adds or updates the match, and makes it the last one played. Call it in a transaction.
-void save(Connection &connection, const Match &match);
+/// Merges the match in, and if that changed anything, makes it the last one played. Returns whether
+/// it is a replay.
+bool save(Connection &connection, const Match &match);
+
+/// Whether the file has all of the match.
+bool holds(Connection &connection, const Match &match);
 
 /// Unset if there is no such row, or it is not a legal game.
 std::optional<Match> load(Connection &connection, QUuid id);
 
 std::optional<Match> lastPlayed(Connection &connection);
+void setLastPlayed(Connection &connection, QUuid id);
 
 /// The solo game of `code` that was moved in first, or else the first that was started.
 std::optional<Match> firstSoloPlay(Connection &connection, BridgeCode code);
 
 QList<HistoryEntry> history(Connection &connection, qint64 before, int count);
 
-void erase(Connection &connection);
+/// Keeps only which codes have been walked, so that no second play passes for a first.
+void erase(Connection &connection, const QDateTime &now);
+bool wasErasedSince(Connection &connection, const QDateTime &moment);
 
 } // namespace GameTable

@@ -1,5 +1,7 @@
 #include "model/store/recordtable.h"
 
+#include "model/store/gamerow.h"
+
 using namespace Qt::StringLiterals;
 
 namespace {
@@ -43,6 +45,28 @@ void RecordTable::add(Connection &connection, const QString &gameId, const Game 
                    "VALUES (?, ?, ?, ?, ?)"_s,
                    {gameId, game.bridge().length(), game.status() == Game::Status::Won,
                     game.attemptCount(), game.falls(Fall::Slip)});
+}
+
+void RecordTable::dropReplays(Connection &connection, const QString &code)
+{
+    connection.run(
+        u"DELETE FROM results WHERE game IN (SELECT id FROM games WHERE code = ? AND replay)"_s,
+        {code});
+}
+
+void RecordTable::rebuild(Connection &connection, const std::function<void(double)> &progress)
+{
+    erase(connection);
+    const double total = connection.value(u"SELECT count(*) FROM games"_s).toDouble();
+    Connection::Cursor rows =
+        connection.query("SELECT number, "_L1 + GameRow::columns
+                         + " FROM games NOT INDEXED ORDER BY played_at, id"_L1);
+    for (int done = 0; const auto values = rows.next(); progress(++done / total)) {
+        const GameRow row = GameRow::fromValues(*values);
+        const std::optional<Match> match = row.match();
+        if (match && match->game.isOver() && countingOf(*match, row.replay) == Counting::Counted)
+            add(connection, row.id, match->game);
+    }
 }
 
 Records RecordTable::read(Connection &connection)

@@ -9,6 +9,12 @@ namespace RecordTable {
 /// Adding the same game again changes nothing.
 void add(Connection &connection, const QString &gameId, const Game &game);
 
+/// Takes out the games of `code` that are no longer its first play.
+void dropReplays(Connection &connection, const QString &code);
+
+/// Replays every game. `progress` is told how far that has got, from 0 to 1.
+void rebuild(Connection &connection, const std::function<void(double)> &progress);
+
 Records read(Connection &connection);
 
 void erase(Connection &connection);

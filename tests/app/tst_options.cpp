@@ -65,6 +65,15 @@ private slots:
             QString::fromStdString(Reading("--help --lang en").out.str()).contains("of the day"));
     }
 
+    void helpThatCannotBeWrittenIsAFailure()
+    {
+        std::ostream closed(nullptr);
+        std::ostringstream err;
+        QCOMPARE(std::get<ExitStatus>(readOptions(Program::Console, {"game", "-h"}, closed, err)),
+                 ExitStatus::Failure);
+        QCOMPARE(err.str(), "[ERROR] 출력할 수 없습니다.\n");
+    }
+
     void onlyTheWindowLetsQtsOwnOptionsThrough()
     {
         QVERIFY(std::holds_alternative<Options>(Reading("-platform xcb", Program::Window).result));

@@ -101,6 +101,28 @@ private slots:
         QCOMPARE(exitStatus(process), 2);
     }
 
+    void recordsAreImportedAndExportedWithNoDisplay()
+    {
+        const QString file = "기록 #1 100%41?.sqlite3";
+        QProcess process;
+        launch(process, "bridge-crossing",
+               {"--import-records", SOURCE_DIR "/tests/fixtures/games-v1.sqlite3"});
+        QCOMPARE(exitStatus(process), 0);
+        QCOMPARE(process.readAll(),
+                 "기록을 가져왔습니다. 추가 5판, 갱신 0판, 이미 있음 0판, 건너뜀 0판\n");
+        for (const int status : {0, 1}) {
+            launch(process, "bridge-crossing", {"--export-records", file});
+            QCOMPARE(exitStatus(process), status);
+        }
+        QVERIFY(process.readAllStandardError().startsWith("[ERROR] "));
+        launch(process, "bridge-crossing", {"--lang", "en", "--import-records", file});
+        QCOMPARE(exitStatus(process), 0);
+        QCOMPARE(process.readAll(),
+                 "Records imported: 0 added, 0 updated, 5 already there, 0 skipped\n");
+        launch(process, "bridge-crossing", {"--daily", "--import-records", file});
+        QCOMPARE(exitStatus(process), 2);
+    }
+
     void noDisplayIsOneErrorLine_data()
     {
         QTest::addColumn<QString>("display");

@@ -1,4 +1,5 @@
-// bench-fill FILE GAMES: stores that many games, won by a player who forgets now and then.
+// bench-fill FILE DAYS GAMES: stores the daily bridges of so many days up to today, and that many
+// other games, all won by a player who forgets now and then.
 
 #include "model/matchmaker.h"
 #include "model/store/gamefile.h"
@@ -30,13 +31,21 @@ int main(int argc, char *argv[])
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     QRandomGenerator random(1);
-    const MatchMaker maker([&] { return random.generate(); },
-                           [] { return QDateTime::currentDateTimeUtc(); });
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    QDateTime clock;
+    const MatchMaker maker([&] { return random.generate(); }, [&] { return clock; });
     GameFile(arguments.value(1)).write([&](Connection &connection) {
-        for (int count = arguments.value(2).toInt(); count > 0; --count) {
-            Match match = maker.ordinary(random.bounded(Bridge::minLength, Bridge::maxLength + 1));
+        const auto store = [&](Match match) {
             playOut(match.game, random);
             GameTable::save(connection, match);
+        };
+        for (int days = arguments.value(2).toInt(); days > 0; --days) {
+            clock = now.addDays(1 - days);
+            store(maker.daily());
+        }
+        for (int games = arguments.value(3).toInt(); games > 0; --games) {
+            clock = now.addSecs(-60 * games);
+            store(maker.ordinary(random.bounded(Bridge::minLength, Bridge::maxLength + 1)));
         }
     });
     return 0;

@@ -30,12 +30,19 @@ def hold(key: str) -> None:
 class DesktopTest(unittest.TestCase):
     def launch(self, *options: str, prefix: Sequence[str] = (), title: str = "다리 건너기") -> None:
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.start(*options, prefix=prefix)
+        self.expect_window(title)
+
+    def start(self, *options: str, prefix: Sequence[str] = ()) -> None:
+        """One more process on the same saved games."""
         places = {"XDG_DATA_HOME": str(self.folder), "XDG_CONFIG_DIRS": str(self.folder)}
         self.game = self.enterContext(
             subprocess.Popen([*prefix, os.environ["GAME"], *options], env=os.environ | places)
         )
         self.addCleanup(self.game.kill)
-        self.expect_window(title)
+
+    def store(self) -> Path:
+        return self.folder / "bridge-crossing" / "games.sqlite3"
 
     def expect(self, read: Callable[[], object], wanted: object) -> None:
         deadline = time.monotonic() + PATIENCE_SECONDS
@@ -49,9 +56,8 @@ class DesktopTest(unittest.TestCase):
 
     def saved(self, column: str) -> str | None:
         """One column of the newest saved game."""
-        file = self.folder / "bridge-crossing" / "games.sqlite3"
         try:
-            with closing(sqlite3.connect(f"file:{file}?mode=ro", uri=True)) as games:
+            with closing(sqlite3.connect(f"file:{self.store()}?mode=ro", uri=True)) as games:
                 row = games.execute(f"SELECT {column} FROM games ORDER BY number DESC").fetchone()
         except sqlite3.OperationalError:
             return None

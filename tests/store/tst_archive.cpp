@@ -7,18 +7,10 @@
 
 namespace {
 
-/// A new match on the bridge DUU.
-Match shortMatch(const QString &commands)
-{
-    return withCommands(testMaker().fromCode(BridgeCode(3, 0)), commands);
-}
-
 /// A win on a new bridge, after `falls` falls on its first column.
 Match win(const MatchMaker &maker, int length, int falls)
 {
-    const Match match = maker.ordinary(length);
-    const QString lanes = lettersOf(match.game.bridge());
-    return withCommands(match, QString(lanes[0] == 'U' ? "DR" : "UR").repeated(falls) + lanes);
+    return wonAfter(maker.ordinary(length), falls);
 }
 
 QList<Counting> countings(const ScratchStore &store)
@@ -68,7 +60,7 @@ private slots:
     void theVersionOneFixtureOpensWhole()
     {
         const ScratchStore store;
-        QVERIFY(overwrite(store.path(), contentsOf(SOURCE_DIR "/tests/fixtures/games-v1.sqlite3")));
+        QVERIFY(overwrite(store.path(), fixture("games-v1.sqlite3")));
         QStringList games;
         for (const HistoryEntry &entry : store.history())
             games.prepend(lettersOf(entry.match.value().game.commands()));
@@ -84,6 +76,85 @@ private slots:
         QCOMPARE(last.party.value().names(), (QStringList{"민준", "<b>🐯</b>"}));
         archive.save(withCommands(last, "D"));
         QVERIFY(!archive.problem());
+    }
+
+    void formatOneIsMigratedWithItsRowsAsTheyWere()
+    {
+        const ScratchStore store;
+        QVERIFY(overwrite(store.path(), fixture("games-v1.sqlite3")));
+        const QString rows =
+            "SELECT group_concat(number || id || bridge || quote(code) || quote(day) || "
+            "quote(players) || started_at || played_at || commands || replay) FROM games";
+        const QVariant before = store.sql(rows);
+        QVERIFY(Archive(store.path()).lastPlayed());
+        QCOMPARE(store.sql(rows), before);
+        QCOMPARE(store.sql("PRAGMA user_version"), 2);
+        QCOMPARE(store.sql("PRAGMA application_id"), 0x42524447);
+        QCOMPARE(store.sql("PRAGMA journal_mode"), "delete");
+    }
+
+    void theVersionTwoFixtureOpensWhole()
+    {
+        const ScratchStore store;
+        QVERIFY(overwrite(store.path(), fixture("games-v2.sqlite3")));
+        QCOMPARE(store.games(), (QStringList{"URDUU", "DUU", "UURDQ", "UUU", "UDRUD", "UDRUU"}));
+        const QList<HistoryEntry> history = store.history();
+        QCOMPARE(history[0].match->origin, history[1].match->id);
+        QCOMPARE(history[1].match->series, (Series{3, {2, 0}}));
+        QCOMPARE(history[5].match->rival,
+                 (Score{.won = true, .attempts = 4, .luck = 2, .slips = 1}));
+        Archive archive(store.path());
+        archive.save(testMaker().fromCode(BridgeCode::parse("MZZZ-ZZXE")));
+        QCOMPARE(store.history().first().counting, Counting::Replay); // Walked, then erased.
+    }
+
+    void theOneFileIsWholeAfterEveryMove()
+    {
+        const ScratchStore store;
+        const ScratchStore backup;
+        Archive archive(store.path());
+        Match match = shortMatch("");
+        for (const QChar letter : QString("DDRDU")) {
+            archive.save(match = withCommands(match, letter));
+            QVERIFY(overwrite(backup.path(), contentsOf(store.path())));
+            QCOMPARE(backup.games(), QStringList{lettersOf(match.game.commands())});
+            QCOMPARE(store.files().filter("sqlite3"), QStringList{"games.sqlite3"});
+        }
+    }
+
+    void lookingAtAFinishedGameSavesNothing()
+    {
+        const ScratchStore store;
+        const Match finished = shortMatch("DUU");
+        store.fill({finished, testMaker().daily()});
+        const QByteArray before = contentsOf(store.path());
+        Archive archive(store.path());
+        archive.save(std::get<Match>(archive.take(finished.id)));
+        archive.save(finished);
+        QCOMPARE(contentsOf(store.path()), before);
+    }
+
+    void ofTwoWindowsThatOpenOneCodeOnlyOneEntersAGame()
+    {
+        const ScratchStore store;
+        Archive one(store.path());
+        Archive other(store.path());
+        const Match first = testMaker().daily();
+        one.enterIfFirst(first);
+        other.enterIfFirst(testMaker().daily());
+        QCOMPARE(store.history().size(), 1);
+        QCOMPARE(std::get<Error>(other.take(first.id)), Error::OpenElsewhere);
+    }
+
+    void aNetworkPathNamesNoHost()
+    {
+        QCOMPARE(Connection::immutableUri("//server/공유/a#b"),
+                 "file:////server/%EA%B3%B5%EC%9C%A0/a%23b?immutable=1");
+        QCOMPARE(Connection::immutableUri("C:/a b"), "file:///C:/a%20b?immutable=1");
+        const ScratchStore store;
+        Archive archive('/' + store.path());
+        archive.save(shortMatch("D"));
+        QCOMPARE(store.games(), QStringList{"D"});
     }
 
     void theLastGameIsTheOneLastMovedIn()

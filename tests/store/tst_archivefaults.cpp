@@ -43,6 +43,16 @@ std::optional<Kind> problemOf(const Archive &archive)
     return archive.problem() ? std::optional(archive.problem()->kind) : std::nullopt;
 }
 
+QByteArray foreignFile()
+{
+    const ScratchStore store;
+    store.sql("CREATE TABLE notes (text)");
+    store.sql("PRAGMA user_version = 5");
+    return contentsOf(store.path());
+}
+
+QStringList logged;
+
 } // namespace
 
 class TestArchiveFaults : public QObject
@@ -79,13 +89,18 @@ private slots:
     void aDamagedFileIsSetAsideUnchanged_data()
     {
         QTest::addColumn<QByteArray>("contents");
+        QTest::addColumn<int>("rescued");
         const QByteArray sound = soundFile();
-        QTest::newRow("one byte") << QByteArray("x");
-        QTest::newRow("not a database") << QByteArray("my notes\n").repeated(900);
-        QTest::newRow("cut short") << sound.first(6000);
-        QTest::newRow("bad pages") << sound.first(4096) + QByteArray(sound.size() - 4096, '\x55');
-        QTest::newRow("another program's") << soundFile("PRAGMA user_version = 0");
-        QTest::newRow("a table missing") << soundFile("DROP TABLE last_played");
+        QTest::newRow("one byte") << QByteArray("x") << 0;
+        QTest::newRow("not a database") << QByteArray("my notes\n").repeated(900) << 0;
+        QTest::newRow("cut short") << sound.first(6000) << 0;
+        QTest::newRow("bad pages")
+            << sound.first(4096) + QByteArray(sound.size() - 4096, '\x55') << 0;
+        QTest::newRow("another program's") << soundFile("PRAGMA user_version = 0") << 1;
+        QTest::newRow("a table missing") << soundFile("DROP TABLE last_played") << 1;
+        QTest::newRow("a layout that SQLite will not write")
+            << QByteArray(sound).replace(18, 1, "\3") << 1;
+        QTest::newRow("another program's, of version 5") << foreignFile() << 0;
     }
 
     void aDamagedFileIsSetAsideUnchanged()
@@ -99,7 +114,9 @@ private slots:
         QCOMPARE(problemOf(archive), Kind::SetAside);
         QCOMPARE(contentsOf(archive.problem()->path), contents);
         QCOMPARE(contentsOf(earlier), "set aside before");
-        QCOMPARE(store.history().size(), 1);
+        QFETCH(int, rescued);
+        QCOMPARE(archive.problem()->rescued.value().games(), rescued);
+        QCOMPARE(store.history().size(), 1 + rescued);
     }
 
     void oneBadRowHidesNoOthers_data()
@@ -143,7 +160,7 @@ private slots:
     void aNewerFileIsLeftUntouched()
     {
         const ScratchStore store;
-        const QByteArray newer = soundFile("PRAGMA user_version = 2");
+        const QByteArray newer = soundFile("PRAGMA user_version = 3");
         QVERIFY(overwrite(store.path(), newer));
         {
             Archive archive(store.path());
@@ -161,7 +178,8 @@ private slots:
         const ScratchStore killed;
         QVERIFY(overwrite(running.path(), soundFile()));
         Connection newer(running.path(), Connection::Access::ReadWrite);
-        newer.run("PRAGMA user_version = 2");
+        newer.run("PRAGMA journal_mode = WAL");
+        newer.run("PRAGMA user_version = 3");
         QVERIFY(QFile::copy(running.path(), killed.path()));
         QVERIFY(QFile::copy(running.path() + "-wal", killed.path() + "-wal"));
         Archive(killed.path()).save(daily);
@@ -173,7 +191,7 @@ private slots:
         const ScratchStore store;
         Archive archive(store.path());
         archive.save(daily);
-        store.sql("PRAGMA user_version = 2");
+        store.sql("PRAGMA user_version = 3");
         archive.save(withCommands(daily, "U"));
         QCOMPARE(problemOf(archive), Kind::NewerVersion);
         QCOMPARE(store.sql("SELECT commands FROM games"), "");
@@ -212,6 +230,69 @@ private slots:
         QCOMPARE(store.history().size(), 2);
     }
 
+    void formatOneOpensInAReadOnlyFolderAndResumesWithTheNotice()
+    {
+        const ScratchStore store;
+        QVERIFY(overwrite(store.path(), fixture("games-v1.sqlite3")));
+        Archive archive(store.path());
+        const auto guard = readOnly(store.folder.path());
+        QCOMPARE(archive.history(99, 99).size(), 5);
+        QCOMPARE(archive.records().value().longestPerfect(), 3);
+        const Match resumed = std::get<Match>(archive.take(archive.lastPlayed().value().id));
+        archive.save(resumed);
+        QCOMPARE(lettersOf(resumed.game.commands()), "UDRUU");
+        QCOMPARE(problemOf(archive), Kind::NotSaving);
+        QCOMPARE(contentsOf(store.path()), fixture("games-v1.sqlite3"));
+    }
+
+    void aFailedReadIsTriedAgainAndItsNoticeGoes()
+    {
+        const ScratchStore store;
+        QVERIFY(overwrite(store.path(), soundFile()));
+        Archive archive(store.path());
+        QSignalSpy changes(&archive, &Archive::changed);
+        {
+            const ForeignLock lock(store.path());
+            QVERIFY(!archive.lastPlayed());
+            QCOMPARE(problemOf(archive), Kind::NotSaving);
+        }
+        QVERIFY(changes.wait(30'000));
+        QCOMPARE(problemOf(archive), std::nullopt);
+    }
+
+    void gamesSpilledDuringALockAreMergedAtTheNextStart()
+    {
+        const ScratchStore store;
+        QVERIFY(overwrite(store.path(), soundFile()));
+        {
+            const ForeignLock lock(store.path());
+            Archive archive(store.path());
+            archive.save(shortMatch("DUU"));
+            archive.spill();
+        }
+        QVERIFY(store.games().contains("DUU"));
+        QCOMPARE(store.files(), QStringList{"games.sqlite3"});
+    }
+
+    void theLogHasSqlitesReasonAndNoName()
+    {
+        const ScratchStore store;
+        Match party = withCommands(maker.relay(5, Party({"민준", "서연"})), "U");
+        store.fill({party});
+        store.sql("UPDATE games SET commands = 'RRR'");
+        QLoggingCategory::setFilterRules("bridge.store=true");
+        const auto previous = qInstallMessageHandler(
+            [](QtMsgType, const QMessageLogContext &, const QString &line) { logged << line; });
+        store.history();
+        const ForeignLock lock(store.path());
+        Archive(store.path()).save(party);
+        qInstallMessageHandler(previous);
+        QLoggingCategory::setFilterRules({});
+        QVERIFY(logged.first().startsWith("row 1"));
+        QVERIFY(logged.last().startsWith("SQLite code 5: database is locked"));
+        QCOMPARE(logged.filter(QRegularExpression("민준|서연")), QStringList());
+    }
+
     void aFullDiskLosesNothing()
     {
         const ScratchStore store;
@@ -233,7 +314,7 @@ private slots:
         const ScratchStore store;
         Archive archive(store.path());
         archive.save(daily);
-        QVERIFY(GameFile(store.path()).setAside());
+        QVERIFY(QFile::rename(store.path(), store.folder.filePath("elsewhere")));
         archive.save(withCommands(daily, "U"));
         QCOMPARE(store.sql("SELECT commands FROM games"), "U");
     }

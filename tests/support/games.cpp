@@ -46,6 +46,29 @@ Match withCommands(Match match, const QString &commands)
     return match;
 }
 
+Match shortMatch(const QString &commands)
+{
+    return withCommands(testMaker().fromCode(BridgeCode(3, 0)), commands);
+}
+
+Match wonAfter(const Match &match, int falls)
+{
+    const QString lanes = lettersOf(match.game.bridge());
+    return withCommands(match, QString(lanes[0] == 'U' ? "DR" : "UR").repeated(falls) + lanes);
+}
+
+QList<Match> manyWins(int count)
+{
+    const MatchMaker maker = testMaker();
+    QList<Match> matches;
+    for (int index = 0; index < count; ++index) {
+        matches.append(wonAfter(maker.ordinary(3 + index % 18), index % 3));
+        matches.last().startedAt = matches.last().playedAt =
+            testTime().addSecs(60 * (index - count));
+    }
+    return matches;
+}
+
 QDateTime testTime()
 {
     return QDateTime::fromString("2026-12-25T12:00:00Z", Qt::ISODate);

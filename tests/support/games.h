@@ -13,6 +13,15 @@ QString lettersOf(const QList<Command> &commands);
 Game played(const QString &lanes, const QString &commands);
 Match withCommands(Match match, const QString &commands);
 
+/// A new match on the bridge DUU.
+Match shortMatch(const QString &commands);
+
+/// Plays a match to a win, after `falls` falls on its first column.
+Match wonAfter(const Match &match, int falls);
+
+/// Wins on as many different bridges, started a minute apart.
+QList<Match> manyWins(int count);
+
 /// 21:00 on 2026-12-25 in Korea.
 QDateTime testTime();
 

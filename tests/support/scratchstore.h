@@ -1,6 +1,9 @@
 #pragma once
 
 #include "model/store/archive.h"
+#include "model/store/gametable.h"
+#include "model/store/transfer.h"
+#include "tests/support/games.h"
 
 #include <QTemporaryDir>
 
@@ -22,6 +25,34 @@ struct ScratchStore
         return Archive(path()).history(std::numeric_limits<qint64>::max(), 100'000);
     }
 
+    /// In one transaction, which is quicker than a window would be.
+    void fill(const QList<Match> &matches) const
+    {
+        GameFile(path()).write([&](Connection &connection) {
+            for (const Match &match : matches)
+                GameTable::save(connection, match);
+        });
+    }
+
+    /// The commands of each game, oldest first.
+    QStringList games() const
+    {
+        QStringList commands;
+        for (const HistoryEntry &entry : history())
+            commands.prepend(entry.match ? lettersOf(entry.match->game.commands()) : "?");
+        return commands;
+    }
+
+    Transfer::Result import(const QString &file) const
+    {
+        return Transfer::importGames(path(), file);
+    }
+    QStringList files() const
+    {
+        return QDir(folder.path())
+            .entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+    }
+
     QTemporaryDir folder{QDir::temp().filePath(QStringLiteral("다리 100%41?#-XXXXXX"))};
 };
 
@@ -36,3 +67,20 @@ inline bool overwrite(const QString &path, const QByteArray &contents)
     QFile file(path);
     return file.open(QIODevice::WriteOnly) && file.write(contents) == contents.size();
 }
+
+inline QByteArray fixture(const QString &name)
+{
+    return contentsOf(SOURCE_DIR "/tests/fixtures/" + name);
+}
+
+/// Holds the file's lock, against readers too, for as long as it lives.
+struct ForeignLock
+{
+    explicit ForeignLock(const QString &path)
+        : connection(path, Connection::Access::ReadWrite)
+    {
+        connection.run("BEGIN EXCLUSIVE");
+    }
+
+    Connection connection;
+};

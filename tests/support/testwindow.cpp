@@ -1,8 +1,13 @@
 #include "tests/support/testwindow.h"
 
 #include "model/input.h"
+#include "views/widgets/notice.h"
 
+#include <QAbstractButton>
 #include <QClipboard>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
 #include <QRandomGenerator>
 #include <QTableView>
 
@@ -32,6 +37,12 @@ void TestWindow::close()
 QAction *TestWindow::action(const QString &name) const
 {
     return window().findChild<QAction *>(name + "Action");
+}
+
+void TestWindow::trigger(const QString &actionName) const
+{
+    action(actionName)->trigger();
+    settle();
 }
 
 QTableView *TestWindow::table() const
@@ -93,6 +104,24 @@ void TestWindow::click(const QString &name) const
     QWidget *widget = find(name);
     QVERIFY2(widget, qPrintable(name));
     QTest::mouseClick(widget, Qt::LeftButton);
+    settle();
+}
+
+void TestWindow::answer(const QString &buttonText) const
+{
+    QVERIFY(find<QMessageBox>());
+    const QList<QAbstractButton *> buttons = find<QMessageBox>()->buttons();
+    const auto button = std::ranges::find(buttons, buttonText, &QAbstractButton::text);
+    QVERIFY(button != buttons.end());
+    (*button)->click();
+    settle();
+}
+
+void TestWindow::chooseFile(const QString &path) const
+{
+    QVERIFY(find<QFileDialog>());
+    find<QLineEdit>("fileNameEdit")->setText(path);
+    static_cast<QDialog *>(find<QFileDialog>())->accept();
     settle();
 }
 

@@ -4,6 +4,7 @@
 #include "tests/support/games.h"
 
 #include <QApplication>
+#include <QLabel>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -35,6 +36,7 @@ public:
     const Match &match() const { return game->controller.match().value(); }
     QString commands() const { return lettersOf(match().game.commands()); }
     QAction *action(const QString &name) const;
+    void trigger(const QString &actionName) const;
     QTableView *table() const;
 
     QString text(const QString &name) const;
@@ -50,6 +52,12 @@ public:
     void type(const QString &letters) const;
     void paste(const QString &text) const;
     void click(const QString &name) const;
+
+    /// Clicks the button with that text in the open message box.
+    void answer(const QString &buttonText) const;
+
+    /// Answers the open file dialog.
+    void chooseFile(const QString &path) const;
     void clickTile(int row, int column) const;
 
     void start(int length) const;

@@ -2,6 +2,7 @@
 #include "tests/support/testwindow.h"
 #include "views/board/board.h"
 #include "views/board/tileart.h"
+#include "views/widgets/footer.h"
 
 #include <QPainter>
 #include <QTableView>
@@ -74,7 +75,7 @@ private slots:
         game.start(20);
         const QList<QRect> play = layoutOf(game);
         game.type("UXDU");
-        game.window().showStoreProblem(
+        game.window().footer().showProblem(
             StoreProblem{StoreProblem::Kind::NotSaving, QString(300, 'p')});
         game.settle();
         QCOMPARE(layoutOf(game), play);

@@ -3,8 +3,6 @@
 
 #include <QHeaderView>
 #include <QListView>
-#include <QMessageBox>
-#include <QPushButton>
 #include <QTableView>
 
 namespace {
@@ -111,16 +109,12 @@ private slots:
         const TestWindow game;
         playCode(game, "3000-00V0", "DUU");
         openRecords(game);
-        game.click("eraseButton");
+        game.trigger("erase");
         game.press(Qt::Key_Return);
         QVERIFY(game.find("historyList"));
 
-        game.click("eraseButton");
-        for (QAbstractButton *button : game.find<QMessageBox>()->buttons()) {
-            if (button->text() == "지우기")
-                button->click();
-        }
-        game.settle();
+        game.trigger("erase");
+        game.answer("지우기");
         QVERIFY(game.find("emptyHeading") && game.find("backButton")->hasFocus());
         QVERIFY(!game.game->archive.lastPlayed());
     }

@@ -93,7 +93,7 @@ private slots:
         game.close();
         QVERIFY(overwrite(game.paths.games, QByteArray(5000, 'x')));
         game.relaunch();
-        QVERIFY(game.notices().startsWith("[ERROR] "));
+        QTRY_VERIFY(game.notices().startsWith("[ERROR] "));
         QCOMPARE(contentsOf(game.notices().section('\n', 1)), QByteArray(5000, 'x'));
         game.start(3);
         game.type("U");

@@ -24,6 +24,7 @@ public:
 
     /// Null until a page has been shown.
     Page *top() const { return m_path.isEmpty() ? nullptr : m_path.last(); }
+    bool isOnTheWay(const Page &page) const { return m_path.contains(&page); }
     bool isAtBottom() const { return m_path.size() == 1; }
 
     void showAtBottom(Page &page);

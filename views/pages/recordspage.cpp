@@ -5,7 +5,7 @@
 #include "ui_recordspage.h"
 #include "views/widgets/retranslate.h"
 
-#include <QMessageBox>
+#include <QMenu>
 
 using namespace Qt::StringLiterals;
 
@@ -30,7 +30,7 @@ RecordsPage::RecordsPage(QAbstractItemModel &history, QWidget *parent)
     connect(m_ui->historyList, &QListView::activated, this, &RecordsPage::resumeOrReview);
     connect(m_ui->resumeButton, &QPushButton::clicked, this, &RecordsPage::resumeOrReview);
     connect(m_ui->reviewButton, &QPushButton::clicked, this, &RecordsPage::review);
-    connect(m_ui->eraseButton, &QPushButton::clicked, this, &RecordsPage::confirmErase);
+    buildMenu();
     connect(m_ui->backButton, &QPushButton::clicked, this, &RecordsPage::backRequested);
     onLanguageChange(this, [this] {
         m_ui->retranslateUi(this);
@@ -46,12 +46,18 @@ void RecordsPage::present(const Records &records)
     m_records = records;
     m_ui->historyList->setCurrentIndex(m_history.index(0, 0));
     refresh();
-    takeFocus();
+    if (!focusWidget() || !focusWidget()->isVisible())
+        takeFocus();
 }
 
 void RecordsPage::showError(Error error)
 {
     m_ui->notice->showError(error);
+}
+
+void RecordsPage::showReport(const Notice::Wording &report)
+{
+    m_ui->notice->showMessage(report, Notice::Tone::Success);
 }
 
 void RecordsPage::takeFocus()
@@ -62,11 +68,17 @@ void RecordsPage::takeFocus()
         m_ui->backButton->setFocus();
 }
 
+void RecordsPage::hideEvent(QHideEvent * /*event*/)
+{
+    m_ui->notice->dismiss();
+}
+
 void RecordsPage::refresh()
 {
     const bool empty = m_history.rowCount() == 0;
     m_ui->contents->setCurrentWidget(empty ? m_ui->emptyState : m_ui->filledState);
-    m_ui->eraseButton->setEnabled(!empty);
+    m_ui->eraseAction->setEnabled(!empty);
+    m_ui->exportAction->setEnabled(!empty);
     m_ui->headline->setText(empty ? QString() : headline());
     m_ui->slipChart->setSlips(m_records.recentSlips);
     m_ui->slipChart->setAccessibleDescription(slipsInWords());
@@ -80,7 +92,6 @@ void RecordsPage::refreshButtons()
     m_ui->reviewButton->setEnabled(
         m_ui->historyList->currentIndex().data(HistoryRole::Id).isValid());
     m_ui->resumeButton->setEnabled(canResume());
-    m_ui->notice->dismiss();
 }
 
 QString RecordsPage::headline() const
@@ -119,15 +130,14 @@ void RecordsPage::resumeOrReview()
         review();
 }
 
-void RecordsPage::confirmErase()
+void RecordsPage::buildMenu()
 {
-    auto *box = new QMessageBox(QMessageBox::NoIcon, tr("Delete records"),
-                                tr("Delete all records and unfinished games?\n"
-                                   "This cannot be undone."),
-                                QMessageBox::Cancel, this);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    const QPushButton *erase = box->addButton(tr("Delete"), QMessageBox::DestructiveRole);
-    box->setDefaultButton(QMessageBox::Cancel);
-    connect(erase, &QPushButton::clicked, this, &RecordsPage::eraseRequested);
-    box->open();
+    auto *menu = new QMenu(this);
+    menu->addActions({m_ui->exportAction, m_ui->importAction});
+    menu->addSeparator();
+    menu->addAction(m_ui->eraseAction);
+    m_ui->manageButton->setMenu(menu);
+    connect(m_ui->exportAction, &QAction::triggered, this, &RecordsPage::exportRequested);
+    connect(m_ui->importAction, &QAction::triggered, this, &RecordsPage::importRequested);
+    connect(m_ui->eraseAction, &QAction::triggered, this, &RecordsPage::eraseRequested);
 }

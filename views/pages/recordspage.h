@@ -2,6 +2,7 @@
 
 #include "model/lengthtablemodel.h"
 #include "views/pages/page.h"
+#include "views/widgets/notice.h"
 
 #include <QUuid>
 
@@ -23,14 +24,21 @@ public:
 
     void present(const Records &records);
     void showError(Error error) override;
+    void showReport(const Notice::Wording &report);
     void takeFocus() override;
 
 signals:
     void reviewRequested(int row);
     void resumeRequested(QUuid id);
+    void exportRequested();
+    void importRequested();
     void eraseRequested();
 
+protected:
+    void hideEvent(QHideEvent *event) override;
+
 private:
+    void buildMenu();
     void refresh();
     void refreshButtons();
     QString headline() const;
@@ -38,7 +46,6 @@ private:
     bool canResume() const;
     void review();
     void resumeOrReview();
-    void confirmErase();
 
     std::unique_ptr<Ui::RecordsPage> m_ui;
     QAbstractItemModel &m_history;

@@ -13,7 +13,9 @@ void ActionButton::setAction(QAction *action)
 
 void ActionButton::keyPressEvent(QKeyEvent *event)
 {
-    if (isEnterKey(*event))
+    if (isEnterKey(*event) && menu())
+        showMenu();
+    else if (isEnterKey(*event))
         click();
     else
         QPushButton::keyPressEvent(event);

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QCoreApplication>
+
+/// What became of the games of a merged file.
+struct MergeReport
+{
+    Q_DECLARE_TR_FUNCTIONS(MergeReport)
+
+public:
+    int added = 0;
+    int updated = 0;
+    int present = 0;            ///< Already there.
+    int skipped = 0;            ///< Rows that are no legal game.
+    bool sourceDamaged = false; ///< Its unreadable part may have held more games.
+
+    int games() const { return added + updated + present; }
+    bool isWhole() const { return skipped == 0 && !sourceDamaged; }
+
+    /// One line each.
+    QString importText() const;
+    QString exportText() const;
+
+    bool operator==(const MergeReport &) const = default;
+
+private:
+    QString withDamageNote(const QString &line) const;
+};

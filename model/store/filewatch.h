@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QTimer>
+
+#include <optional>
+#include <tuple>
+
+class QFileSystemWatcher;
+
+/// Notices when someone else writes, replaces or deletes a file. It never polls.
+class FileWatch : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit FileWatch(QString path, QObject *parent = nullptr);
+
+    /// Looks now. Call it before using the file, and remember() afterwards.
+    void look();
+
+    /// Takes the file as it is for one's own doing.
+    void remember();
+
+    /// Whether a change has been seen that changed() has yet to tell of.
+    bool isUnsettled() const { return m_calm.isActive(); }
+
+    /// Whether the file is being written by someone at this moment. It takes a moment to tell.
+    bool isInFlux() const;
+
+signals:
+    /// Comes once the file has been left alone for a while, so that a copy has been finished.
+    void changed();
+
+private:
+    using Stamp = std::tuple<bool, qint64, qint64, qint64>;
+
+    Stamp stamp() const;
+    void subscribe();
+
+    QString m_path;
+    std::optional<Stamp> m_known;
+    QFileSystemWatcher *m_watcher = nullptr;
+    QTimer m_calm;
+};

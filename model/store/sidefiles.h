@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+/// The files beside the saved games whose games are yet to be carried over to them. That is known
+/// from names alone, so a kill at any point leaves the work for the next start to find.
+namespace SideFiles {
+
+/// Gives the damaged `store` an unused name, and returns that name if it worked.
+std::optional<QString> setAside(const QString &store);
+
+/// An unused name for games that could not be saved before the program was ended.
+QString nameForUnsaved(const QString &store);
+bool holdsUnsaved(const QString &file);
+
+QStringList awaitingRescue(const QString &store);
+
+/// A damaged file is kept; one of unsaved games is deleted.
+void markRescued(const QString &file);
+
+} // namespace SideFiles

@@ -1,0 +1,148 @@
+#include "tests/support/registry.h"
+#include "tests/support/scratchstore.h"
+
+#include <QRandomGenerator>
+
+namespace {
+
+/// All that a player can tell about a store.
+QStringList recordsOf(const ScratchStore &store)
+{
+    QStringList lines;
+    for (const HistoryEntry &entry : store.history())
+        lines << entry.match->id.toString() + lettersOf(entry.match->game.commands())
+                     + QString::number(int(entry.counting));
+    const Records records = Archive(store.path()).records().value();
+    for (const LengthRecord &row : records.byLength)
+        lines << QString::asprintf("%d: %d %d %d", row.length, row.games, row.wins,
+                                   row.perfectGames);
+    return lines;
+}
+
+void playOn(Game &game, QRandomGenerator &random)
+{
+    for (int left = random.bounded(9); left > 0 && !game.isOver();) {
+        const Command command = allCommands.at(random.bounded(random.bounded(4) == 0 ? 4 : 3));
+        if (game.allows(command)) {
+            game.play(command);
+            --left;
+        }
+    }
+}
+
+/// Plays on in some of `matches`, and starts others on a handful of bridges.
+QList<Match> afterAnEvening(QList<Match> matches, QRandomGenerator &random, QDateTime &clock)
+{
+    const MatchMaker maker([] { return 0; }, [&] { return clock = clock.addSecs(1); });
+    for (int count = random.bounded(1, 6); count > 0; --count)
+        matches << maker.fromCode(BridgeCode(4, random.bounded(5)));
+    for (Match &match : matches) {
+        const qsizetype before = match.game.commands().size();
+        playOn(match.game, random);
+        if (match.game.commands().size() > before)
+            match.playedAt = maker.now();
+    }
+    return matches;
+}
+
+MergeReport reportOf(const Transfer::Result &result)
+{
+    return std::get<MergeReport>(result);
+}
+
+} // namespace
+
+class TestMerge : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void twiceChangesNothingEitherWayIsTheSameAndNoGameIsLost()
+    {
+        QRandomGenerator random(11);
+        int branches = 0;
+        for (int sample = 0; sample < 60; ++sample) {
+            QDateTime clock = testTime();
+            const QList<Match> shared = afterAnEvening({}, random, clock);
+            const ScratchStore home, work, homeBefore;
+            home.fill(shared + afterAnEvening(shared, random, clock));
+            work.fill(shared + afterAnEvening(shared, random, clock));
+            QVERIFY(QFile::copy(home.path(), homeBefore.path()));
+            const QStringList played = home.games() + work.games();
+
+            const MergeReport report = reportOf(home.import(work.path()));
+            QCOMPARE(report.games(), work.games().size());
+            QCOMPARE(home.games().size(), homeBefore.games().size() + report.added);
+            const QByteArray once = contentsOf(home.path());
+            QCOMPARE(reportOf(home.import(work.path())).present, report.games());
+            QCOMPARE(contentsOf(home.path()), once);
+
+            work.import(homeBefore.path());
+            QCOMPARE(recordsOf(work), recordsOf(home));
+            const QStringList merged = home.games();
+            for (const QString &commands : played)
+                QVERIFY(!merged.filter(QRegularExpression('^' + commands)).isEmpty());
+            branches += home.sql("SELECT count(origin) FROM games").toInt();
+        }
+        QCOMPARE_GT(branches, 20);
+    }
+
+    void theLongerStaysAndTwoThatPartWaysBothStay()
+    {
+        const Match begun = withCommands(testMaker().daily(), "U");
+        const ScratchStore home, longer, parted;
+        home.fill({begun});
+        longer.fill({withCommands(begun, "DU")});
+        parted.fill({withCommands(begun, "UQ")});
+        QCOMPARE(reportOf(home.import(longer.path())), (MergeReport{.updated = 1}));
+        QCOMPARE(reportOf(home.import(parted.path())), (MergeReport{.added = 1}));
+        longer.fill({withCommands(begun, "DUU")});
+        QCOMPARE(reportOf(home.import(longer.path())), (MergeReport{.updated = 1}));
+        QCOMPARE(home.games().size(), 2);
+        QVERIFY(home.games().contains("UDUU") && home.games().contains("UUQ"));
+    }
+
+    void aWindowGoesOnInItsOwnBranch()
+    {
+        const Match begun = withCommands(testMaker().daily(), "U");
+        const ScratchStore home, other;
+        Archive archive(home.path());
+        archive.save(withCommands(begun, "U"));
+        other.fill({withCommands(begun, "D")});
+        home.import(other.path());
+        archive.save(withCommands(begun, "UR"));
+        QCOMPARE(home.games().size(), 2);
+        QCOMPARE(lettersOf(archive.lastPlayed().value().game.commands()), "UUR");
+    }
+
+    void theGameStartedFirstKeepsItsStandingAndTheRecordsAreRebuilt()
+    {
+        Match earlier = shortMatch("URUQ");
+        earlier.startedAt = testTime().addDays(-1);
+        const ScratchStore home, other;
+        home.fill({shortMatch("DUU")});
+        other.fill({earlier});
+        other.sql("UPDATE results SET won = 1, slips = 0");
+        home.import(other.path());
+        QCOMPARE(home.games(), (QStringList{"URUQ", "DUU"}));
+        QCOMPARE(home.history().first().counting, Counting::Replay);
+        const Records records = Archive(home.path()).records().value();
+        QCOMPARE(records.longestPerfect(), std::nullopt);
+        QCOMPARE(records.recentSlips, QList{1});
+    }
+
+    void anIllegalRowIsSkippedAndALegalCopyMendsOne()
+    {
+        const ScratchStore home, other;
+        other.fill(manyWins(3));
+        home.import(other.path());
+        home.sql("UPDATE games SET commands = commands || '?' WHERE number = 1");
+        other.sql("UPDATE games SET commands = 'Q' WHERE number = 2");
+        QCOMPARE(reportOf(home.import(other.path())),
+                 (MergeReport{.updated = 1, .present = 1, .skipped = 1}));
+        QVERIFY(!home.games().contains("?"));
+    }
+};
+
+REGISTER_TEST(TestMerge)
+#include "tst_merge.moc"

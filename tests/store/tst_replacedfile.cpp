@@ -1,0 +1,99 @@
+#include "tests/support/registry.h"
+#include "tests/support/scratchstore.h"
+
+#include <QSignalSpy>
+
+class TestReplacedFile : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aBackupCopiedOverTheOpenFileGetsTheGameInHand_data()
+    {
+        QTest::addColumn<QString>("then");
+        for (const char *then : {"a move", "closing", "leaving", "another game", "nothing"})
+            QTest::newRow(then) << then;
+    }
+
+    void aBackupCopiedOverTheOpenFileGetsTheGameInHand()
+    {
+        QFETCH(QString, then);
+        const ScratchStore store, backup;
+        backup.fill(manyWins(40));
+        Archive archive(store.path());
+        const Match match = shortMatch("DU");
+        archive.save(match);
+        QCoreApplication::processEvents();
+        QVERIFY(overwrite(store.path(), contentsOf(backup.path())));
+        if (then == "a move")
+            archive.save(withCommands(match, "U"));
+        else if (then == "closing")
+            QVERIFY(archive.flushPatiently());
+        else if (then == "leaving")
+            archive.leave();
+        else if (then == "another game")
+            archive.save(testMaker().daily());
+        else
+            QVERIFY(QSignalSpy(&archive, &Archive::changed).wait(30'000));
+        QCOMPARE(store.games().first(40), backup.games());
+        QVERIFY(store.games().value(40).startsWith("DU"));
+    }
+
+    void everyWindowNoticesThatTheFileWasDeleted()
+    {
+        const ScratchStore store;
+        Archive one(store.path());
+        Archive other(store.path());
+        one.save(shortMatch("DUU"));
+        other.save(withCommands(testMaker().daily(), "U"));
+        QCoreApplication::processEvents();
+        QVERIFY(QFile::remove(store.path()));
+        QTRY_COMPARE_WITH_TIMEOUT(store.games().size(), 2, 30'000);
+    }
+
+    void whatOneWindowErasesAnotherDoesNotBringBack()
+    {
+        const ScratchStore store;
+        Archive one(store.path());
+        one.save(shortMatch("DUU"));
+        QVERIFY(Archive(store.path()).erase());
+        QVERIFY(QSignalSpy(&one, &Archive::changed).wait(30'000));
+        QCOMPARE(store.games(), QStringList());
+    }
+
+    void aLogLeftByAKillIsAppliedToItsOwnFileOnly_data()
+    {
+        QTest::addColumn<QString>("mode");
+        QTest::addColumn<QString>("suffix");
+        QTest::newRow("rollback journal") << "DELETE"
+                                          << "-journal";
+        QTest::newRow("write-ahead log") << "WAL"
+                                         << "-wal";
+    }
+
+    void aLogLeftByAKillIsAppliedToItsOwnFileOnly()
+    {
+        QFETCH(QString, mode);
+        QFETCH(QString, suffix);
+        const ScratchStore running, killed, restored;
+        for (const Match &match : manyWins(5))
+            running.fill({match});
+        restored.fill(manyWins(60));
+        const QStringList backedUp = restored.games();
+        Connection writer(running.path(), Connection::Access::ReadWrite);
+        for (const QString &statement :
+             QStringList{"PRAGMA journal_mode = " + mode, "PRAGMA cache_size = 1",
+                         "UPDATE games SET day = NULL, played_at = 1", "BEGIN",
+                         "UPDATE games SET commands = hex(zeroblob(50000))"})
+            writer.run(statement);
+        QVERIFY(QFile::copy(running.path(), killed.path()));
+        for (const ScratchStore *store : {&killed, &restored})
+            QVERIFY(QFile::copy(running.path() + suffix, store->path() + suffix));
+        QCOMPARE(restored.games(), backedUp);
+        QCOMPARE(killed.games(), backedUp.first(5));
+        QCOMPARE(killed.files(), QStringList{"games.sqlite3"});
+    }
+};
+
+REGISTER_TEST(TestReplacedFile)
+#include "tst_replacedfile.moc"

@@ -1,0 +1,148 @@
+#include "tests/support/registry.h"
+#include "tests/support/scratchstore.h"
+
+#include <QRandomGenerator>
+
+namespace {
+
+constexpr int pageBytes = 4096;
+
+/// As a player meets it: an export is not what finds the damage, but opening everything is.
+std::optional<StoreProblem> useEverything(const ScratchStore &store)
+{
+    Archive archive(store.path());
+    archive.lastPlayed();
+    archive.history(std::numeric_limits<qint64>::max(), 100'000);
+    archive.records();
+    archive.save(shortMatch("DUU"));
+    return archive.problem();
+}
+
+/// The games whose row lies in `bytes`, known by the id and the bridge after it.
+qsizetype rowsIn(const QByteArray &bytes, const QList<Match> &matches)
+{
+    return std::ranges::count_if(matches, [&](const Match &match) {
+        return bytes.contains(match.id.toByteArray(QUuid::WithoutBraces)
+                              + lettersOf(match.game.bridge()).toLatin1());
+    });
+}
+
+} // namespace
+
+class TestRescue : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void damageToAnyPageLosesOnlyTheGamesOnIt_data()
+    {
+        QTest::addColumn<bool>("junk");
+        QTest::newRow("zeroed") << false;
+        QTest::newRow("junk") << true;
+    }
+
+    void damageToAnyPageLosesOnlyTheGamesOnIt()
+    {
+        QFETCH(bool, junk);
+        const QList<Match> matches = manyWins(200);
+        const ScratchStore sound;
+        sound.fill(matches);
+        const QByteArray bytes = contentsOf(sound.path());
+        QRandomGenerator random(12);
+        qsizetype lostInAll = 0;
+        for (qsizetype start = 0; start < bytes.size(); start += pageBytes) {
+            QByteArray damaged = bytes;
+            std::generate_n(damaged.begin() + start, pageBytes,
+                            [&] { return junk ? char(random.generate()) : '\0'; });
+            const ScratchStore store;
+            QVERIFY(overwrite(store.path(), damaged));
+            const qsizetype lost = rowsIn(bytes.mid(start, pageBytes), matches);
+            const std::optional<StoreProblem> problem = useEverything(store);
+            QCOMPARE(store.games().size(), 201 - lost);
+            QVERIFY(problem || lost == 0);
+            if (problem)
+                QCOMPARE(problem->rescued.value().games(), 200 - lost);
+            QCOMPARE(store.sql("SELECT count(*) FROM results"), 201 - lost);
+            lostInAll += lost;
+        }
+        QCOMPARE(lostInAll, 200);
+    }
+
+    void aFileCutShortKeepsTheGamesBeforeTheCut()
+    {
+        const QList<Match> matches = manyWins(200);
+        const ScratchStore sound;
+        sound.fill(matches);
+        const QByteArray bytes = contentsOf(sound.path());
+        for (qsizetype size = 2 * pageBytes; size < bytes.size(); size += pageBytes + 1111) {
+            const ScratchStore store;
+            QVERIFY(overwrite(store.path(), bytes.first(size)));
+            const int rescued = useEverything(store).value().rescued.value().games();
+            QCOMPARE_GE(rescued, rowsIn(bytes.first(size), matches) - 1); // One may be cut in two.
+            QCOMPARE(store.games().size(), rescued + 1);
+        }
+    }
+
+    void aFileThatAnotherToolHasChangedKeepsEveryGame_data()
+    {
+        QTest::addColumn<QString>("script");
+        QTest::newRow("no results") << "DROP TABLE results";
+        QTest::newRow("no index") << "DROP INDEX games_by_code";
+        QTest::newRow("dumped and restored")
+            << "PRAGMA user_version = 0; PRAGMA application_id = 0";
+        QTest::newRow("vacuumed") << "PRAGMA page_size = 1024; VACUUM";
+        QTest::newRow("put in WAL mode") << "PRAGMA journal_mode = WAL";
+        QTest::newRow("given a view") << "CREATE VIEW wins AS SELECT * FROM results";
+        QTest::newRow("columns reordered")
+            << "CREATE TABLE t AS SELECT commands, replay, id, bridge, code, day, players, "
+               "started_at, played_at FROM games; DROP TABLE games; ALTER TABLE t RENAME TO games";
+    }
+
+    void aFileThatAnotherToolHasChangedKeepsEveryGame()
+    {
+        QFETCH(QString, script);
+        const ScratchStore store;
+        store.fill(manyWins(50));
+        {
+            Connection tool(store.path(), Connection::Access::ReadWrite);
+            for (const QString &statement : script.split(';'))
+                tool.run(statement);
+        }
+        const std::optional<StoreProblem> problem = useEverything(store);
+        QVERIFY(!problem || problem->rescued.value().isWhole());
+        QCOMPARE(store.sql("SELECT count(*) FROM results"), 51);
+        QCOMPARE(store.sql("PRAGMA journal_mode"), "delete");
+    }
+
+    void aGameLongerThanAPageIsSalvagedAndAnErasedOneIsNot()
+    {
+        const ScratchStore store;
+        store.fill(manyWins(50));
+        QVERIFY(Archive(store.path()).erase());
+        const QString commands = QString("UR").repeated(9000);
+        store.fill({shortMatch(commands)});
+        QVERIFY(
+            overwrite(store.path(),
+                      contentsOf(store.path()).replace(0, pageBytes, QByteArray(pageBytes, 0))));
+        QCOMPARE(store.games(), QStringList{commands});
+    }
+
+    void anUnfinishedRescueIsFinishedByTheNextStart()
+    {
+        const ScratchStore store;
+        store.fill(manyWins(50));
+        store.sql("DROP TABLE results");
+        Archive interrupted(store.path());
+        interrupted.file().deferRescues();
+        interrupted.save(shortMatch("DUU"));
+        QVERIFY(!Transfer::rescue(store.path(), [](double done) { return done < 0.5; })
+                     .value()
+                     .rescued);
+        QCOMPARE(store.sql("SELECT count(*) FROM games"), 1);
+        QCOMPARE(store.games().size(), 51);
+        QCOMPARE(store.files(), (QStringList{"games.damaged-1.sqlite3", "games.sqlite3"}));
+    }
+};
+
+REGISTER_TEST(TestRescue)
+#include "tst_rescue.moc"

@@ -1,0 +1,192 @@
+#include "tests/support/registry.h"
+#include "tests/support/scratchstore.h"
+#include "tests/support/testwindow.h"
+
+#include <QAbstractItemView>
+#include <QMessageBox>
+#include <QProgressBar>
+
+namespace {
+
+int historyRows(const TestWindow &game)
+{
+    const auto *list = game.find<QAbstractItemView>("historyList");
+    return list ? list->model()->rowCount() : 0;
+}
+
+QString lastSaved(const QString &path)
+{
+    return lettersOf(Archive(path).lastPlayed().value().game.commands());
+}
+
+/// Wins a game while the file is locked, and asks the window to close.
+std::unique_ptr<ForeignLock> closeWithAWinUnsaved(const TestWindow &game)
+{
+    game.start(3);
+    auto lock = std::make_unique<ForeignLock>(game.paths.games);
+    game.type("UUU");
+    game.window().close();
+    game.settle();
+    return lock;
+}
+
+} // namespace
+
+class TestSaving : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void recordsMoveToAnotherComputerByTheMenu()
+    {
+        const ScratchStore stick;
+        {
+            const TestWindow home("U");
+            home.start(3);
+            home.type("UUU");
+            home.trigger("records");
+            home.trigger("export");
+            home.chooseFile(stick.path());
+            QTRY_COMPARE(home.notices(), "기록을 내보냈습니다. 저장 1판, 건너뜀 0판");
+        }
+        const TestWindow work;
+        work.trigger("records");
+        work.trigger("import");
+        work.chooseFile(stick.path());
+        QTRY_COMPARE(historyRows(work), 1);
+        QCOMPARE(work.notices(),
+                 "기록을 가져왔습니다. 추가 1판, 갱신 0판, 이미 있음 0판, 건너뜀 0판");
+    }
+
+    void longWorkShowsProgressLetsPlayGoOnAndCanBeCancelled()
+    {
+        const ScratchStore other;
+        other.fill(manyWins(50));
+        const TestWindow game("U");
+        game.start(5);
+        game.trigger("records");
+        auto lock = std::make_unique<ForeignLock>(game.paths.games); // Holds the work up.
+        game.trigger("import");
+        game.chooseFile(other.path());
+        QVERIFY(game.find<QProgressBar>());
+        game.click("cancelButton");
+        game.press(Qt::Key_Escape);
+        game.type("UU");
+        lock.reset();
+        QTRY_VERIFY(!game.find<QProgressBar>());
+        QTRY_COMPARE(lastSaved(game.paths.games), "UU");
+        QCOMPARE(Archive(game.paths.games).history(99, 99).size(), 1);
+    }
+
+    void aRescueSaysHowManyGamesItSavedAndResumesTheLast()
+    {
+        TestWindow game("U");
+        game.start(5);
+        game.type("UU");
+        game.close();
+        Connection(game.paths.games, Connection::Access::ReadWrite).run("DROP TABLE results");
+        game.relaunch();
+        QTRY_VERIFY(game.game->controller.match());
+        QCOMPARE(game.commands(), "UU");
+        QVERIFY(game.notices().contains("1판을 모두 복구")
+                && game.notices().endsWith("games.damaged-1.sqlite3"));
+    }
+
+    void damageFoundWhileTheRecordsAreOpenRefreshesThem()
+    {
+        const ScratchStore damaged;
+        damaged.fill(manyWins(7));
+        damaged.sql("DROP INDEX games_by_code");
+        const TestWindow game("U");
+        game.start(3);
+        game.trigger("records");
+        QVERIFY(overwrite(game.paths.games, contentsOf(damaged.path())));
+        QTRY_COMPARE_WITH_TIMEOUT(historyRows(game), 8, 30'000);
+    }
+
+    void aLockAcrossTheLaunchOnlyDelaysTheGame_data()
+    {
+        QTest::addColumn<bool>("daily");
+        QTest::newRow("a plain launch") << false;
+        QTest::newRow("--daily") << true;
+    }
+
+    void aLockAcrossTheLaunchOnlyDelaysTheGame()
+    {
+        QFETCH(bool, daily);
+        TestWindow game;
+        game.trigger("daily");
+        game.type("U");
+        game.close();
+        {
+            const ForeignLock lock(game.paths.games);
+            game.relaunch({.daily = daily});
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(game.game->controller.match(), 30'000);
+        QCOMPARE(game.commands(), "U");
+        QCOMPARE(game.notices(), "");
+    }
+
+    void closingDuringALockCanWait()
+    {
+        const TestWindow game("U");
+        auto lock = closeWithAWinUnsaved(game);
+        game.answer("기다리기");
+        QVERIFY(game.window().isVisible());
+        lock.reset();
+        QTRY_VERIFY_WITH_TIMEOUT(!game.window().isVisible(), 30'000);
+        QCOMPARE(lastSaved(game.paths.games), "UUU");
+    }
+
+    void closingDuringALockCanExport()
+    {
+        const ScratchStore stick;
+        const TestWindow game("U");
+        const auto lock = closeWithAWinUnsaved(game);
+        game.answer("내보내기…");
+        game.chooseFile(stick.path());
+        QTRY_VERIFY(!game.window().isVisible());
+        QCOMPARE(stick.games(), QStringList{"UUU"});
+    }
+
+    void closingDuringALockCanDiscard()
+    {
+        const TestWindow game("U");
+        const auto lock = closeWithAWinUnsaved(game);
+        game.answer("버리고 닫기");
+        QVERIFY(!game.window().isVisible());
+    }
+
+    void erasingOffersAnExportAndEndsTheGameInPlay()
+    {
+        const ScratchStore stick;
+        const TestWindow game("U");
+        game.start(5);
+        game.type("U");
+        game.trigger("records");
+        game.trigger("erase");
+        game.answer("먼저 내보내기…");
+        game.chooseFile(stick.path());
+        QTRY_VERIFY(game.find<QMessageBox>());
+        game.answer("지우기");
+        game.press(Qt::Key_Escape);
+        QVERIFY(game.find("lengthBox") && !game.game->archive.lastPlayed());
+        QCOMPARE(stick.games(), QStringList{"U"});
+    }
+
+    void lookingAtTodaysResultLeavesTheGameToResume()
+    {
+        TestWindow game("U");
+        game.trigger("daily");
+        game.type("DQ");
+        game.trigger("newGame");
+        game.start(5);
+        game.type("UU");
+        game.trigger("daily");
+        game.relaunch();
+        QCOMPARE(game.commands(), "UU");
+    }
+};
+
+REGISTER_TEST(TestSaving)
+#include "tst_saving.moc"

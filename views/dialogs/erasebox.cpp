@@ -1,0 +1,18 @@
+#include "views/dialogs/erasebox.h"
+
+#include <QPushButton>
+
+EraseBox::EraseBox(QWidget *parent)
+    : QMessageBox(NoIcon, tr("Delete records"),
+                  tr("All records, the streak and unfinished games will be deleted."), Cancel,
+                  parent)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setInformativeText(tr("This cannot be undone, except from an export. A bridge that you have "
+                          "walked still counts as practice."));
+    setDefaultButton(Cancel);
+    connect(addButton(tr("Export first…"), AcceptRole), &QPushButton::clicked, this,
+            &EraseBox::exportChosen);
+    connect(addButton(tr("Delete"), DestructiveRole), &QPushButton::clicked, this,
+            &EraseBox::eraseChosen);
+}

@@ -1,0 +1,17 @@
+#include "views/dialogs/unsavedbox.h"
+
+#include <QPushButton>
+
+UnsavedBox::UnsavedBox(qsizetype games, QWidget *parent)
+    : QMessageBox(NoIcon, tr("Games not saved"),
+                  tr("Games that could not be saved yet: %1").arg(games), NoButton, parent)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setInformativeText(tr("If you wait, the window closes as soon as they are saved. Or export "
+                          "them to a file, and import that later."));
+    setDefaultButton(addButton(tr("Wait"), RejectRole));
+    connect(addButton(tr("Export…"), AcceptRole), &QPushButton::clicked, this,
+            &UnsavedBox::exportChosen);
+    connect(addButton(tr("Discard and close"), DestructiveRole), &QPushButton::clicked, this,
+            &UnsavedBox::discardChosen);
+}

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/storeproblem.h"
+#include "model/work.h"
+#include "views/widgets/notice.h"
+
+#include <QStackedWidget>
+
+#include <memory>
+
+namespace Ui {
+class WorkBar;
+}
+
+/// The foot of the window: trouble with the saved games, or the progress of long work on them.
+class Footer : public QStackedWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Footer(QWidget *parent = nullptr);
+    ~Footer() override;
+
+    QSize sizeHint() const override { return m_notice->sizeHint(); }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+    /// What it says while the store has no problem.
+    void setStandingNote(const Notice::Wording &note);
+
+public slots:
+    void showProblem(const std::optional<StoreProblem> &problem);
+    void beginWork(Work work);
+    void showProgress(int percent);
+    void endWork();
+
+signals:
+    void cancelRequested();
+
+private:
+    void buildWorkBar();
+    void retranslateWork();
+
+    Notice *m_notice;
+    Notice::Wording m_standingNote;
+    QWidget *m_workBar = nullptr;
+    std::unique_ptr<Ui::WorkBar> m_ui;
+    Work m_work = Work::Import;
+};
