@@ -35,7 +35,7 @@ QString AttemptModel::describe(int row) const
     QString outcome = trail.nextColumn ? Texts::progress(trail) : tr("Reached the far side");
     if (trail.fall) {
         outcome = trail.fall == Fall::Slip ? tr("Fell at column %1 · Slip (!)")
-                                           : tr("Fell at column %1 · Luck");
+                                           : tr("Fell at column %1 · Bad luck");
         outcome = outcome.arg(trail.steps.size());
     }
     const QString player =

@@ -56,14 +56,29 @@ std::optional<quint32> decode(QString code)
     return value == withCheck(payload) ? std::optional(payload) : std::nullopt;
 }
 
+/// What the same keys would have typed outside Hangul mode, as long as no syllable was formed.
+QString asLatinKeys(QString text)
+{
+    for (QChar &character : text)
+        character = Input::keyOfJamo(character).value_or(character);
+    return text;
+}
+
+Error whyNoCode(const QString &text)
+{
+    static const QRegularExpression inHangulMode(
+        uR"(^(?=.*\p{Hangul})[\p{Hangul}0-9]{2,4}-[\p{Hangul}0-9]{2,4}$)"_s);
+    return text.contains(inHangulMode) ? Error::HangulCode : Error::BadCode;
+}
+
 QSet<quint32> payloadsIn(const QString &text)
 {
-    if (const auto payload = decode(text))
+    if (const auto payload = decode(asLatinKeys(text)))
         return {*payload};
     // In a longer text only the printed form counts: one in a thousand runs of any eight
     // characters passes the check, and would start a bridge that nobody meant.
     static const QRegularExpression printed(
-        u"(?<![0-9A-Z-])[0-9A-Z]{4}-[0-9A-Z]{4}(?![0-9A-Z-])"_s);
+        u"(?:(?<![0-9A-Z])(?<![0-9A-Z]-)|(?<=CODE-))[0-9A-Z]{4}-[0-9A-Z]{4}(?!-?[0-9A-Z])"_s);
     QSet<quint32> payloads;
     for (const QRegularExpressionMatch &match : printed.globalMatch(text)) {
         if (const auto payload = decode(match.captured()))
@@ -86,7 +101,7 @@ BridgeCode BridgeCode::parse(const QString &text)
 {
     const QSet<quint32> payloads = payloadsIn(folded(text));
     if (payloads.size() != 1)
-        throw InvalidInput(payloads.isEmpty() ? Error::BadCode : Error::SeveralCodes);
+        throw InvalidInput(payloads.isEmpty() ? whyNoCode(folded(text)) : Error::SeveralCodes);
     const quint32 payload = *payloads.begin();
     const auto length = static_cast<int>(payload >> seedBits);
     if (!Bridge::isValidLength(length))

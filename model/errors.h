@@ -42,6 +42,11 @@ enum class Error {
     NotExported,
     Cancelled,
     OutputFailed,
+    HangulCode,
+    LongMessage,
+    KeyTaken,
+    KeyReserved,
+    NoWindow,
 };
 
 /// The answer to a request: unset if it was carried out.

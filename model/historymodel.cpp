@@ -77,7 +77,7 @@ QString HistoryModel::describe(const HistoryEntry &entry)
 QString HistoryModel::outcome(const Game &game)
 {
     if (!game.isOver())
-        return tr("Unfinished, on attempt %1").arg(game.attemptCount());
+        return tr("Unfinished · attempt %1").arg(game.attemptCount());
     const QString text =
         game.status() == Game::Status::Won ? tr("Won on attempt %1") : tr("Gave up on attempt %1");
     return text.arg(game.attemptCount());
@@ -89,11 +89,11 @@ QString HistoryModel::countingNote(Counting counting)
     case Counting::Counted:
         return {};
     case Counting::Replay:
-        return tr("Not counted (replay)");
+        return tr("Practice");
     case Counting::Party:
-        return tr("Not counted (party)");
+        return tr("Party relay");
     case Counting::Pattern:
-        return tr("Not counted (pattern)");
+        return tr("Pattern");
     }
     Q_UNREACHABLE();
 }

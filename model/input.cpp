@@ -3,7 +3,11 @@
 #include "model/bridge.h"
 #include "model/errors.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
+
+using namespace Qt::StringLiterals;
 
 namespace {
 
@@ -45,13 +49,19 @@ bool isAsciiDigit(QChar character)
 
 QString Input::cleaned(QString text)
 {
+    // A pattern matches nothing in a text with half a surrogate pair, as a cut message can have.
+    if (!text.isValidUtf16())
+        text = QString::fromUtf8(text.toUtf8());
     // Not NFKC, which would also pass off ③ and ³ as 3.
     constexpr char16_t fullWidthOffset = u'！' - u'!';
     for (QChar &character : text) {
         if (character >= u'！' && character <= u'～')
             character = QChar(character.unicode() - fullWidthOffset);
     }
-    return text.remove(QChar::ByteOrderMark).trimmed();
+    static const QRegularExpression invisible(uR"([\p{Cf}\x{34F}\x{FE00}-\x{FE0F}])"_s);
+    const bool ascii =
+        std::ranges::all_of(text, [](QChar character) { return character.unicode() < 0x80; });
+    return (ascii ? text : text.remove(invisible)).trimmed();
 }
 
 int Input::length(const QString &text)

@@ -9,7 +9,8 @@
 /// InvalidInput for text that it does not take.
 namespace Input {
 
-/// Drops byte-order marks and surrounding white space, and folds full-width forms to ASCII.
+/// Drops invisible format characters and surrounding white space, and folds full-width forms to
+/// ASCII.
 QString cleaned(QString text);
 
 int length(const QString &text);

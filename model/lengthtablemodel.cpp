@@ -69,6 +69,6 @@ QVariant LengthTableModel::headerData(int section, Qt::Orientation orientation, 
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     const QStringList headings = {tr("Length"),  tr("Games"),    tr("Wins"),
-                                  tr("Perfect"), tr("Attempts"), tr("Expected")};
+                                  tr("Perfect"), tr("Attempts"), tr("With no slips")};
     return headings.value(section);
 }

@@ -3,9 +3,12 @@
 #include "model/game.h"
 
 #include <QRandomGenerator>
+#include <QRegularExpression>
 #include <QTextBoundaryFinder>
 
 #include <algorithm>
+
+using namespace Qt::StringLiterals;
 
 namespace {
 
@@ -23,22 +26,24 @@ QString tidied(QString name)
 /// What a reader can tell apart: composed Hangul, without the characters that draw nothing.
 QString visibleForm(const QString &name)
 {
-    constexpr QChar hangulFiller = u'\u3164';
-    QString form = tidied(name).normalized(QString::NormalizationForm_C);
-    form.removeIf([=](QChar character) {
-        return character.category() == QChar::Other_Format || character == hangulFiller;
-    });
-    return form.simplified();
+    constexpr QStringView blanks = u"\u115f\u1160\u3164\uffa0\u2800\u17b4\u17b5\ufffc";
+    static const QRegularExpression unseen(
+        uR"([\p{Cf}\x{34F}\x{180B}-\x{180F}\x{FE00}-\x{FE0F}\x{E0100}-\x{E01EF}])"_s);
+    QString form = tidied(name).remove(unseen).normalized(QString::NormalizationForm_C);
+    return form.removeIf([=](QChar character) { return blanks.contains(character); }).simplified();
 }
 
 /// Counts as a reader does, so that a family emoji is one character.
-int graphemeCount(const QString &name)
+bool isTooLong(const QString &name)
 {
     QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, name);
     int count = 0;
-    while (finder.toNextBoundary() != -1)
-        ++count;
-    return count;
+    for (qsizetype start = 0; finder.toNextBoundary() != -1; start = finder.position()) {
+        if (++count > Party::maxNameLength
+            || finder.position() - start > Party::maxNameUnits / Party::maxNameLength)
+            return true;
+    }
+    return false;
 }
 
 int fallCount(const Game &game)
@@ -57,14 +62,28 @@ Party::Party(const QStringList &names)
     std::ranges::transform(names, std::back_inserter(m_names), tidied);
 }
 
+Party Party::stored(const QStringList &names)
+{
+    if (names.size() < minSize || names.size() > maxSize || names.contains(QString()))
+        throw InvalidInput(Error::BadPartySize);
+    Party party;
+    std::ranges::transform(names, std::back_inserter(party.m_names), tidied);
+    if (QStringList(party.m_names).removeDuplicates() > 0)
+        throw InvalidInput(Error::RepeatedName);
+    return party;
+}
+
 std::optional<Party::BadName> Party::findBadName(const QStringList &names)
 {
     QStringList taken;
     for (int seat = 0; seat < names.size(); ++seat) {
+        // First, because all else is slow on thousands of marks piled on one letter.
+        if (names[seat].size() > maxNameUnits)
+            return BadName{seat, Error::LongName};
         const QString form = visibleForm(names[seat]);
         if (form.isEmpty())
             return BadName{seat, Error::EmptyName};
-        if (graphemeCount(tidied(names[seat])) > maxNameLength)
+        if (isTooLong(tidied(names[seat])))
             return BadName{seat, Error::LongName};
         if (taken.contains(form))
             return BadName{seat, Error::RepeatedName};

@@ -14,6 +14,7 @@ public:
     static constexpr int minSize = 2;
     static constexpr int maxSize = 8;
     static constexpr int maxNameLength = 20;
+    static constexpr int maxNameUnits = 20 * maxNameLength; ///< The longest emoji has 15.
 
     struct BadName
     {
@@ -23,6 +24,10 @@ public:
 
     /// Seats the players in the given order. Throws InvalidInput for a bad size or name.
     explicit Party(const QStringList &names);
+
+    /// For names that were stored, perhaps when fewer were refused. Throws only for what no release
+    /// has taken.
+    static Party stored(const QStringList &names);
 
     /// The first name that is empty, too long or a repeat.
     static std::optional<BadName> findBadName(const QStringList &names);
@@ -43,5 +48,7 @@ public:
     bool operator==(const Party &) const = default;
 
 private:
+    Party() = default;
+
     QStringList m_names;
 };

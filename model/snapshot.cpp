@@ -10,7 +10,7 @@ QList<Seat> seatsOf(const Party &party, const Game &game)
 {
     QList<Seat> seats;
     for (int seat = 0; seat < party.size(); ++seat)
-        seats.append({party.names().at(seat), party.falls(game, seat)});
+        seats.append({party.names().at(seat).left(Party::maxNameUnits), party.falls(game, seat)});
     return seats;
 }
 
@@ -28,6 +28,8 @@ Snapshot Snapshot::of(const Match &match)
             .commandCount = game.commands().size(),
             .trail = game.trail(),
             .score = game.score(),
+            .columnsShown = game.columnsShown(),
+            .bestDistance = std::ranges::max(game.attempts(), {}, &Attempt::crossed).crossed,
             .code = match.code ? match.code->toString() : QString(),
             .day = match.day,
             .seats = match.party ? seatsOf(*match.party, game) : QList<Seat>()};

@@ -25,6 +25,8 @@ struct Snapshot
 
     bool isOver() const { return isFinal(status); }
 
+    bool earnsMedal() const { return score.isPerfect() && seats.isEmpty(); }
+
     /// Seats are counted in the order of play. These need a party.
     int seatOfAttempt(int index) const { return index % static_cast<int>(seats.size()); }
     int currentSeat() const { return seatOfAttempt(score.attempts - 1); }
@@ -36,7 +38,9 @@ struct Snapshot
     qsizetype commandCount = 0;
     Trail trail = {}; ///< The current attempt.
     Score score = {};
-    QString code = {}; ///< Empty if there is none.
+    int columnsShown = 0; ///< How far any attempt has stepped, be it onto glass that broke.
+    int bestDistance = 0; ///< The most columns that any attempt has crossed.
+    QString code = {};    ///< Empty if there is none.
     std::optional<QDate> day = {};
     QList<Seat> seats = {}; ///< Empty in a solo game.
 };

@@ -55,7 +55,7 @@ QString Texts::luckAndSlips(const Game &game)
 
 QString Texts::luckAndSlips(const Score &score)
 {
-    return facts({tr("Luck %1").arg(score.luck), tr("Slips %1").arg(score.slips),
+    return facts({tr("Bad luck %1").arg(score.luck), tr("Slips %1").arg(score.slips),
                   score.isPerfect() ? tr("Perfect memory") : QString()});
 }
 

@@ -15,8 +15,10 @@ target_compile_definitions(test_support PUBLIC
 
 # Whatever Qt or fontconfig would read or write in the user's home goes here instead.
 set(home ${CMAKE_CURRENT_BINARY_DIR}/home)
+configure_file(support/screen.json screen.json COPYONLY)
 set(environment
-    QT_QPA_PLATFORM=offscreen XDG_CONFIG_HOME=${home} XDG_DATA_HOME=${home} XDG_CACHE_HOME=${home}
+    QT_QPA_PLATFORM=offscreen:configfile=screen.json
+    HOME=${home} XDG_CONFIG_HOME=${home} XDG_DATA_HOME=${home} XDG_CACHE_HOME=${home}
 )
 
 # add_test_program(FOLDER LAYER NAME...) builds FOLDER/tst_NAME.cpp, for each NAME, into one program
@@ -74,12 +76,15 @@ add_test_program(views bridge_desktop
     keys
     lengthspinbox
     monkey
+    pageguard
     partyrelay
     recordspage
     requirements
     resume
     saving
+    scale
     sharing
+    suspense
 )
 add_dependencies(app-tests bridge-crossing bridge-crossing-console)
 set_tests_properties(views/monkey PROPERTIES COST 100) # The longest starts first.

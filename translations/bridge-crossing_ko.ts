@@ -35,11 +35,11 @@
     </message>
     <message>
         <source>Fell at column %1 · Slip (!)</source>
-        <translation>%1번 칸에서 떨어짐 · 기억 실수 (!)</translation>
+        <translation>%1번 칸에서 추락 · 기억 실수</translation>
     </message>
     <message>
-        <source>Fell at column %1 · Luck</source>
-        <translation>%1번 칸에서 떨어짐 · 운</translation>
+        <source>Fell at column %1 · Bad luck</source>
+        <translation>%1번 칸에서 추락 · 불운</translation>
     </message>
 </context>
 <context>
@@ -47,6 +47,10 @@
     <message>
         <source>Bridge</source>
         <translation>다리</translation>
+    </message>
+    <message>
+        <source>Furthest so far</source>
+        <translation>여기까지 가 봤습니다</translation>
     </message>
 </context>
 <context>
@@ -93,7 +97,7 @@
     </message>
     <message>
         <source>Type a bridge code, or paste a whole shared result.</source>
-        <translation>다리 코드를 입력하거나, 받은 결과를 통째로 붙여 넣으세요.</translation>
+        <translation>다리 코드를 입력하거나, 친구가 보낸 결과를 통째로 붙여 넣으면 됩니다.</translation>
     </message>
     <message>
         <source>Bridge code</source>
@@ -112,11 +116,11 @@
     </message>
     <message>
         <source>Show this help.</source>
-        <translation>이 도움말을 보여줍니다.</translation>
+        <translation>이 도움말을 표시합니다.</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation>버전을 보여줍니다.</translation>
+        <translation>버전을 표시합니다.</translation>
     </message>
     <message>
         <source>Use Korean (the default) or English.</source>
@@ -257,11 +261,11 @@
     </message>
     <message>
         <source>You have fallen. Press R to retry or Q to quit.</source>
-        <translation>다리에서 떨어졌습니다. R(재시도) 또는 Q(종료)를 눌러주세요.</translation>
+        <translation>다리에서 떨어졌습니다. R(재시도) 또는 Q(종료)를 선택해주세요.</translation>
     </message>
     <message>
         <source>You can retry or quit only after a fall. Press U or D.</source>
-        <translation>재시도와 종료는 떨어진 뒤에만 할 수 있습니다. U 또는 D를 눌러주세요.</translation>
+        <translation>재시도와 종료는 떨어진 뒤에만 할 수 있습니다. U 또는 D를 선택해주세요.</translation>
     </message>
     <message>
         <source>This game is over. Press Enter for a new one.</source>
@@ -285,7 +289,7 @@
     </message>
     <message>
         <source>Every player needs a name.</source>
-        <translation>비어 있는 이름을 채워주세요.</translation>
+        <translation>이름을 모두 입력해주세요.</translation>
     </message>
     <message>
         <source>A name can have up to 20 characters.</source>
@@ -293,7 +297,7 @@
     </message>
     <message>
         <source>Two players have the same name.</source>
-        <translation>같은 이름이 있습니다. 서로 다른 이름을 써주세요.</translation>
+        <translation>같은 이름이 있습니다. 서로 다른 이름을 입력해주세요.</translation>
     </message>
     <message>
         <source>That game is being played in another window.</source>
@@ -309,7 +313,7 @@
     </message>
     <message>
         <source>The records are in use. Please wait a moment.</source>
-        <translation>기록 파일이 사용 중입니다. 잠시만 기다려주세요.</translation>
+        <translation>기록 파일이 사용 중입니다. 잠시 후 다시 시도해주세요.</translation>
     </message>
     <message>
         <source>That file could not be opened.</source>
@@ -350,6 +354,26 @@
     <message>
         <source>The output cannot be written.</source>
         <translation>출력할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The code was typed in Hangul mode. Press the 한/영 key and type it again.</source>
+        <translation>코드가 한글로 입력되었습니다. 한/영 키를 누른 뒤 다시 입력해주세요.</translation>
+    </message>
+    <message>
+        <source>The text is longer than 100,000 characters. Paste only the result.</source>
+        <translation>글이 10만 자를 넘습니다. 결과 부분만 복사해주세요.</translation>
+    </message>
+    <message>
+        <source>That key already does something else. Choose another.</source>
+        <translation>이미 쓰고 있는 키입니다. 다른 키를 선택해주세요.</translation>
+    </message>
+    <message>
+        <source>That key is needed to work the window. Choose another.</source>
+        <translation>창을 조작하는 데 필요한 키입니다. 다른 키를 선택해주세요.</translation>
+    </message>
+    <message>
+        <source>The window could not be opened.</source>
+        <translation>창을 띄울 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -401,20 +425,24 @@
         <translation>떨어지면 같은 다리를 처음부터 다시 건너거나 게임을 종료할 수 있습니다.</translation>
     </message>
     <message>
-        <source>A fall on a new column is luck. A fall on a column that you have reached before is a slip. Win without a slip for perfect memory.</source>
-        <translation>처음 가 본 칸에서 떨어지면 ‘운’, 이미 가 본 칸에서 떨어지면 ‘기억 실수’입니다. 기억 실수 없이 건너면 ‘완벽한 기억’을 얻습니다.</translation>
-    </message>
-    <message>
-        <source>Start; from the result, go to the next game</source>
-        <translation>시작 (결과 화면에서는 새 게임)</translation>
-    </message>
-    <message>
         <source>New game; an unfinished one stays in the records</source>
         <translation>새 게임 (하던 게임은 기록에 남습니다)</translation>
     </message>
     <message>
-        <source>Leave the records or a review</source>
-        <translation>기록이나 돌아보기에서 나가기</translation>
+        <source>A fall on a new column is bad luck. A fall on a column that you have reached before is a slip. Win without a slip for perfect memory.</source>
+        <translation>처음 가 본 칸에서 떨어지면 ‘불운’, 이미 가 본 칸에서 떨어지면 ‘기억 실수’입니다. 기억 실수 없이 건너면 ‘완벽한 기억’을 달성합니다.</translation>
+    </message>
+    <message>
+        <source>Start; retry after a fall; go on from the result</source>
+        <translation>시작, 떨어진 뒤 재시도, 결과 화면에서 다음 판</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>전체 화면</translation>
+    </message>
+    <message>
+        <source>Leave the records, a review or full screen</source>
+        <translation>기록, 돌아보기, 전체 화면에서 나가기</translation>
     </message>
 </context>
 <context>
@@ -430,28 +458,28 @@ It stays in the file as it is.</source>
         <translation>오늘의 다리</translation>
     </message>
     <message>
-        <source>Unfinished, on attempt %1</source>
-        <translation>%1번째 시도 진행 중</translation>
-    </message>
-    <message>
         <source>Won on attempt %1</source>
         <translation>%1번 만에 성공</translation>
     </message>
     <message>
         <source>Gave up on attempt %1</source>
-        <translation>%1번 시도 후 종료</translation>
+        <translation>%1번 도전 후 포기</translation>
     </message>
     <message>
-        <source>Not counted (replay)</source>
-        <translation>집계 제외(해 본 다리)</translation>
+        <source>Unfinished · attempt %1</source>
+        <translation>진행 중 · %1차 시도</translation>
     </message>
     <message>
-        <source>Not counted (party)</source>
-        <translation>집계 제외(여럿이 함께)</translation>
+        <source>Practice</source>
+        <translation>연습</translation>
     </message>
     <message>
-        <source>Not counted (pattern)</source>
-        <translation>집계 제외(패턴)</translation>
+        <source>Party relay</source>
+        <translation>여럿이 함께</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>패턴</translation>
     </message>
 </context>
 <context>
@@ -474,6 +502,34 @@ It stays in the file as it is.</source>
     </message>
 </context>
 <context>
+    <name>KeyRow</name>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+</context>
+<context>
+    <name>KeysDialog</name>
+    <message>
+        <source>Keys</source>
+        <translation>키 설정</translation>
+    </message>
+    <message>
+        <source>Select a field and press the key to add. Backspace removes it.
+The keys in bold always work.</source>
+        <translation>칸을 고른 뒤 추가할 키를 누르면 됩니다. Backspace로 지웁니다.
+굵게 표시된 키는 언제나 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Clear all</source>
+        <translation>초기화(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Second key: %1</source>
+        <translation>추가 키: %1</translation>
+    </message>
+</context>
+<context>
     <name>LengthTableModel</name>
     <message>
         <source>Length</source>
@@ -481,7 +537,7 @@ It stays in the file as it is.</source>
     </message>
     <message>
         <source>Games</source>
-        <translation>게임</translation>
+        <translation>판 수</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -489,15 +545,15 @@ It stays in the file as it is.</source>
     </message>
     <message>
         <source>Perfect</source>
-        <translation>완벽한 기억</translation>
+        <translation>완벽 비율</translation>
     </message>
     <message>
         <source>Attempts</source>
-        <translation>시도 목록</translation>
+        <translation>평균 시도</translation>
     </message>
     <message>
-        <source>Expected</source>
-        <translation>기댓값</translation>
+        <source>With no slips</source>
+        <translation>실수 없을 때</translation>
     </message>
 </context>
 <context>
@@ -614,6 +670,14 @@ It stays in the file as it is.</source>
         <source>&amp;About Bridge Crossing</source>
         <translation>다리 건너기 정보(&amp;A)</translation>
     </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>전체 화면(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys…</source>
+        <translation>키 설정(&amp;K)…</translation>
+    </message>
 </context>
 <context>
     <name>MergeReport</name>
@@ -694,20 +758,20 @@ The order is shuffled when the game starts.</source>
         <translation>종료 (Q)</translation>
     </message>
     <message>
-        <source>Just bad luck: that column was new.</source>
-        <translation>처음 가 본 칸이니 운이 없었을 뿐입니다.</translation>
-    </message>
-    <message>
-        <source>A slip: that column had been shown.</source>
-        <translation>이미 가 본 칸이니 기억 실수입니다.</translation>
-    </message>
-    <message>
         <source>Next up: %1</source>
         <translation>다음 차례: %1</translation>
     </message>
     <message>
         <source>Now playing: %1 · Next up: %2</source>
         <translation>지금 차례: %1 · 다음 차례: %2</translation>
+    </message>
+    <message>
+        <source>That column was new. Bad luck!</source>
+        <translation>처음 가 본 칸입니다. 운이 나빴네요!</translation>
+    </message>
+    <message>
+        <source>Oops, you had been there before!</source>
+        <translation>앗, 아까 가 본 칸입니다!</translation>
     </message>
 </context>
 <context>
@@ -750,7 +814,7 @@ The order is shuffled when the game starts.</source>
         <source>Every game is saved here as you play.
 Cross a bridge without a slip to set your first record.</source>
         <translation>게임을 하면 이곳에 자동으로 저장됩니다.
-기억 실수 없이 다리를 건너 첫 기록을 세워보세요.</translation>
+기억 실수 없이 다리를 건너 첫 기록을 세워 보세요.</translation>
     </message>
     <message>
         <source>By length</source>
@@ -762,7 +826,7 @@ Cross a bridge without a slip to set your first record.</source>
     </message>
     <message>
         <source>Attempts: your average in a win. Expected: the average with no slips.</source>
-        <translation>평균 시도는 성공한 게임 기준, 기댓값은 기억 실수가 없을 때의 평균입니다.</translation>
+        <translation>‘평균 시도’는 성공한 판의 평균, ‘실수 없을 때’는 불운만 겪을 때의 평균입니다.</translation>
     </message>
     <message>
         <source>Slips in recent games</source>
@@ -798,7 +862,7 @@ Cross a bridge without a slip to set your first record.</source>
     </message>
     <message>
         <source>Finish a solo game on a new bridge, and it is counted here.</source>
-        <translation>처음 보는 다리를 혼자서 끝까지 해보면 여기에 집계됩니다.</translation>
+        <translation>새 다리에서 혼자 한 판을 마치면 여기에 나타납니다.</translation>
     </message>
     <message>
         <source>Oldest first: %1</source>
@@ -850,23 +914,31 @@ Cross a bridge without a slip to set your first record.</source>
     </message>
     <message>
         <source>Copied. Paste it into a chat.</source>
-        <translation>결과를 복사했습니다. 대화방에 붙여 넣어보세요.</translation>
+        <translation>결과를 복사했습니다. 대화방에 붙여 넣으면 됩니다.</translation>
     </message>
     <message>
         <source>Crossed: %1</source>
-        <translation>건넌 사람: %1</translation>
+        <translation>우승: %1</translation>
     </message>
     <message>
         <source>Nobody crossed</source>
-        <translation>건넌 사람 없음</translation>
+        <translation>우승자 없음</translation>
     </message>
     <message>
         <source>Fell last: %1</source>
-        <translation>마지막에 떨어진 사람: %1</translation>
+        <translation>마지막 추락: %1</translation>
     </message>
     <message>
         <source>Nobody fell</source>
-        <translation>떨어진 사람 없음</translation>
+        <translation>추락 없음</translation>
+    </message>
+    <message>
+        <source>Best distance: %1 of %2 columns</source>
+        <translation>가장 멀리 건넌 기록은 %2칸 중 %1칸입니다.</translation>
+    </message>
+    <message>
+        <source>This length takes %1 attempts on average. You took %2.</source>
+        <translation>평균 %1번 걸리는 다리를 %2번 만에 건넜습니다.</translation>
     </message>
 </context>
 <context>
@@ -907,11 +979,11 @@ Cross a bridge without a slip to set your first record.</source>
     <name>SeatModel</name>
     <message>
         <source>Falls: %1</source>
-        <translation>%1번 떨어짐</translation>
+        <translation>추락 %1회</translation>
     </message>
     <message>
         <source>Fell</source>
-        <translation>떨어짐</translation>
+        <translation>추락</translation>
     </message>
     <message>
         <source>Playing</source>
@@ -934,7 +1006,7 @@ Cross a bridge without a slip to set your first record.</source>
     </message>
     <message>
         <source>💥 Gave up on attempt %1</source>
-        <translation>💥 %1번 시도 후 종료</translation>
+        <translation>💥 %1번 도전 후 포기</translation>
     </message>
     <message>
         <source>Columns crossed: %1</source>
@@ -970,6 +1042,10 @@ Cross a bridge without a slip to set your first record.</source>
     <message>
         <source>Records</source>
         <translation>기록</translation>
+    </message>
+    <message>
+        <source>One of every two tiles breaks. Remember the way.</source>
+        <translation>두 칸 중 하나는 깨집니다. 지나온 길을 기억해주세요.</translation>
     </message>
 </context>
 <context>
@@ -1026,10 +1102,6 @@ Cross a bridge without a slip to set your first record.</source>
         <translation>총 시도한 횟수: %1</translation>
     </message>
     <message>
-        <source>Luck %1</source>
-        <translation>운 %1</translation>
-    </message>
-    <message>
         <source>Slips %1</source>
         <translation>기억 실수 %1</translation>
     </message>
@@ -1039,7 +1111,7 @@ Cross a bridge without a slip to set your first record.</source>
     </message>
     <message>
         <source>Attempt %1</source>
-        <translation>%1번째 시도</translation>
+        <translation>%1차 시도</translation>
     </message>
     <message>
         <source>%1 of %2 crossed</source>
@@ -1052,6 +1124,10 @@ Cross a bridge without a slip to set your first record.</source>
     <message>
         <source>Bridge of the day %1</source>
         <translation>오늘의 다리 %1</translation>
+    </message>
+    <message>
+        <source>Bad luck %1</source>
+        <translation>불운 %1</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,23 @@
-# The icons, embedded under :/icons. The forms are compiled with the views that they lay out.
-add_library(bridge_ui STATIC)
+# The forms, as headers for the views, and the icons, embedded under :/icons.
+# Not AUTOUIC: with Ninja, a changed form would reach the program only on the second build.
+qt_wrap_ui(forms
+    codedialog.ui
+    gamepage.ui
+    helpdialog.ui
+    keyrow.ui
+    keysdialog.ui
+    mainwindow.ui
+    partydialog.ui
+    playerrow.ui
+    playpanel.ui
+    recordspage.ui
+    resultpanel.ui
+    reviewpage.ui
+    startpage.ui
+    workbar.ui
+)
+add_library(bridge_ui STATIC ${forms})
+target_include_directories(bridge_ui INTERFACE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(bridge_ui PRIVATE Qt6::Core)
 qt_add_resources(bridge_ui icons
     PREFIX /

@@ -2,10 +2,15 @@
 
 #include "ui_mainwindow.h"
 #include "views/input/keyfilter.h"
+#include "views/input/pageguard.h"
+#include "views/style/scale.h"
 #include "views/viewmenu.h"
 #include "views/widgets/retranslate.h"
 
 #include <QImageReader>
+#include <QScreen>
+
+#include <utility>
 
 using namespace Qt::StringLiterals;
 
@@ -36,10 +41,13 @@ MainWindow::MainWindow(const Keyboard &keyboard)
     : m_ui(loadForm(this))
     , m_actions(new Actions(*m_ui, this))
     , m_keys(new KeyFilter(this, keyboard))
+    , m_guard(new PageGuard(this))
     , m_viewMenu(new ViewMenu(*m_ui, this))
 {
     setWindowIcon(applicationIcon());
+    setMinimumSize(Scale::smallestWindow());
     connect(m_ui->exitAction, &QAction::triggered, this, &MainWindow::close);
+    connect(m_ui->fullScreenAction, &QAction::triggered, this, &MainWindow::toggleFullScreen);
     connect(m_ui->pages, &PageStack::shown, this, &MainWindow::followTopPage);
     onLanguageChange(this, [this] { m_ui->retranslateUi(this); });
 }
@@ -56,6 +64,17 @@ Footer &MainWindow::footer() const
     return *m_ui->footer;
 }
 
+void MainWindow::place(const QByteArray &saved, QSize usual)
+{
+    const bool restored = restoreGeometry(saved);
+    const QRect room = screen()->availableGeometry();
+    if (!restored)
+        resize(Scale::keptOnScreen({QPoint(), usual}, room).size()); // The desktop picks the place.
+    else if (windowState() == Qt::WindowNoState && !room.contains(geometry()))
+        setGeometry(Scale::keptOnScreen(geometry(), room));
+    emit resized(size());
+}
+
 void MainWindow::showError(Error error)
 {
     pages().top()->showError(error);
@@ -69,8 +88,35 @@ void MainWindow::closeAnyway()
 
 void MainWindow::followTopPage()
 {
-    m_actions->enableFor(pages().top()->gameInPlay());
-    m_keys->setListening(m_ui->pages->isAtBottom());
+    const Snapshot *game = pages().top()->gameInPlay();
+    m_actions->enableFor(game);
+    m_keys->setListening(pages().isAtBottom());
+
+    const GameStatus status = game ? game->status : GameStatus::Walking;
+    const auto [page, id, before] =
+        std::exchange(m_scene, {pages().top(), game ? game->id : QUuid(), status});
+    if (page != pages().top() || (game && id != game->id) || isFinal(status) != isFinal(before))
+        m_guard->arm();
+    else if (status == GameStatus::Fallen && before != status)
+        m_guard->armAgainstSecondTap();
+}
+
+void MainWindow::toggleFullScreen()
+{
+    setWindowState(windowState() ^ Qt::WindowFullScreen);
+}
+
+void MainWindow::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::WindowStateChange)
+        m_ui->fullScreenAction->setChecked(isFullScreen());
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::resizeEvent(QResizeEvent *event)
+{
+    emit resized(size());
+    QMainWindow::resizeEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -85,8 +131,10 @@ void MainWindow::closeEvent(QCloseEvent *event)
 
 void MainWindow::keyPressEvent(QKeyEvent *event)
 {
-    if (event->matches(QKeySequence::Cancel))
-        m_ui->pages->back();
-    else
+    if (!event->matches(QKeySequence::Cancel))
         QMainWindow::keyPressEvent(event);
+    else if (!pages().isAtBottom())
+        pages().back();
+    else if (isFullScreen())
+        toggleFullScreen();
 }

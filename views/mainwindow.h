@@ -11,6 +11,7 @@
 
 class Footer;
 class KeyFilter;
+class PageGuard;
 class ViewMenu;
 
 /// The frame: the menus, the page that is showing, and a line at the foot. It knows no page by
@@ -25,9 +26,13 @@ public:
 
     Actions &actions() const { return *m_actions; }
     KeyFilter &keys() const { return *m_keys; }
+    PageGuard &guard() const { return *m_guard; }
     ViewMenu &viewMenu() const { return *m_viewMenu; }
     PageStack &pages() const;
     Footer &footer() const;
+
+    /// Takes the saved geometry, or else the usual size, as far as the screen allows.
+    void place(const QByteArray &saved, QSize usual);
 
     /// The window closes only if `mayClose` agrees.
     void setCloseGuard(std::function<bool()> mayClose) { m_mayClose = std::move(mayClose); }
@@ -38,18 +43,24 @@ public slots:
     void closeAnyway();
 
 signals:
+    void resized(QSize size);
     void closing(const QByteArray &geometry);
 
 protected:
+    void changeEvent(QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
     void followTopPage();
+    void toggleFullScreen();
 
     std::unique_ptr<Ui::MainWindow> m_ui;
     Actions *m_actions;
     KeyFilter *m_keys;
+    PageGuard *m_guard;
     ViewMenu *m_viewMenu;
+    std::tuple<const Page *, QUuid, GameStatus> m_scene;
     std::function<bool()> m_mayClose;
 };

@@ -61,9 +61,16 @@ CommandLine::CommandLine(Program program, const QStringList &arguments)
 void CommandLine::allowQtOptions()
 {
     m_parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
-    QCommandLineOption option({u"platform"_s, u"display"_s, u"session"_s}, {}, u"value"_s);
-    option.setFlags(QCommandLineOption::HiddenFromHelp);
-    m_parser.addOption(option);
+    const auto allow = [this](const QString &names, const QString &valueName) {
+        QCommandLineOption option(names.split(u' '), {}, valueName);
+        option.setFlags(QCommandLineOption::HiddenFromHelp);
+        m_parser.addOption(option);
+    };
+    allow(u"platform platformpluginpath platformtheme plugin qmljsdebugger qwindowgeometry "
+          u"qwindowicon "
+          "qwindowtitle session style stylesheet display geometry icon name title visual"_s,
+          u"value"_s);
+    allow(u"reverse widgetcount nograb dograb testability"_s, {});
 }
 
 std::optional<Language> CommandLine::language() const

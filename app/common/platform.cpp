@@ -60,6 +60,22 @@ void Platform::prepareConsole()
 #endif
 }
 
+void Platform::prepareWindow()
+{
+#ifdef Q_OS_LINUX
+    // GNOME tells of its dark setting through the desktop portal alone. Qt falls back on its usual
+    // theme if the plugin for that is not installed.
+    if (qgetenv("XDG_CURRENT_DESKTOP").contains("GNOME")
+        && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORMTHEME"))
+        qputenv("QT_QPA_PLATFORMTHEME", "xdgdesktopportal");
+#endif
+}
+
+bool Platform::meansNoDisplay(const QString &warning)
+{
+    return warning.contains(u"could not connect to display") || warning.contains(u"wl_display");
+}
+
 void Platform::catchTermination()
 {
 #ifndef Q_OS_WIN
@@ -106,11 +122,12 @@ Keyboard Platform::keyboard()
 QStringList Platform::hangulFamilies()
 {
 #if defined(Q_OS_WIN)
-    return {u"Malgun Gothic"_s};
+    return {u"Malgun Gothic"_s, u"맑은 고딕"_s};
 #elif defined(Q_OS_MACOS)
     return {u"Apple SD Gothic Neo"_s};
 #else
-    return {u"Noto Sans CJK KR"_s, u"Noto Sans KR"_s, u"NanumBarunGothic"_s, u"NanumGothic"_s};
+    return {u"Noto Sans CJK KR"_s, u"Noto Sans KR"_s, u"NanumBarunGothic"_s,
+            u"나눔바른고딕"_s,     u"NanumGothic"_s,  u"나눔고딕"_s};
 #endif
 }
 

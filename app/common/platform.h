@@ -11,6 +11,12 @@ namespace Platform {
 /// it before there is a QCoreApplication.
 void prepareConsole();
 
+/// Call it before there is a QApplication.
+void prepareWindow();
+
+/// Whether a warning of Qt's, on starting, says that there is no display to use.
+bool meansNoDisplay(const QString &warning);
+
 /// Has SIGTERM, SIGHUP and SIGINT end the event loop instead of the process, so that no save is cut
 /// in half. Needs a QCoreApplication.
 void catchTermination();
@@ -21,7 +27,7 @@ void finishTermination();
 
 Keyboard keyboard();
 
-/// The font families to look for, the best first.
+/// The font families to look for, the best first. A Korean locale lists some by another name.
 QStringList hangulFamilies();
 
 /// What to install where there is no Hangul font; empty if the system has no such package.

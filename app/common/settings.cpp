@@ -23,6 +23,11 @@ constexpr auto playersKey = "players"_L1;
 // In the order of Theme.
 constexpr std::array themeNames = {"system"_L1, "light"_L1, "dark"_L1};
 
+QString secondKeyKey(Command command)
+{
+    return u"keys/"_s + commandLetter(command);
+}
+
 } // namespace
 
 Settings::Settings(const QString &path, std::optional<Language> languageOfThisRun)
@@ -75,6 +80,28 @@ void Settings::setAnimated(bool animated)
     emit animatedChanged(animated);
 }
 
+SecondKeys Settings::secondKeys() const
+{
+    SecondKeys keys;
+    for (const Command command : allCommands) {
+        const int key = m_file.value(secondKeyKey(command)).toString().toInt();
+        if (key > 0 && key < Qt::Key_unknown)
+            keys.insert(command, static_cast<Qt::Key>(key));
+    }
+    return keys;
+}
+
+void Settings::setSecondKeys(const SecondKeys &keys)
+{
+    for (const Command command : allCommands) {
+        if (keys.contains(command))
+            store(secondKeyKey(command), QString::number(keys[command]));
+        else
+            m_file.remove(secondKeyKey(command));
+    }
+    emit secondKeysChanged(keys);
+}
+
 QByteArray Settings::geometry() const
 {
     return m_file.value(geometryKey).toByteArray();
@@ -99,7 +126,7 @@ void Settings::setLength(int length)
 QStringList Settings::players() const
 {
     try {
-        return Party(m_file.value(playersKey).toStringList()).names();
+        return Party::stored(m_file.value(playersKey).toStringList()).names();
     } catch (const InvalidInput &) {
         return {};
     }

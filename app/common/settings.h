@@ -27,6 +27,9 @@ public:
     bool isAnimated() const;
     void setAnimated(bool animated);
 
+    SecondKeys secondKeys() const;
+    void setSecondKeys(const SecondKeys &keys);
+
     QByteArray geometry() const;
     void setGeometry(const QByteArray &geometry);
 
@@ -40,6 +43,7 @@ signals:
     void languageChanged(Language language);
     void themeChanged(Theme theme);
     void animatedChanged(bool animated);
+    void secondKeysChanged(const SecondKeys &keys);
 
 private:
     void store(QAnyStringView key, const QVariant &value);

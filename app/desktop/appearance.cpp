@@ -4,36 +4,36 @@
 #include "model/errors.h"
 #include "views/style/colors.h"
 #include "views/style/gamestyle.h"
+#include "views/style/scale.h"
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QScreen>
 #include <QStyleHints>
 
-namespace {
+#include <algorithm>
 
-std::optional<QString> hangulFamily()
-{
-    const QStringList installed = QFontDatabase::families(QFontDatabase::Korean);
-    const QStringList preferred =
-        QStringList(QApplication::font().family()) + Platform::hangulFamilies();
-    for (const QString &family : preferred) {
-        if (installed.contains(family))
-            return family;
-    }
-    return installed.isEmpty() ? std::nullopt : std::optional(installed.first());
-}
+namespace {
 
 /// Naming a family that has Hangul spares Qt a slow search for fallbacks at the first paint.
 bool chooseFont()
 {
-    constexpr qreal smallestPointSize = 10.5;
-    const std::optional<QString> family = hangulFamily();
     QFont font = QApplication::font();
+    const auto family =
+        Appearance::bestFamily(QFontDatabase::families(QFontDatabase::Korean), font.family());
     if (family)
         font.setFamilies({*family});
-    font.setPointSizeF(std::max(font.pointSizeF(), smallestPointSize));
     QApplication::setFont(font);
     return family.has_value();
+}
+
+int systemTextSize()
+{
+    constexpr qreal pointsPerInch = 72;
+    const QFont font = QApplication::font();
+    const qreal pixels =
+        font.pointSizeF() * QApplication::primaryScreen()->logicalDotsPerInchY() / pointsPerInch;
+    return font.pixelSize() > 0 ? font.pixelSize() : qRound(pixels);
 }
 
 } // namespace
@@ -42,6 +42,7 @@ Appearance::Appearance(Settings &settings, QObject *parent)
     : QObject(parent)
     , m_settings(settings)
     , m_startedDark(Colors::isDark(QApplication::palette()))
+    , m_systemTextSize(systemTextSize())
     , m_hasHangulFont(chooseFont())
 {
     QApplication::setStyle(new GameStyle);
@@ -56,6 +57,33 @@ Appearance::Appearance(Settings &settings, QObject *parent)
     connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
             &Appearance::applyTheme);
 #endif
+}
+
+Appearance::~Appearance()
+{
+    GameStyle::setTextSize(m_systemTextSize);
+}
+
+std::optional<QString> Appearance::bestFamily(QStringList withHangul, const QString &systemFamily)
+{
+    for (const QString &family : QStringList(systemFamily) + Platform::hangulFamilies()) {
+        if (withHangul.contains(family))
+            return family;
+    }
+    // Unifont has every character, as a coarse bitmap.
+    std::ranges::stable_partition(
+        withHangul, [](const QString &family) { return !family.contains(u"Unifont"); });
+    return withHangul.isEmpty() ? std::nullopt : std::optional(withHangul.first());
+}
+
+QSize Appearance::usualWindowSize() const
+{
+    return Scale::usualWindow(m_systemTextSize);
+}
+
+void Appearance::fitTo(QSize window) const
+{
+    GameStyle::setTextSize(Scale::textSizeFor(window, m_systemTextSize));
 }
 
 QString Appearance::missingFontText()

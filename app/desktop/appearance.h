@@ -13,6 +13,14 @@ class Appearance : public QObject
 public:
     /// Create it before any widget, so that none has to be styled twice.
     explicit Appearance(Settings &settings, QObject *parent = nullptr);
+    ~Appearance() override;
+
+    static std::optional<QString> bestFamily(QStringList withHangul, const QString &systemFamily);
+
+    QSize usualWindowSize() const;
+
+    /// Scales everything to a main window of that size.
+    void fitTo(QSize window) const;
 
     /// Without such a font this run is in English, as Korean would be empty boxes.
     bool hasHangulFont() const { return m_hasHangulFont; }
@@ -26,6 +34,7 @@ private:
 
     const Settings &m_settings;
     bool m_startedDark;
+    int m_systemTextSize;
     bool m_hasHangulFont;
     Translator m_translator;
 };

@@ -6,9 +6,12 @@
 #include "views/dialogs/codedialog.h"
 #include "views/dialogs/erasebox.h"
 #include "views/dialogs/helpdialog.h"
+#include "views/dialogs/keysdialog.h"
 #include "views/dialogs/partydialog.h"
 #include "views/dialogs/recordsfiledialog.h"
+#include "views/input/keyfilter.h"
 #include "views/pages/recordspage.h"
+#include "views/pages/startpage.h"
 
 namespace {
 
@@ -49,11 +52,22 @@ void askForCode(DesktopGame &game)
 
 void askForParty(DesktopGame &game)
 {
-    auto *dialog = new PartyDialog(game.settings.players(), game.settings.length(), &game.window);
+    const auto *start = qobject_cast<const StartPage *>(game.window.pages().top());
+    const std::optional<int> typed = start ? start->length() : std::nullopt;
+    auto *dialog = new PartyDialog(game.settings.players(), typed.value_or(game.settings.length()),
+                                   &game.window);
     onRequest(dialog, &PartyDialog::entered, [&game](int length, const Party &party) {
         return game.controller.startRelay(length, party);
     });
     openUntilAGameStarts(game, dialog);
+}
+
+void askForKeys(DesktopGame &game)
+{
+    auto *dialog = new KeysDialog(KeyMap(game.settings.secondKeys()), game.window.keys().keyboard(),
+                                  &game.window);
+    QObject::connect(dialog, &KeysDialog::chosen, &game.settings, &Settings::setSecondKeys);
+    openOnce(dialog);
 }
 
 void askToExport(DesktopGame &game, RecordsPage &asker, const std::function<void()> &then)
@@ -95,8 +109,13 @@ void askToErase(DesktopGame &game, RecordsPage &asker)
 void showHelp(DesktopGame &game)
 {
     auto *dialog = game.window.findChild<HelpDialog *>();
-    if (!dialog)
+    if (!dialog) {
         dialog = new HelpDialog(&game.window);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setKeyMap(KeyMap(game.settings.secondKeys()));
+        QObject::connect(&game.settings, &Settings::secondKeysChanged, dialog,
+                         [dialog](const SecondKeys &keys) { dialog->setKeyMap(KeyMap(keys)); });
+    }
     dialog->show();
     dialog->raise();
     dialog->activateWindow();

@@ -9,6 +9,7 @@ struct DesktopGame;
 
 void askForCode(DesktopGame &game);
 void askForParty(DesktopGame &game);
+void askForKeys(DesktopGame &game);
 void askToExport(DesktopGame &game, RecordsPage &asker, const std::function<void()> &then = {});
 void askToImport(DesktopGame &game, RecordsPage &asker);
 void askToErase(DesktopGame &game, RecordsPage &asker);

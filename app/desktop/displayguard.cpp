@@ -1,6 +1,7 @@
 #include "app/desktop/displayguard.h"
 
 #include "app/common/exitstatus.h"
+#include "app/common/platform.h"
 #include "model/errors.h"
 
 #include <QMutex>
@@ -13,7 +14,9 @@ namespace {
 struct Held
 {
     QMutex mutex;
-    std::string errorLine;
+    QString noDisplay;
+    QString noWindow;
+    QString reason; ///< The first thing that Qt has said.
     std::string warnings;
     QtMessageHandler previousHandler = nullptr;
 };
@@ -27,8 +30,13 @@ Held &held()
 void holdMessage(QtMsgType type, const QMessageLogContext &context, const QString &message)
 {
     const QMutexLocker locker(&held().mutex);
+    if (type != QtDebugMsg && (held().reason.isEmpty() || Platform::meansNoDisplay(message)))
+        held().reason = message.simplified();
     if (type == QtFatalMsg) {
-        std::cerr << held().errorLine << std::endl;
+        const QString line = Platform::meansNoDisplay(held().reason)
+                                 ? held().noDisplay
+                                 : held().noWindow + u' ' + held().reason;
+        std::cerr << line.toStdString() << std::endl;
         std::_Exit(static_cast<int>(ExitStatus::Failure));
     }
     held().warnings += qFormatLogMessage(type, context, message).toStdString() + '\n';
@@ -41,7 +49,8 @@ void DisplayGuard::begin()
     const QString message =
         tr("There is no display to open a window on. To play in the terminal, run "
            "bridge-crossing-console.");
-    held().errorLine = errorLine(message).toStdString();
+    held().noDisplay = errorLine(message);
+    held().noWindow = errorText(Error::NoWindow);
     held().previousHandler = qInstallMessageHandler(holdMessage);
 }
 

@@ -2,8 +2,8 @@
 
 #include <QCoreApplication>
 
-/// QApplication aborts when it finds no display. Between begin() and end(), that becomes one
-/// [ERROR] line and exit status 1.
+/// QApplication aborts when it finds no display or no plugin. Between begin() and end(), that
+/// becomes one [ERROR] line and exit status 1.
 class DisplayGuard
 {
     Q_DECLARE_TR_FUNCTIONS(DisplayGuard)

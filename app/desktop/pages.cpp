@@ -4,6 +4,7 @@
 #include "app/desktop/dialogs.h"
 #include "app/desktop/wiring.h"
 #include "model/sharetext.h"
+#include "views/input/pageguard.h"
 #include "views/pages/gamepage.h"
 #include "views/pages/recordspage.h"
 #include "views/pages/reviewpage.h"
@@ -22,6 +23,7 @@ StartPage *buildStartPage(DesktopGame &game)
 GamePage *buildGamePage(DesktopGame &game)
 {
     auto *page = new GamePage(game.controller.model(), game.window.actions());
+    QObject::connect(&game.window.guard(), &PageGuard::inputComing, page, &GamePage::endSuspense);
     page->setAnimated(game.settings.isAnimated());
     QObject::connect(&game.settings, &Settings::animatedChanged, page, &GamePage::setAnimated);
     QObject::connect(game.window.actions().copy, &QAction::triggered, page,

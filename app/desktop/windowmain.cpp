@@ -41,6 +41,7 @@ std::variant<Options, ExitStatus> prepare(int argc, char **argv)
 ExitStatus play(const Options &options, int argc, char **argv)
 {
     nameApplication();
+    Platform::prepareWindow();
     QApplication::setDesktopFileName(programName(Program::Window));
     const QApplication application(argc, argv);
     DisplayGuard::end();

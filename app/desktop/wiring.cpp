@@ -38,6 +38,7 @@ void wireMenus(DesktopGame &game)
     on(actions.review, [&game] { showReview(game, Review::of(*game.controller.match())); });
     on(actions.code, [&game] { askForCode(game); });
     on(actions.party, [&game] { askForParty(game); });
+    on(actions.keys, [&game] { askForKeys(game); });
     on(actions.help, [&game] { showHelp(game); });
     on(actions.about, [&game] { showAbout(game); });
     ask(actions.daily, [&game] { return game.archiveController.openDaily(); });
@@ -74,10 +75,19 @@ void wireViewMenu(ViewMenu *menu, Settings *settings)
 
 void wireSettings(MainWindow *window, GameController *controller, Settings *settings)
 {
-    window->restoreGeometry(settings->geometry());
     QObject::connect(window, &MainWindow::closing, settings, &Settings::setGeometry);
     QObject::connect(controller, &GameController::lengthChosen, settings, &Settings::setLength);
     QObject::connect(controller, &GameController::partyChosen, settings, &Settings::setPlayers);
+}
+
+void wireKeys(MainWindow *window, Settings *settings)
+{
+    const auto use = [window](const SecondKeys &keys) {
+        window->actions().setKeyMap(KeyMap(keys));
+        window->keys().setKeyMap(KeyMap(keys));
+    };
+    QObject::connect(settings, &Settings::secondKeysChanged, window, use);
+    use(settings->secondKeys());
 }
 
 } // namespace
@@ -90,6 +100,9 @@ void wire(DesktopGame &game)
     wireSavedGames(game);
     wireViewMenu(&game.window.viewMenu(), &game.settings);
     wireSettings(&game.window, &game.controller, &game.settings);
+    wireKeys(&game.window, &game.settings);
+    QObject::connect(&game.window, &MainWindow::resized, &game.appearance, &Appearance::fitTo);
+    game.window.place(game.settings.geometry(), game.appearance.usualWindowSize());
     if (!game.appearance.hasHangulFont()) {
         game.window.viewMenu().disableKorean();
         game.window.footer().setStandingNote(Appearance::missingFontText);

@@ -110,7 +110,7 @@ Match readMatch(const GameRow &row)
     if (!row.day.isNull())
         match.day = QDate::fromString(row.day, Qt::ISODate);
     if (!row.players.isNull()) {
-        match.party = Party(QVariant(arrayIn(row.players).toVariantList()).toStringList());
+        match.party = Party::stored(QVariant(arrayIn(row.players).toVariantList()).toStringList());
         match.series = readSeries(row.series, match.party->size());
     }
     if (!row.rival.isNull())

@@ -64,7 +64,7 @@ private slots:
                                                  << "\\w+(page|dialog)\\.h";
         QTest::newRow("only the key map knows the letters")
             << "^(?!model/command|views/input/keymap)"
-            << "Key_[UDRQ]\\b|u['\"]([UDRQ]|UDRQ)['\"]";
+            << R"(Key_[UDRQ]\b|u['\x22]([UDRQ]|UDRQ)['\x22])";
     }
 
     void includesPointOneWay()

@@ -77,6 +77,8 @@ private slots:
     void onlyTheWindowLetsQtsOwnOptionsThrough()
     {
         QVERIFY(std::holds_alternative<Options>(Reading("-platform xcb", Program::Window).result));
+        QVERIFY(std::holds_alternative<Options>(
+            Reading("-style fusion -platformtheme=gtk3 -reverse", Program::Window).result));
         QVERIFY(std::holds_alternative<ExitStatus>(Reading("-platform xcb").result));
     }
 };

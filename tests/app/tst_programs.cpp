@@ -123,6 +123,17 @@ private slots:
         QCOMPARE(exitStatus(process), 2);
     }
 
+    void anUnknownPlatformGetsQtsOwnReason()
+    {
+        QProcess window;
+        launch(window, "bridge-crossing", {"-platform", "bogus"});
+        QCOMPARE(exitStatus(window), 1);
+        const QByteArray error = window.readAllStandardError();
+        QVERIFY2(error.startsWith("[ERROR] ") && error.contains("\"bogus\"")
+                     && !error.contains("디스플레이"),
+                 error.constData());
+    }
+
     void noDisplayIsOneErrorLine_data()
     {
         QTest::addColumn<QString>("display");

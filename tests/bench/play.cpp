@@ -2,6 +2,7 @@
 // folders 0, 10000 and 100000, named after the number of games in them.
 
 #include "app/desktop/desktopgame.h"
+#include "views/board/board.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -11,6 +12,7 @@
 #include <QStyleFactory>
 #include <QTableView>
 #include <QTest>
+#include <QVariantAnimation>
 
 #include <algorithm>
 #include <cstdio>
@@ -96,6 +98,24 @@ public:
         });
     }
 
+    /// Wins in a window of that size, and times each frame of the flourish.
+    void timeFlourish(QSize size, Samples &samples)
+    {
+        m_game.window.resize(size);
+        comeForward();
+        for (const Lane lane : QList(m_game.controller.match()->game.bridge().safeLanes()))
+            m_game.controller.move(lane);
+        auto *animation = m_game.window.findChild<Board *>()->findChild<QVariantAnimation *>();
+        animation->pause();
+        for (int time = animation->duration() - 1200; time < animation->duration(); time += 16) {
+            QCoreApplication::processEvents();
+            samples.push_back(milliseconds([&] {
+                animation->setCurrentTime(time);
+                QCoreApplication::sendPostedEvents();
+            }));
+        }
+    }
+
     QSize gridSize() const { return QApplication::focusWidget()->size(); }
 
 private:
@@ -176,6 +196,20 @@ void measureMoves(const QString &folder)
     report("a move, 100,000 games / none", median(many), median(none), "ms", 1.1);
 }
 
+void measureAnimation(const QString &folder)
+{
+    const QSize size(3840, 2160);
+    StockTable table(size);
+    Samples stock;
+    Samples frames;
+    for (int round = 0; round < 3; ++round) {
+        table.timeRepaints(stock, 50);
+        Player(folder + "/large").timeFlourish(size, frames);
+    }
+    report("a frame of confetti / stock table, 3840 x 2160", median(frames), median(stock), "ms",
+           2);
+}
+
 void measureRecords(const QString &folder)
 {
     QMap<QString, Samples> times;
@@ -187,7 +221,7 @@ void measureRecords(const QString &folder)
         }
     }
     report("opening the records, 100,000 games / 10,000", median(times["100000"]),
-           median(times["10000"]), "ms", 10);
+           median(times["10000"]), "ms", 4);
 }
 
 void measureMemory(const QString &folder)
@@ -209,6 +243,7 @@ int main(int argc, char *argv[])
 {
     const QApplication application(argc, argv);
     const QString folder = QApplication::arguments().value(1);
+    measureAnimation(folder);
     measureRecords(folder);
     measureMoves(folder);
     measureMemory(folder);

@@ -22,6 +22,7 @@ endfunction()
 
 add_desktop_test(desktop/keys plain test_keys)
 add_desktop_test(desktop/saving plain test_saving)
+add_desktop_test(desktop/screens plain test_screens)
 add_desktop_test(desktop/fcitx5 fcitx5 test_hangul_mode)
 add_desktop_test(desktop/ibus ibus test_hangul_mode)
 add_desktop_test(desktop/screen_reader a11y test_screen_reader)

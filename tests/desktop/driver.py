@@ -21,6 +21,11 @@ def press(keys: str, gap_ms: int = 30) -> None:
     xdotool("key", "--delay", str(gap_ms), *keys.split())
 
 
+def pause() -> None:
+    """Long enough for Enter to be meant for the new page."""
+    time.sleep(1)
+
+
 def hold(key: str) -> None:
     xdotool("keydown", key)
     time.sleep(1.5)

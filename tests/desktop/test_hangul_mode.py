@@ -20,6 +20,15 @@ class HangulModeTest(DesktopTest):
         press("u shift+Tab u u q")
         self.expect_commands("UUUQ")
 
+    def test_a_second_key_is_set_and_used(self) -> None:
+        self.launch("--pattern", "U")
+        press("alt+p k")
+        self.expect_window("키 설정")
+        press("w Tab s Return")
+        self.expect_window("다리 건너기")
+        press("Return w w s")
+        self.expect_commands("UUD")
+
     def test_names_are_typed_in_hangul_and_the_keys_still_play(self) -> None:
         self.launch("--pattern", "U")
         press("ctrl+p")

@@ -3,7 +3,7 @@
 import subprocess
 from collections.abc import Sequence
 
-from driver import DesktopTest, hold, press
+from driver import DesktopTest, hold, pause, press
 
 KEY_CODES = {"U": "30", "D": "40", "R": "27", "Q": "24"}
 
@@ -24,13 +24,14 @@ class KeysTest(DesktopTest):
     def test_a_held_enter_stops_at_the_start_page(self) -> None:
         self.start_twenty()
         press("d q")
+        pause()
         hold("Return")
         press("3 Return")
         self.expect(lambda: self.saved("number || bridge"), "2UUU")
 
     def test_fast_taps_all_count_and_left_overs_keep_the_fall(self) -> None:
         self.start_twenty()
-        press("u " * 18 + "d u u space Return q", gap_ms=12)
+        press("u " * 18 + "d u u space q", gap_ms=12)
         self.expect_commands("U" * 18 + "DQ")
 
     def test_caps_lock_and_shift(self) -> None:

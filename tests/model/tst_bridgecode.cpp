@@ -59,7 +59,9 @@ private slots:
     {
         for (const char *text :
              {"a15n-m7zr", "A15NM7ZR", " A1 5N - M7 ZR\n", "Ａ１５Ｎ－Ｍ７ＺＲ", "AI5N-M7ZR",
-              "Al5N–M7ZR", "2026-12-25 010-1234-5678\n코드:A15N-M7ZR야!"})
+              "Al5N–M7ZR", "A15N\u200b-M7\u00adZR", "코드-A15N-M7ZR", "Code-A15N-M7ZR",
+              "A15N-M7ZR- 해봐", "ㅁ15ㅜ-ㅡ7ㅋㄱ", "A15N-M7ZRㅋㅋ",
+              "2026-12-25 010-1234-5678\n코드:A15N-M7ZR야!"})
             QCOMPARE(BridgeCode::parse(text).toString(), "A15N-M7ZR");
         QCOMPARE(BridgeCode::parse("3OoO-00V0").toString(), "3000-00V0");
     }
@@ -74,6 +76,13 @@ private slots:
                 QCOMPARE(refusal("코드: " + typo.insert(4, '-')), Error::BadCode);
             }
         }
+    }
+
+    void aCodeTypedAsSyllablesNamesTheKey() { QCOMPARE(refusal("참ㅁ-ㅠ9표"), Error::HangulCode); }
+
+    void partOfALongerNumberIsNoCode()
+    {
+        QCOMPARE(refusal("ref 77-A15N-M7ZR, A15N-M7ZR-77"), Error::BadCode);
     }
 
     void twoCodesAreNotGuessedBetween()

@@ -7,6 +7,12 @@ class TestInput : public QObject
     Q_OBJECT
 
 private slots:
+    void invisibleCharactersChangeNothing()
+    {
+        QCOMPARE(Input::length("\u200e1\u00ad2\u200b"), 12);
+        QCOMPARE(Input::move("\u2066U\u200d\u2069"), Command::Up);
+    }
+
     void everyLengthInRangeIsTaken()
     {
         for (int length = 3; length <= 20; ++length)

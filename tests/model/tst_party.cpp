@@ -45,6 +45,13 @@ private slots:
         QTest::newRow("nine") << QString("a b c d e f g h i").split(' ') << Error::BadPartySize;
         QTest::newRow("empty") << QStringList{"a", ""} << Error::EmptyName;
         QTest::newRow("invisible") << QStringList{"a", " \u3164\u200b"} << Error::EmptyName;
+        QTest::newRow("blank Braille") << QStringList{"a", "\u2800"} << Error::EmptyName;
+        QTest::newRow("Hangul fillers")
+            << QStringList{"a", "\u115f\u1160\uffa0\ufe0f"} << Error::EmptyName;
+        QTest::newRow("30,000 marks")
+            << QStringList{"b", "a" + QString(30'000, u'\u0301')} << Error::LongName;
+        QTest::newRow("100 marks")
+            << QStringList{"b", "a" + QString(100, u'\u0301')} << Error::LongName;
         QTest::newRow("long") << QStringList{"a", QString(21, u'가')} << Error::LongName;
         QTest::newRow("repeated") << QStringList{"민수", " 민수 "} << Error::RepeatedName;
         QTest::newRow("decomposed") << QStringList{"가", "\u1100\u1161"} << Error::RepeatedName;
@@ -55,6 +62,12 @@ private slots:
         QFETCH(QStringList, names);
         QFETCH(Error, error);
         QCOMPARE(errorFrom<InvalidInput>([&] { return Party(names); }), error);
+    }
+
+    void aNameThatAnEarlierReleaseStoredStillOpens()
+    {
+        QCOMPARE(Party::stored({"\u2800", "a" + QString(30'000, u'\u0301')}).names().last().size(),
+                 30'001);
     }
 
     void namesStayAsTyped()

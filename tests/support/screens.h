@@ -2,6 +2,16 @@
 
 #include "tests/support/testwindow.h"
 
+inline QList<QWidget *> visibleTexts(const TestWindow &game)
+{
+    QList<QWidget *> widgets = game.window().findChildren<QWidget *>();
+    widgets.removeIf([](const QWidget *widget) {
+        return !widget->isVisible() || widget->parent()->objectName() == "notification"
+               || !(widget->inherits("QLabel") || widget->inherits("QPushButton"));
+    });
+    return widgets;
+}
+
 /// Goes through every page and dialog, and calls `inspect` with each one's name.
 template <typename Inspect>
 void visitEveryScreen(const TestWindow &game, Inspect inspect)
@@ -35,6 +45,10 @@ void visitEveryScreen(const TestWindow &game, Inspect inspect)
     game.type((lanes[0] == 'U' ? "DR" : "UR") + lanes);
     inspect("a party's result");
     open("party");
+    game.press(Qt::Key_Escape);
+    open("keys");
+    game.type("U");
+    inspect("a taken key");
     game.press(Qt::Key_Escape);
     open("help");
 }

@@ -1,6 +1,8 @@
 #include "tests/support/testwindow.h"
 
 #include "model/input.h"
+#include "views/input/pageguard.h"
+#include "views/pages/gamepage.h"
 #include "views/widgets/notice.h"
 
 #include <QAbstractButton>
@@ -24,6 +26,7 @@ void TestWindow::relaunch(const Options &options)
 {
     close();
     game = std::make_unique<DesktopGame>(options, paths, maker);
+    window().guard().setClock([this] { return m_playTime; });
     settle();
 }
 
@@ -79,6 +82,7 @@ QStringList TestWindow::grid() const
 
 void TestWindow::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const
 {
+    m_playTime += pace;
     QTest::keyClick(QApplication::focusWidget(), key, modifiers);
     settle();
 }
@@ -86,6 +90,7 @@ void TestWindow::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const
 void TestWindow::type(const QString &letters) const
 {
     for (const QChar letter : letters) {
+        m_playTime += pace;
         QTest::keyClick(QApplication::focusWidget(), letter.toLower().toLatin1());
         settle();
     }
@@ -103,8 +108,21 @@ void TestWindow::click(const QString &name) const
 {
     QWidget *widget = find(name);
     QVERIFY2(widget, qPrintable(name));
+    m_playTime += pace;
     QTest::mouseClick(widget, Qt::LeftButton);
     settle();
+}
+
+void TestWindow::clickAt(QPoint place) const
+{
+    m_playTime += pace;
+    QTest::mouseClick(window().windowHandle(), Qt::LeftButton, {}, place);
+    settle();
+}
+
+QRect TestWindow::placeOf(const QString &name) const
+{
+    return {find(name)->mapTo(&window(), QPoint()), find(name)->size()};
 }
 
 void TestWindow::answer(const QString &buttonText) const
@@ -128,6 +146,7 @@ void TestWindow::chooseFile(const QString &path) const
 void TestWindow::clickTile(int row, int column) const
 {
     const QRect tile = table()->visualRect(table()->model()->index(row, column));
+    m_playTime += pace;
     QTest::mouseClick(table()->viewport(), Qt::LeftButton, {}, tile.center());
     settle();
 }
@@ -141,6 +160,8 @@ void TestWindow::start(int length) const
 
 void TestWindow::settle() const
 {
+    if (auto *page = find<GamePage>(); page && !sitsThroughBeats)
+        page->endSuspense();
     // A change of size climbs one layout with each round of events.
     for (int round = 0; round < 4; ++round)
         QCoreApplication::processEvents();

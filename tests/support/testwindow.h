@@ -53,6 +53,10 @@ public:
     void paste(const QString &text) const;
     void click(const QString &name) const;
 
+    /// On whatever is at that place of the window by then.
+    void clickAt(QPoint place) const;
+    QRect placeOf(const QString &name) const;
+
     /// Clicks the button with that text in the open message box.
     void answer(const QString &buttonText) const;
 
@@ -70,4 +74,13 @@ public:
     QDateTime now = testTime();
     MatchMaker maker;
     std::unique_ptr<DesktopGame> game;
+
+    /// The time that the window believes to pass between two keys or clicks.
+    std::chrono::milliseconds pace{1000};
+
+    /// Otherwise settle() skips each beat, as the next key would.
+    bool sitsThroughBeats = false;
+
+private:
+    mutable std::chrono::milliseconds m_playTime{0};
 };

@@ -9,7 +9,7 @@ namespace {
 /// The last announcement. That it reaches a screen reader is for tests/desktop/ to show.
 QString heardAfter(const TestWindow &game, const QString &keys)
 {
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0) && QT_FEATURE_accessibility_atspi_bridge + 0 != 1
     static QString heard;
     QAccessible::installUpdateHandler([](QAccessibleEvent *event) {
         if (event->type() == QAccessible::Announcement)
@@ -75,12 +75,14 @@ private slots:
         QCOMPARE(heardAfter(game, "U"), "윗줄 1번 칸, O, 건넘");
         QCOMPARE(heardAfter(game, "X"), "[ERROR] U(위) 또는 D(아래)를 입력해주세요.");
         QCOMPARE(heardAfter(game, "U"),
-                 "윗줄 2번 칸, X, 깨짐\n처음 가 본 칸이니 운이 없었을 뿐입니다.\n"
+                 "윗줄 2번 칸, X, 깨짐\n처음 가 본 칸입니다. 운이 나빴네요!\n"
                  "게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)");
-        QVERIFY(heardAfter(game, "R").startsWith("2번째 시도"));
-        QVERIFY(heardAfter(game, "UDD")
-                    .endsWith("최종 게임 결과\n게임 성공 여부 : 성공\n총 시도한 횟수: 2\n운 1 · "
-                              "기억 실수 0 · 완벽한 기억"));
+        QVERIFY(heardAfter(game, "R").startsWith("2차 시도"));
+        QVERIFY(
+            heardAfter(game, "UDD")
+                .endsWith(
+                    "최종 게임 결과\n게임 성공 여부 : 성공\n총 시도한 횟수: 2\n불운 1 · "
+                    "기억 실수 0 · 완벽한 기억\n평균 2.5번 걸리는 다리를 2번 만에 건넜습니다."));
         QVERIFY(game.table()->hasFocus());
     }
 };

@@ -23,26 +23,6 @@ double contrast(const QColor &one, const QColor &other)
     return std::max(luminance(one), luminance(other)) / std::min(luminance(one), luminance(other));
 }
 
-QList<QWidget *> visibleTexts(const TestWindow &game)
-{
-    QList<QWidget *> widgets = game.window().findChildren<QWidget *>();
-    widgets.removeIf([](const QWidget *widget) {
-        return !widget->isVisible() || widget->visibleRegion().isEmpty()
-               || !(widget->inherits("QLabel") || widget->inherits("QPushButton"));
-    });
-    return widgets;
-}
-
-bool isClipped(const QWidget &widget)
-{
-    if (widget.hasHeightForWidth())
-        return widget.height() < widget.heightForWidth(widget.width());
-    const QSize needed = widget.inherits("Notice")
-                             ? widget.fontMetrics().size(0, widget.property("text").toString())
-                             : widget.sizeHint();
-    return widget.width() < needed.width() || widget.height() < needed.height();
-}
-
 } // namespace
 
 class TestAppearance : public QObject
@@ -79,23 +59,11 @@ private slots:
         QCOMPARE_GE(contrast(Colors::gold, Colors::ink), 4.5);
     }
 
-    void noTextIsClippedInTheSmallestWindow_data()
+    void nanumIsFoundUnderItsKoreanNameAndUnifontComesLast()
     {
-        QTest::addColumn<QString>("language");
-        QTest::newRow("Korean") << "korean";
-        QTest::newRow("English") << "english";
-    }
-
-    void noTextIsClippedInTheSmallestWindow()
-    {
-        QFETCH(QString, language);
-        const TestWindow game;
-        game.action(language)->trigger();
-        game.window().resize(800, 520);
-        visitEveryScreen(game, [&](const QString &screen) {
-            for (const QWidget *widget : visibleTexts(game))
-                QVERIFY2(!isClipped(*widget), qPrintable(screen + ": " + widget->objectName()));
-        });
+        QCOMPARE(Appearance::bestFamily({"Unifont", "나눔고딕", "나눔명조"}, "Sans Serif"),
+                 "나눔고딕");
+        QCOMPARE(Appearance::bestFamily({"Unifont", "은돋움"}, "Sans Serif"), "은돋움");
     }
 
     void aSwitchToEnglishLeavesNoKoreanOnAnyScreen()

@@ -61,6 +61,55 @@ private slots:
         game.start(8);
         send(QEvent::KeyPress, Qt::Key_G, 30, "g"); // Dvorak has G where U would be.
         QCOMPARE(game.commands(), "");
+        game.type("D");
+        send(QEvent::KeyPress, Qt::Key_Apostrophe, 24, "'"); // And this where Q would be.
+        QCOMPARE(game.commands(), "D");
+    }
+
+    void afterAFallEnterRetriesHoweverItWasMade()
+    {
+        const TestWindow game("U");
+        game.start(8);
+        game.type("D");
+        game.press(Qt::Key_Return);
+        game.click("downButton");
+        game.press(Qt::Key_Enter);
+        game.clickTile(1, 0);
+        game.press(Qt::Key_Return);
+        game.find("downButton")->setFocus();
+        game.press(Qt::Key_Return);
+        game.press(Qt::Key_Return);
+        QCOMPARE(game.commands(), "DRDRDRDR");
+    }
+
+    void secondKeysAreSetKeptListedAndCleared()
+    {
+        TestWindow game("U");
+        game.trigger("keys");
+        send(QEvent::KeyPress, 0x3148, 25, "ㅈ"); // W, in Hangul mode.
+        game.press(Qt::Key_Tab);
+        for (const Qt::Key refused : {Qt::Key_W, Qt::Key_Q, Qt::Key_Up, Qt::Key_Space}) {
+            game.press(refused);
+            QVERIFY(game.notices().startsWith("[ERROR] "));
+        }
+        game.press(Qt::Key_PageDown);
+        QCOMPARE(game.notices(), "");
+        game.press(Qt::Key_Return);
+        game.relaunch();
+        game.start(8);
+        game.type("WU");
+        send(QEvent::KeyPress, 0x3148, 25, "ㅈ");
+        game.press(Qt::Key_PageDown);
+        QCOMPARE(game.commands(), "UUUD");
+
+        game.press(Qt::Key_F1);
+        const auto help = [&] { return game.find("text")->property("plainText").toString(); };
+        QVERIFY(help().contains("U, ↑, W") && help().contains("D, ↓, PgDown"));
+        game.trigger("keys");
+        game.press(Qt::Key_C, Qt::AltModifier);
+        QTRY_COMPARE(game.text("keyField"), "");
+        game.press(Qt::Key_Return);
+        QVERIFY(!help().contains("PgDown"));
     }
 
     void aPressWithTheLastReleasesTimeIsARepeat()
@@ -111,9 +160,10 @@ private slots:
 
     void leftOverTapsNeverWipeTheX()
     {
-        const TestWindow game("D");
+        TestWindow game("D");
         game.start(3);
         game.press(Qt::Key_Tab);
+        game.pace = std::chrono::milliseconds(150);
         for (const Qt::Key key :
              {Qt::Key_Space, Qt::Key_Space, Qt::Key_Return, Qt::Key_U, Qt::Key_Down})
             game.press(key);

@@ -58,10 +58,9 @@ private slots:
             game.type("DR");
         }
         game.type(QString(10, 'U'));
-        QCOMPARE(game.text("partyNote"),
-                 "건넌 사람: " + order[1] + " · 마지막에 떨어진 사람: " + order[0]);
-        QCOMPARE(seats(game), (QStringList{order[0] + "\n2번 떨어짐", order[1] + "\n1번 떨어짐",
-                                           order[2] + "\n1번 떨어짐"}));
+        QCOMPARE(game.text("partyNote"), "우승: " + order[1] + " · 마지막 추락: " + order[0]);
+        QCOMPARE(seats(game), (QStringList{order[0] + "\n추락 2회", order[1] + "\n추락 1회",
+                                           order[2] + "\n추락 1회"}));
         for (const QLabel *label : game.find("GamePage")->findChildren<QLabel *>())
             QCOMPARE(label->textFormat(), Qt::PlainText);
     }
@@ -79,11 +78,21 @@ private slots:
         const TestWindow game("U");
         const QStringList order = startParty(game, {"가", "나"});
         game.type(QString(10, 'U'));
-        QCOMPARE(game.text("partyNote"), "건넌 사람: " + order[0] + " · 떨어진 사람 없음");
+        QCOMPARE(game.text("partyNote"), "우승: " + order[0] + " · 추락 없음");
         game.click("longerButton");
         game.type("DQ");
         QCOMPARE(game.text("partyNote"),
-                 "건넌 사람 없음 · 마지막에 떨어진 사람: " + game.match().party->names().first());
+                 "우승자 없음 · 마지막 추락: " + game.match().party->names().first());
+    }
+
+    void theDialogOffersTheLengthJustTyped()
+    {
+        const TestWindow game;
+        game.type("15");
+        game.click("partyButton");
+        QCOMPARE(
+            QApplication::activeModalWidget()->findChild<QWidget *>("lengthBox")->property("text"),
+            "15");
     }
 
     void aBadNameIsPointedAt_data()

@@ -52,8 +52,8 @@ private slots:
         for (int cell = 0; cell < 12; ++cell)
             cells << game.table()->model()->index(cell / 6, cell % 6).data().toString();
         QCOMPARE(cells.join(' '), "3 1 1 100% 2.0 2.5 10 1 1 0% 3.0 6.0");
-        QVERIFY(historyRow(game, 0).contains("집계 제외"));
-        QVERIFY(!historyRow(game, 1).contains("집계 제외"));
+        QVERIFY(historyRow(game, 0).contains("연습"));
+        QVERIFY(!historyRow(game, 1).contains("연습"));
     }
 
     void theHistoryResumesAnUnfinishedGameAndReviewsAFinishedOne()

@@ -81,7 +81,7 @@ private slots:
     {
         play("DRU");
         QCOMPARE(game->grid(), (QStringList{"O  ", "   "}));
-        QCOMPARE(game->text("heading"), "2번째 시도");
+        QCOMPARE(game->text("heading"), "2차 시도");
     }
 
     void uMovesUpAndDMovesDownFromLeftToRight()
@@ -139,9 +139,9 @@ private slots:
     void rAddsAnAttemptAndStartsAgain()
     {
         play("UU");
-        QCOMPARE(game->text("heading"), "1번째 시도");
+        QCOMPARE(game->text("heading"), "1차 시도");
         game->type("R");
-        QCOMPARE(game->text("heading"), "2번째 시도");
+        QCOMPARE(game->text("heading"), "2차 시도");
         QCOMPARE(game->grid(), (QStringList{"   ", "   "}));
     }
 

@@ -25,7 +25,7 @@ private slots:
         game.type("DRUU");
         game.relaunch();
         QCOMPARE(game.grid(), (QStringList{"OX ", "   "}));
-        QCOMPARE(game.text("heading"), "2번째 시도");
+        QCOMPARE(game.text("heading"), "2차 시도");
         game.type("RUDD");
         QCOMPARE(game.text("attempts"), "총 시도한 횟수: 3");
     }

@@ -20,9 +20,9 @@ private slots:
         game.type("R");
         QCOMPARE(game.text("note"), "");
         game.type("D");
-        QVERIFY(game.text("note").contains("기억 실수"));
+        QVERIFY(game.text("note").contains("아까 가 본 칸"));
         game.type("RUURUDD");
-        QCOMPARE(game.text("falls"), "운 2 · 기억 실수 1");
+        QCOMPARE(game.text("falls"), "불운 2 · 기억 실수 1");
     }
 
     void theReviewShowsEachAttemptAndMarksTheSlips()
@@ -89,6 +89,18 @@ private slots:
         game.press(Qt::Key_Return);
         QCOMPARE(lettersOf(game.match().game.bridge()), "UUDDUDUDDU");
         QVERIFY(game.table()->hasFocus());
+    }
+
+    void aCodeIsFoundFarIntoAPasteUpToALimit()
+    {
+        const TestWindow game;
+        game.click("codeButton");
+        game.paste(QString("blah ").repeated(30'000) + "A15N-M7ZR");
+        game.press(Qt::Key_Return);
+        QVERIFY(game.notices().contains("10만 자"));
+        game.paste(QString("blah ").repeated(8'000) + "A15N-M7ZR");
+        game.press(Qt::Key_Return);
+        QCOMPARE(game.text("code"), "코드 A15N-M7ZR");
     }
 
     void aCopiedResultCanBePastedWhole()

@@ -23,11 +23,23 @@ public:
     /// Takes the grid out of the Tab order, for a board that is only a picture.
     void makeDecorative();
 
-    QSize minimumSizeHint() const override { return {400, 110}; }
+    /// How far the game has got. A step beyond that is held in suspense, and a line marks the
+    /// place.
+    void setColumnsShown(int columns);
+
+    /// While this holds, the picture does not yet show whether the last step held.
+    bool isInSuspense() const;
+    void endSuspense();
+
+    /// Skips to the end of whatever is moving.
+    void settle();
+
+    QSize minimumSizeHint() const override;
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 signals:
     void laneClicked(Lane lane);
+    void suspenseEnded();
 
 protected:
     void changeEvent(QEvent *event) override;
@@ -37,6 +49,9 @@ protected:
 private:
     void layOut();
     void followTrail();
+    void veilLastStep(bool veiled);
+    QRect frontierArea() const;
+    void paintFrontier(QPainter &painter) const;
     void paintFocusRing(QPainter &painter) const;
 
     BridgeView *m_view;
@@ -44,4 +59,6 @@ private:
     const BridgeTableModel *m_model = nullptr;
     BoardGeometry m_geometry;
     QPixmap m_scenery;
+    int m_columnsShown = 0;
+    int m_veiledColumn = 0;
 };

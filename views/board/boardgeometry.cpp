@@ -1,11 +1,12 @@
 #include "views/board/boardgeometry.h"
 
 #include "model/bridgetablemodel.h"
+#include "views/style/scale.h"
 
 BoardGeometry BoardGeometry::fit(QSize size, int length)
 {
-    const int narrowestBank = std::max(54, size.width() / 14);
-    const int numberBand = std::max(26, size.height() / 6);
+    const int narrowestBank = std::max(Scale::of(54), size.width() / 14);
+    const int numberBand = std::max(Scale::of(26), size.height() / 7);
     const int widest = (size.width() - 2 * narrowestBank) / std::max(length, 1);
     const int tallest = (size.height() - 2 * numberBand) / 2;
 
@@ -13,7 +14,7 @@ BoardGeometry BoardGeometry::fit(QSize size, int length)
     const QSize cellSize(std::max(1, std::min(widest, tallest * 3 / 2)),
                          std::max(1, std::min(tallest, widest * 3 / 2)));
     QRect grid(0, 0, cellSize.width() * length, cellSize.height() * 2);
-    grid.moveTo((size.width() - grid.width()) / 2, (size.height() - grid.height()) / 2 + 4);
+    grid.moveTo((size.width() - grid.width()) / 2, (size.height() - grid.height()) / 2);
     return {size, length, cellSize, grid};
 }
 

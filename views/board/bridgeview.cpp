@@ -8,8 +8,10 @@
 
 BridgeView::BridgeView(QWidget *parent)
     : LatinInput<QTableView>(parent)
+    , m_delegate(new TileDelegate(this))
 {
-    setItemDelegate(new TileDelegate(this));
+    setItemDelegate(m_delegate);
+    setLayoutDirection(Qt::LeftToRight);
     setFrameShape(NoFrame);
     setShowGrid(false);
     setSelectionMode(NoSelection);
@@ -38,6 +40,12 @@ void BridgeView::setCellSize(QSize size)
     verticalHeader()->setDefaultSectionSize(size.height());
 }
 
+void BridgeView::setVeiled(int column, bool veiled)
+{
+    m_delegate->setVeil(veiled ? std::optional(column) : std::nullopt);
+    viewport()->update(columnViewportPosition(column), 0, 2 * columnWidth(column), height());
+}
+
 void BridgeView::keyPressEvent(QKeyEvent *event)
 {
     // The current cell is outlined only for those who steer by keyboard, as Tab also marks them.
@@ -49,7 +57,9 @@ void BridgeView::keyPressEvent(QKeyEvent *event)
 
 void BridgeView::mouseMoveEvent(QMouseEvent *event)
 {
-    const bool clickable = indexAt(event->pos()).data(BridgeTableModel::NextRole).toBool();
+    const QModelIndex tile = indexAt(event->pos());
+    const bool clickable =
+        !m_delegate->isVeiled(tile) && tile.data(BridgeTableModel::NextRole).toBool();
     viewport()->setCursor(clickable ? Qt::PointingHandCursor : Qt::ArrowCursor);
     QTableView::mouseMoveEvent(event);
 }

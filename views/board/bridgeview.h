@@ -5,6 +5,8 @@
 
 #include <QTableView>
 
+class TileDelegate;
+
 /// The grid of tiles: a bare, see-through table over the board's scenery.
 class BridgeView : public LatinInput<QTableView>
 {
@@ -15,6 +17,9 @@ public:
 
     void setCellSize(QSize size);
 
+    /// Holds back what the step onto `column` has changed, or shows it.
+    void setVeiled(int column, bool veiled);
+
 signals:
     /// A tile of the next column was clicked.
     void laneClicked(Lane lane);
@@ -22,4 +27,7 @@ signals:
 protected:
     void keyPressEvent(QKeyEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
+
+private:
+    TileDelegate *m_delegate;
 };

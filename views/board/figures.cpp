@@ -4,8 +4,6 @@
 
 #include <QPainter>
 
-#include <cmath>
-
 namespace {
 
 void paintLimbs(QPainter &painter, const QLineF &right, const QColor &color, qreal width)
@@ -45,22 +43,4 @@ void Figures::paintWalker(QPainter &painter, Arms arms)
     painter.setBrush(Colors::ink);
     painter.drawEllipse(QPointF(-0.015, -0.365), 0.018, 0.022);
     painter.drawEllipse(QPointF(0.07, -0.365), 0.018, 0.022);
-}
-
-void Figures::paintShards(QPainter &painter, qreal time)
-{
-    constexpr int shardCount = 11;
-    const QPolygonF shard({{-0.09, 0.07}, {0.02, -0.14}, {0.1, 0.04}});
-    const qreal flight = 1 - std::pow(1 - time, 3);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(Colors::withAlpha(Colors::columnNumber, qRound(235 * (1 - time * time))));
-    for (int index = 0; index < shardCount; ++index) {
-        painter.save();
-        painter.rotate(360.0 * index / shardCount);
-        painter.translate(0.25 + flight * (0.3 + 0.13 * (index * 7 % 4)), 0);
-        painter.rotate(index * 67 + time * 260);
-        painter.scale(1 - 0.7 * time, 1 - 0.7 * time);
-        painter.drawPolygon(shard);
-        painter.restore();
-    }
 }

@@ -1,6 +1,7 @@
 #include "views/board/scenery.h"
 
 #include "views/style/colors.h"
+#include "views/style/scale.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -165,7 +166,7 @@ void Scenery::paintFlag()
 void Scenery::paintSign(const QRect &bank, const QString &text)
 {
     const QFontMetricsF metrics(m_painter.font());
-    QRectF sign(0, 0, metrics.horizontalAdvance(text) + 12, metrics.height() + 2);
+    QRectF sign(0, 0, metrics.horizontalAdvance(text) + Scale::of(12), metrics.height() + 2);
     const qreal awayFromBridge = bank.left() == 0 ? -5 : 5;
     sign.moveCenter({QRectF(bank).center().x() + awayFromBridge, 0});
     sign.moveTop(bank.top() + bank.height() * 0.7 + 5);
@@ -181,7 +182,7 @@ void Scenery::paintNumbers()
     m_painter.setPen(Colors::columnNumber);
     for (int column = 0; column < m_geometry.length; ++column) {
         QRect above = m_geometry.cell(Lane::Up, column);
-        above.moveBottom(above.top() - 5);
+        above.moveBottom(above.top() - Scale::of(3));
         m_painter.drawText(above, Qt::AlignHCenter | Qt::AlignBottom, QString::number(column + 1));
     }
 }
@@ -190,7 +191,7 @@ void Scenery::roundCorners()
 {
     QPainterPath corners;
     corners.addRect(m_area);
-    corners.addRoundedRect(m_area, 12, 12);
+    corners.addRoundedRect(m_area, Scale::of(12), Scale::of(12));
     m_painter.fillPath(corners, m_window);
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/command.h"
 #include "views/style/colors.h"
+#include "views/style/scale.h"
 
 #include <QPainter>
 
@@ -65,7 +66,7 @@ void paintNext(QPainter &painter, const QRectF &tile, const QString &key)
 {
     paintPane(painter, tile, Colors::mixed(Colors::ink, Colors::gold, 0.26F),
               Colors::mixed(Colors::ink, Colors::gold, 0.1F),
-              stroke(Colors::gold, std::clamp(shortSide(tile) * 0.04, 2.0, 4.0)));
+              stroke(Colors::gold, std::clamp(shortSide(tile) * 0.04, 2.0, 4 * Scale::factor())));
     paintLetter(painter, tile, key, Colors::gold, std::max(15.0, shortSide(tile) * 0.4));
 }
 
@@ -110,7 +111,7 @@ void paintSlipBadge(QPainter &painter, const QRectF &tile)
 
 QRectF tileRect(const QRectF &cell)
 {
-    const qreal gap = std::clamp(shortSide(cell) * 0.06, 2.0, 7.0);
+    const qreal gap = std::clamp(shortSide(cell) * 0.06, 2.0, 7 * Scale::factor());
     return cell.adjusted(gap, gap + 1.5, -gap, -gap - 1.5);
 }
 

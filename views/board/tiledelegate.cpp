@@ -35,13 +35,13 @@ void overlay(QPainter &painter, const QRect &cell, const QPen &pen, const QBrush
 void TileDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
                          const QModelIndex &index) const
 {
-    const TileFace face = faceOf(index);
+    const TileFace face = isVeiled(index) ? TileFace::Glass : faceOf(index);
     const QSize size = option.rect.size();
     const auto draw = [&](QPainter &tile) { paintTile(tile, QRect(QPoint(), size), face); };
     painter->drawPixmap(option.rect.topLeft(),
                         m_pictures.get(face, size, painter->device()->devicePixelRatio(), draw));
     if (option.state.testFlag(QStyle::State_MouseOver)
-        && index.data(BridgeTableModel::NextRole).toBool())
+        && (face == TileFace::NextUp || face == TileFace::NextDown))
         overlay(*painter, option.rect, Qt::NoPen, Colors::withAlpha(Colors::gold, 40));
     if (option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange))
         overlay(*painter, option.rect, QPen(Colors::mark, 3, Qt::DotLine), Qt::NoBrush);

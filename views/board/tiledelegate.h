@@ -13,10 +13,15 @@ class TileDelegate : public QAbstractItemDelegate
 public:
     using QAbstractItemDelegate::QAbstractItemDelegate;
 
+    /// From this column on, every tile is drawn as plain glass, whatever the model says.
+    void setVeil(std::optional<int> firstColumn) { m_veil = firstColumn; }
+    bool isVeiled(const QModelIndex &index) const { return m_veil && index.column() >= *m_veil; }
+
     void paint(QPainter *painter, const QStyleOptionViewItem &option,
                const QModelIndex &index) const override;
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
 
 private:
+    std::optional<int> m_veil;
     mutable PictureCache<TileFace> m_pictures;
 };

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/trail.h"
 #include "views/board/boardgeometry.h"
 #include "views/board/figures.h"
 #include "views/board/picturecache.h"
+#include "views/board/stepscript.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
@@ -20,30 +20,36 @@ public:
     void setAnimated(bool animated);
 
     /// Animates a single step on from the last trail, and jumps to anything else.
-    void follow(const Trail &trail, const BoardGeometry &geometry);
+    void follow(const Trail &trail, const BoardGeometry &geometry, int columnsShown);
+
+    /// Whether the last step's outcome is being held back.
+    bool isInSuspense() const { return m_inSuspense; }
+    void endSuspense();
+
+    /// Skips to the end of the step.
+    void settle();
+
+signals:
+    void suspenseChanged(bool inSuspense);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    struct Pose
-    {
-        QPointF position;
-        qreal scale = 1;
-        Figures::Arms arms = Figures::Arms::Down;
-        std::optional<qreal> shatter = {};
-    };
-
-    Pose pose() const;
-    QPointF lastTile() const;
+    StepScript::Frame frame() const;
+    QPointF position(const StepScript::Frame &now) const;
+    QRectF lastTile() const;
     QPointF hop(QPointF from, QPointF to, qreal time) const;
-    bool hasCrossed() const;
-    void repaintPose();
+    void setInSuspense(bool inSuspense);
+    void advance();
+    void paintFall(QPainter &painter, qreal time) const;
     const QPixmap &sprite(Figures::Arms arms);
 
     Trail m_trail;
     BoardGeometry m_geometry;
     bool m_animated = true;
+    bool m_inSuspense = false;
+    StepScript m_script;
     QVariantAnimation m_animation;
     QPointF m_takeOff;
     QRect m_paintedArea;

@@ -1,7 +1,7 @@
 #include "views/dialogs/helpdialog.h"
 
 #include "ui_helpdialog.h"
-#include "views/input/keymap.h"
+#include "views/style/scale.h"
 #include "views/widgets/retranslate.h"
 
 using namespace Qt::StringLiterals;
@@ -11,13 +11,20 @@ HelpDialog::HelpDialog(QWidget *parent)
     , m_ui(std::make_unique<Ui::HelpDialog>())
 {
     m_ui->setupUi(this);
-    m_ui->text->document()->setDocumentMargin(14);
+    m_ui->text->document()->setDocumentMargin(Scale::of(14));
+    resize(size() * Scale::factor());
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     onLanguageChange(this, [this] { retranslate(); });
     retranslate();
 }
 
 HelpDialog::~HelpDialog() = default;
+
+void HelpDialog::setKeyMap(const KeyMap &keyMap)
+{
+    m_keyMap = keyMap;
+    retranslate();
+}
 
 void HelpDialog::retranslate()
 {
@@ -32,22 +39,25 @@ QString HelpDialog::rules()
         tr("In each column one tile holds (O) and the other breaks (X). Reach the far side to "
            "win."),
         tr("After a fall, retry the same bridge from the start, or quit."),
-        tr("A fall on a new column is luck. A fall on a column that you have reached before is a "
+        tr("A fall on a new column is bad luck. A fall on a column that you have reached before is "
+           "a "
            "slip. Win without a slip for perfect memory."),
     };
     return "<p>"_L1 + paragraphs.join("</p><p>"_L1) + "</p>"_L1;
 }
 
-QString HelpDialog::keys()
+QString HelpDialog::keys() const
 {
     const auto row = [](const QString &keys, const QString &effect) {
-        return u"<tr><td width='110'><b>%1</b></td><td>%2</td></tr>"_s.arg(keys, effect);
+        return u"<tr><td style='padding-right: 2em'><b>%1</b></td><td>%2</td></tr>"_s.arg(
+            keys.toHtmlEscaped(), effect);
     };
     QString commands;
     for (const Command command : allCommands)
-        commands += row(KeyMap().keyNamesOf(command), KeyMap::effectOf(command));
-    return commands + row(u"Enter"_s, tr("Start; from the result, go to the next game"))
+        commands += row(m_keyMap.keyNamesOf(command), KeyMap::effectOf(command));
+    return commands + row(u"Enter"_s, tr("Start; retry after a fall; go on from the result"))
            + row(QKeySequence(QKeySequence::New).toString(QKeySequence::NativeText),
                  tr("New game; an unfinished one stays in the records"))
-           + row(u"Esc"_s, tr("Leave the records or a review"));
+           + row(u"F11"_s, tr("Full screen"))
+           + row(u"Esc"_s, tr("Leave the records, a review or full screen"));
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "views/input/keymap.h"
+
 #include <QDialog>
 
 #include <memory>
@@ -17,10 +19,13 @@ public:
     explicit HelpDialog(QWidget *parent = nullptr);
     ~HelpDialog() override;
 
+    void setKeyMap(const KeyMap &keyMap);
+
 private:
     void retranslate();
     static QString rules();
-    static QString keys();
+    QString keys() const;
 
     std::unique_ptr<Ui::HelpDialog> m_ui;
+    KeyMap m_keyMap;
 };

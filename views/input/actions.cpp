@@ -13,6 +13,7 @@ Actions::Actions(const Ui::MainWindow &form, QObject *parent)
     , longer(form.longerAction)
     , review(form.reviewAction)
     , copy(form.copyAction)
+    , keys(form.keysAction)
     , help(form.helpAction)
     , about(form.aboutAction)
     , m_commands{{Command::Up, form.upAction},
@@ -23,7 +24,6 @@ Actions::Actions(const Ui::MainWindow &form, QObject *parent)
     for (const Command command : allCommands)
         connect(of(command), &QAction::triggered, this,
                 [this, command] { emit commandRequested(command); });
-    setKeyMap({});
     form.newGameAction->setShortcuts(QKeySequence::New);
     form.exitAction->setShortcuts(QKeySequence::Quit);
 }

@@ -32,6 +32,7 @@ public:
     QAction *const longer;
     QAction *const review;
     QAction *const copy;
+    QAction *const keys;
     QAction *const help;
     QAction *const about;
 

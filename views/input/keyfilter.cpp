@@ -1,34 +1,9 @@
 #include "views/input/keyfilter.h"
 
-#include <QAbstractSpinBox>
+#include "views/input/keyevents.h"
+
 #include <QApplication>
-#include <QLineEdit>
-#include <QMenuBar>
-
-namespace {
-
-bool isLatinLetter(const QKeyEvent &event)
-{
-    return event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z;
-}
-
-bool isLetter(const QKeyEvent &event)
-{
-    return isLatinLetter(event) || (!event.text().isEmpty() && event.text().front().isLetter());
-}
-
-bool takesTyping(const QWidget *widget)
-{
-    return qobject_cast<const QLineEdit *>(widget) || qobject_cast<const QAbstractSpinBox *>(widget)
-           || qobject_cast<const QMenuBar *>(widget);
-}
-
-} // namespace
-
-bool isEnterKey(const QKeyEvent &event)
-{
-    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
-}
+#include <QWidget>
 
 KeyFilter::KeyFilter(QWidget *window, Keyboard keyboard)
     : QObject(window)
@@ -76,8 +51,7 @@ void KeyFilter::watchForRepeats(const QKeyEvent &event)
 bool KeyFilter::filterPress(const QWidget &target, QKeyEvent &event)
 {
     const bool gameKey = isGameKey(target, event);
-    const bool pressesButtons = isEnterKey(event) || event.key() == Qt::Key_Space;
-    if ((gameKey || pressesButtons) && (event.isAutoRepeat() || m_repeating)) {
+    if ((gameKey || pressesButtons(event)) && (event.isAutoRepeat() || m_repeating)) {
         event.accept(); // For a ShortcutOverride, this is what stops the shortcut.
         return true;
     }
@@ -95,15 +69,10 @@ bool KeyFilter::isGameKey(const QWidget &target, const QKeyEvent &event) const
     // The focus is asked too, because a key that a field ignores travels on to its parents.
     if (!m_listening || takesTyping(&target) || takesTyping(m_window->focusWidget()))
         return false;
-    if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
-        return false;
-    return isLetter(event) || commandOf(event);
+    return !isChord(event) && (isLetterKey(event) || commandOf(event));
 }
 
 std::optional<Command> KeyFilter::commandOf(const QKeyEvent &event) const
 {
-    const auto key = static_cast<Qt::Key>(event.key());
-    if (const auto command = m_keyMap.commandOf(key); command || isLatinLetter(event))
-        return command;
-    return m_keyMap.commandOf(m_keyboard.letterPlaces.value(event.nativeScanCode(), key));
+    return m_keyMap.commandOf(latinKeyOf(event, m_keyboard));
 }

@@ -5,8 +5,6 @@
 
 #include <QKeyEvent>
 
-bool isEnterKey(const QKeyEvent &event);
-
 /// Does for one window's keys what QAction's shortcuts cannot. It drops the repeats of a held key,
 /// and reports the letters that no shortcut took: those of a non-Latin layout, those pressed at
 /// the wrong time, and wrong ones. Typing in a text field or a menu is left alone.
@@ -16,6 +14,9 @@ class KeyFilter : public QObject
 
 public:
     KeyFilter(QWidget *window, Keyboard keyboard);
+
+    const Keyboard &keyboard() const { return m_keyboard; }
+    void setKeyMap(const KeyMap &keyMap) { m_keyMap = keyMap; }
 
     /// On pages with lists, letters and arrows belong to the lists.
     void setListening(bool listening) { m_listening = listening; }

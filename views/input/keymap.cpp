@@ -1,5 +1,6 @@
 #include "views/input/keymap.h"
 
+#include <algorithm>
 #include <array>
 
 using namespace Qt::StringLiterals;
@@ -20,23 +21,40 @@ constexpr std::array<Binding, allCommands.size()> bindings = {{
     {Command::Quit, {}, QT_TRANSLATE_NOOP("KeyMap", "Quit after a fall")},
 }};
 
-QString nameOfKey(Qt::Key key)
-{
-    if (key >= Qt::Key_Left && key <= Qt::Key_Down)
-        return u"←↑→↓"_s.at(key - Qt::Key_Left);
-    return QKeySequence(key).toString();
-}
+constexpr std::array reservedKeys = {
+    Qt::Key_Return,  Qt::Key_Enter, Qt::Key_Space,   Qt::Key_Escape, Qt::Key_Tab,
+    Qt::Key_Backtab, Qt::Key_Shift, Qt::Key_Control, Qt::Key_Alt,    Qt::Key_Meta,
+    Qt::Key_Menu,    Qt::Key_F1,    Qt::Key_F10,     Qt::Key_F11,    Qt::Key_unknown};
 
 } // namespace
 
-QMap<Command, QList<Qt::Key>> KeyMap::fixedKeys()
+KeyMap::KeyMap(const SecondKeys &secondKeys)
 {
-    QMap<Command, QList<Qt::Key>> keys;
-    for (const Binding &binding : bindings) {
-        keys[binding.command] = {static_cast<Qt::Key>(commandLetter(binding.command).unicode())};
-        if (binding.besideTheLetter)
-            keys[binding.command].append(*binding.besideTheLetter);
+    for (const Command command : secondKeys.keys())
+        setSecondKey(command, secondKeys[command]);
+}
+
+Refusal KeyMap::setSecondKey(Command command, std::optional<Qt::Key> key)
+{
+    if (!key) {
+        m_secondKeys.remove(command);
+        return {};
     }
+    if (std::ranges::count(reservedKeys, *key) > 0)
+        return Error::KeyReserved;
+    if (commandOf(*key) && m_secondKeys.value(command) != key)
+        return Error::KeyTaken;
+    m_secondKeys.insert(command, *key);
+    return {};
+}
+
+QList<Qt::Key> KeyMap::keysOf(Command command) const
+{
+    QList<Qt::Key> keys = {static_cast<Qt::Key>(commandLetter(command).unicode())};
+    if (const auto key = bindings.at(static_cast<size_t>(command)).besideTheLetter)
+        keys.append(*key);
+    if (m_secondKeys.contains(command))
+        keys.append(m_secondKeys[command]);
     return keys;
 }
 
@@ -64,8 +82,15 @@ QString KeyMap::keyNamesOf(Command command) const
 {
     QStringList names;
     for (const Qt::Key key : keysOf(command))
-        names.append(nameOfKey(key));
+        names.append(nameOf(key));
     return names.join(u", "_s);
+}
+
+QString KeyMap::nameOf(Qt::Key key)
+{
+    if (key >= Qt::Key_Left && key <= Qt::Key_Down)
+        return u"←↑→↓"_s.at(key - Qt::Key_Left);
+    return QKeySequence(key).toString(); // As on the key, whatever the language.
 }
 
 QString KeyMap::effectOf(Command command)

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/command.h"
+#include "model/errors.h"
+#include "model/preferences.h"
 
 #include <QCoreApplication>
 #include <QKeySequence>
-#include <QMap>
 
 /// Which keys request which command. The shortcuts, the fallback for other layouts and the help all
 /// come from here.
@@ -13,18 +13,23 @@ class KeyMap
     Q_DECLARE_TR_FUNCTIONS(KeyMap)
 
 public:
+    /// Leaves out any second key that setSecondKey() would refuse.
+    explicit KeyMap(const SecondKeys &secondKeys = {});
+
+    const SecondKeys &secondKeys() const { return m_secondKeys; }
+    Refusal setSecondKey(Command command, std::optional<Qt::Key> key);
+
     /// The letter comes first.
-    QList<Qt::Key> keysOf(Command command) const { return m_keys.value(command); }
+    QList<Qt::Key> keysOf(Command command) const;
     std::optional<Command> commandOf(Qt::Key key) const;
 
     QList<QKeySequence> shortcutsOf(Command command) const;
 
     /// The keys as the help lists them: "U, ↑".
     QString keyNamesOf(Command command) const;
+    static QString nameOf(Qt::Key key);
     static QString effectOf(Command command);
 
 private:
-    static QMap<Command, QList<Qt::Key>> fixedKeys();
-
-    QMap<Command, QList<Qt::Key>> m_keys = fixedKeys();
+    SecondKeys m_secondKeys;
 };

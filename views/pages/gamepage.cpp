@@ -3,20 +3,39 @@
 #include "model/bridge.h"
 #include "model/texts.h"
 #include "ui_gamepage.h"
-#include "views/input/keyfilter.h"
+#include "views/input/keyevents.h"
 #include "views/pages/resultpanel.h"
-#include "views/style/textstyles.h"
 #include "views/widgets/announcer.h"
 #include "views/widgets/notice.h"
 #include "views/widgets/retranslate.h"
 
+#include <utility>
+
 namespace {
 
-/// Room for the taller panel, the result's, so that the board never moves: a title, three lines and
-/// a row of buttons, and a little for emoji.
-int panelHeight(const QWidget &page)
+bool follows(const Snapshot &before, const Snapshot &after)
 {
-    return qRound(page.fontMetrics().height() * 5.6) + 36;
+    return before.id == after.id && before.commandCount < after.commandCount;
+}
+
+/// A good step is only its tile; whatever needs a decision also gets what the panel says.
+QString narration(const Snapshot &game, bool afterCommand)
+{
+    const Trail &trail = game.trail;
+    const bool stepped =
+        afterCommand && !trail.steps.isEmpty() && game.status != GameStatus::GaveUp;
+    QStringList lines;
+    if (stepped)
+        lines << BridgeTableModel::describe(trail, trail.steps.last(),
+                                            static_cast<int>(trail.steps.size()) - 1);
+    else if (!game.isOver())
+        lines << Texts::attemptNumber(game.score.attempts) << Texts::progress(trail);
+    if (game.isOver())
+        lines << ResultPanel::spokenLines(game);
+    else if (!stepped || trail.fall)
+        lines << PlayPanel::spokenLines(game);
+    lines.removeAll(QString());
+    return lines.join(u'\n');
 }
 
 } // namespace
@@ -30,9 +49,9 @@ GamePage::GamePage(BridgeTableModel &model, const Actions &actions, QWidget *par
     m_ui->code->setFocusPolicy(Qt::StrongFocus); // In the form, the text flags would undo it.
     m_ui->board->setModel(model);
     m_ui->playPanel->setActions(actions);
-    m_ui->panels->setFixedHeight(panelHeight(*this));
     fitProgress();
 
+    connect(m_ui->board, &Board::suspenseEnded, this, &GamePage::reveal);
     connect(m_ui->board, &Board::laneClicked, this,
             [this](Lane lane) { m_actions.of(moveTo(lane))->trigger(); });
     onLanguageChange(this, [this] {
@@ -45,15 +64,33 @@ GamePage::~GamePage() = default;
 
 void GamePage::present(const Snapshot &game)
 {
-    const bool afterCommand = m_game.id == game.id && m_game.commandCount < game.commandCount;
+    const bool afterCommand = follows(m_game, game);
+    if (!afterCommand)
+        m_ui->board->settle();
+    announce(*this, narration(game, afterCommand));
+    notice().dismiss();
+    m_heldBack = game;
+    if (!m_ui->board->isInSuspense())
+        reveal();
+}
+
+void GamePage::endSuspense()
+{
+    m_ui->board->endSuspense();
+}
+
+void GamePage::reveal()
+{
+    if (!m_heldBack)
+        return;
     // The focused button is about to be disabled. Were the focus to pass to Retry, a left-over
-    // Space or Enter would wipe the X.
-    if (!afterCommand || m_game.status != game.status)
+    // Space would wipe the X.
+    if (!follows(m_game, *m_heldBack) || m_game.status != m_heldBack->status)
         takeFocus();
-    m_game = game;
+    m_game = *std::exchange(m_heldBack, std::nullopt);
     refresh();
     notice().dismiss();
-    speak(afterCommand);
+    emit gameInPlayChanged();
 }
 
 void GamePage::setAnimated(bool animated)
@@ -80,20 +117,22 @@ void GamePage::keyPressEvent(QKeyEvent *event)
 {
     if (isEnterKey(*event) && m_game.isOver())
         m_actions.newGame->trigger();
+    else if (isEnterKey(*event) && m_game.status == GameStatus::Fallen)
+        m_actions.of(Command::Retry)->trigger();
     else
         Page::keyPressEvent(event);
 }
 
-/// Sized for its longest text, so that a move neither shifts the code nor lays out the page again.
 void GamePage::fitProgress()
 {
     const Trail longest{Bridge::maxLength, QList<Lane>(Bridge::maxLength, Lane::Up)};
-    fixSizeFor(*m_ui->progress, Texts::progress(longest));
+    m_ui->progress->fitTo(Texts::progress(longest));
 }
 
 void GamePage::refresh()
 {
     refreshHeader();
+    m_ui->board->setColumnsShown(m_game.columnsShown);
     m_ui->textMap->present(m_game.trail);
     m_ui->partyStrip->setVisible(!m_game.seats.isEmpty());
     m_ui->partyStrip->present(m_game);
@@ -114,27 +153,6 @@ void GamePage::refreshHeader()
     m_ui->code->setVisible(!m_game.code.isEmpty());
     m_ui->code->setText(Texts::facts(
         {m_game.day ? Texts::daily(*m_game.day) : QString(), tr("Code %1").arg(m_game.code)}));
-}
-
-/// A good step is only its tile; whatever needs a decision also gets what the panel says.
-void GamePage::speak(bool afterCommand)
-{
-    const Trail &trail = m_game.trail;
-    const bool stepped =
-        afterCommand && !trail.steps.isEmpty() && m_game.status != GameStatus::GaveUp;
-    QStringList lines;
-    if (stepped) {
-        lines << BridgeTableModel::describe(trail, trail.steps.last(),
-                                            static_cast<int>(trail.steps.size()) - 1);
-    } else if (!m_game.isOver()) {
-        lines << m_ui->heading->text() << m_ui->progress->text();
-    }
-    if (m_game.isOver())
-        lines << resultPanel().spokenLines();
-    else if (!stepped || trail.fall)
-        lines << m_ui->playPanel->spokenLines();
-    lines.removeAll(QString());
-    announce(*this, lines.join(u'\n'));
 }
 
 Notice &GamePage::notice()

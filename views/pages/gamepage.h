@@ -22,7 +22,9 @@ public:
     GamePage(BridgeTableModel &model, const Actions &actions, QWidget *parent = nullptr);
     ~GamePage() override;
 
+    /// A screen reader is told at once. The page follows when the board has shown the step.
     void present(const Snapshot &game);
+    void endSuspense();
     void setAnimated(bool animated);
 
     /// Puts `text` on the clipboard, and says so.
@@ -36,10 +38,10 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    void reveal();
     void fitProgress();
     void refresh();
     void refreshHeader();
-    void speak(bool afterCommand);
     Notice &notice();
     ResultPanel &resultPanel();
 
@@ -47,4 +49,5 @@ private:
     const Actions &m_actions;
     ResultPanel *m_resultPanel = nullptr;
     Snapshot m_game;
+    std::optional<Snapshot> m_heldBack;
 };

@@ -24,4 +24,7 @@ public:
 
 signals:
     void backRequested();
+
+    /// gameInPlay() has moved on by itself.
+    void gameInPlayChanged();
 };

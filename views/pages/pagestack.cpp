@@ -6,6 +6,10 @@ void PageStack::add(Page *page)
 {
     addWidget(page);
     connect(page, &Page::backRequested, this, &PageStack::back);
+    connect(page, &Page::gameInPlayChanged, this, [this, page] {
+        if (top() == page)
+            emit shown();
+    });
 }
 
 void PageStack::showAtBottom(Page &page)

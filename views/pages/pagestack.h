@@ -19,7 +19,7 @@ public:
     template <typename SomePage>
     SomePage *find() const
     {
-        return findChild<SomePage *>({}, Qt::FindDirectChildrenOnly);
+        return findChild<SomePage *>(QString(), Qt::FindDirectChildrenOnly);
     }
 
     /// Null until a page has been shown.

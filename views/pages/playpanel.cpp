@@ -25,7 +25,7 @@ void PlayPanel::setActions(const Actions &actions)
 void PlayPanel::present(const Snapshot &game)
 {
     m_ui->prompt->setText(Texts::prompt(game.status));
-    m_ui->note->setText((fallNote(game) + u' ' + turnNote(game)).trimmed());
+    m_ui->note->setText(note(game));
 }
 
 Notice &PlayPanel::notice() const
@@ -33,9 +33,14 @@ Notice &PlayPanel::notice() const
     return *m_ui->notice;
 }
 
-QStringList PlayPanel::spokenLines() const
+QStringList PlayPanel::spokenLines(const Snapshot &game)
 {
-    return {m_ui->note->text(), m_ui->prompt->text()};
+    return {note(game), Texts::prompt(game.status)};
+}
+
+QString PlayPanel::note(const Snapshot &game)
+{
+    return (fallNote(game) + u' ' + turnNote(game)).trimmed();
 }
 
 QString PlayPanel::fallNote(const Snapshot &game)
@@ -43,8 +48,8 @@ QString PlayPanel::fallNote(const Snapshot &game)
     const std::optional<Fall> fall = game.trail.fall;
     if (!fall)
         return {};
-    return fall == Fall::Luck ? tr("Just bad luck: that column was new.")
-                              : tr("A slip: that column had been shown.");
+    return fall == Fall::Luck ? tr("That column was new. Bad luck!")
+                              : tr("Oops, you had been there before!");
 }
 
 QString PlayPanel::turnNote(const Snapshot &game)

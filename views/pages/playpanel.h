@@ -26,9 +26,10 @@ public:
     Notice &notice() const;
 
     /// The quiet line and the prompt, for a screen reader.
-    QStringList spokenLines() const;
+    static QStringList spokenLines(const Snapshot &game);
 
 private:
+    static QString note(const Snapshot &game);
     static QString fallNote(const Snapshot &game);
     static QString turnNote(const Snapshot &game);
 

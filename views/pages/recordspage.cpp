@@ -18,12 +18,9 @@ RecordsPage::RecordsPage(QAbstractItemModel &history, QWidget *parent)
     m_ui->setupUi(this);
     m_ui->historyList->setModel(&history);
     m_ui->lengthTable->setModel(m_lengths);
-    // The short headings share what the long ones leave.
-    constexpr int shortHeadings = 3;
     QHeaderView *header = m_ui->lengthTable->horizontalHeader();
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
-    for (int column = 0; column < shortHeadings; ++column)
-        header->setSectionResizeMode(column, QHeaderView::Stretch);
+    header->setStretchLastSection(true);
 
     connect(m_ui->historyList->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &RecordsPage::refreshButtons);

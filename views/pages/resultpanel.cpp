@@ -1,5 +1,6 @@
 #include "views/pages/resultpanel.h"
 
+#include "model/statistics.h"
 #include "model/texts.h"
 #include "ui_resultpanel.h"
 #include "views/style/colors.h"
@@ -24,8 +25,9 @@ ResultPanel::~ResultPanel() = default;
 void ResultPanel::present(const Snapshot &game)
 {
     const bool won = game.score.won;
-    //: With a space before the colon, unlike in the console: the requirements spell it so.
-    m_ui->verdict->setText(won ? tr("Outcome: success") : tr("Outcome: failure"));
+    m_ui->medal->setVisible(game.earnsMedal());
+    m_ui->remark->setText(remark(game));
+    m_ui->verdict->setText(verdict(game));
     m_ui->verdict->setForegroundRole(won ? Colors::success : Colors::error);
     m_ui->attempts->setText(Texts::attemptTotal(game.score.attempts));
     m_ui->falls->setText(Texts::luckAndSlips(game.score));
@@ -38,10 +40,26 @@ Notice &ResultPanel::notice() const
     return *m_ui->resultNotice;
 }
 
-QStringList ResultPanel::spokenLines() const
+QStringList ResultPanel::spokenLines(const Snapshot &game)
 {
-    return {Texts::resultHeading(), m_ui->verdict->text(), m_ui->attempts->text(),
-            m_ui->falls->text(), m_ui->partyNote->text()};
+    return {
+        Texts::resultHeading(),          verdict(game), Texts::attemptTotal(game.score.attempts),
+        Texts::luckAndSlips(game.score), remark(game),  partyNote(game)};
+}
+
+QString ResultPanel::verdict(const Snapshot &game)
+{
+    //: With a space before the colon, unlike in the console: the requirements spell it so.
+    return game.score.won ? tr("Outcome: success") : tr("Outcome: failure");
+}
+
+QString ResultPanel::remark(const Snapshot &game)
+{
+    if (!game.score.won)
+        return tr("Best distance: %1 of %2 columns").arg(game.bestDistance).arg(game.trail.length);
+    return tr("This length takes %1 attempts on average. You took %2.")
+        .arg(LengthRecord{game.trail.length}.expectedAttempts())
+        .arg(game.score.attempts);
 }
 
 void ResultPanel::copy(const QString &text)

@@ -25,12 +25,14 @@ public:
     Notice &notice() const;
 
     /// The result, for a screen reader.
-    QStringList spokenLines() const;
+    static QStringList spokenLines(const Snapshot &game);
 
     /// Puts `text` on the clipboard, and says so.
     void copy(const QString &text);
 
 private:
+    static QString verdict(const Snapshot &game);
+    static QString remark(const Snapshot &game);
     static QString partyNote(const Snapshot &game);
 
     std::unique_ptr<Ui::ResultPanel> m_ui;

@@ -29,6 +29,11 @@ StartPage::StartPage(const Actions &actions, QWidget *parent)
 
 StartPage::~StartPage() = default;
 
+std::optional<int> StartPage::length() const
+{
+    return m_ui->lengthBox->length();
+}
+
 void StartPage::setLength(int length)
 {
     m_ui->lengthBox->setValue(length);
@@ -66,8 +71,8 @@ void StartPage::preview(int length)
 
 void StartPage::submit()
 {
-    if (const auto length = m_ui->lengthBox->length())
-        emit startRequested(*length);
+    if (const auto typed = length())
+        emit startRequested(*typed);
     else
         showError(Error::BadLength);
 }

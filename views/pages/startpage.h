@@ -19,6 +19,8 @@ public:
     explicit StartPage(const Actions &actions, QWidget *parent = nullptr);
     ~StartPage() override;
 
+    /// Unset while what is typed is no length.
+    std::optional<int> length() const;
     void setLength(int length);
     void showError(Error error) override;
     void takeFocus() override;

@@ -1,9 +1,11 @@
 #include "views/style/gamestyle.h"
 
 #include "views/style/colors.h"
+#include "views/style/scale.h"
 #include "views/style/textstyles.h"
 
 #include <QAbstractScrollArea>
+#include <QApplication>
 #include <QLineEdit>
 #include <QPainter>
 
@@ -11,13 +13,29 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-constexpr qreal radius = 8;
-constexpr int ringRoom = 3;
-constexpr int controlPadding = 11;
 constexpr const char *invalidProperty = "invalid";
+
+int controlPadding()
+{
+    return Scale::of(11);
+}
+
+QPen borderPen(const QBrush &brush, bool strong)
+{
+    return {brush, qreal(strong ? Scale::of(2) : 1)};
+}
+
+void fitToScale(QWidget &widget)
+{
+    applyTextStyle(widget);
+    Scale::apply(widget);
+    if (auto *edit = qobject_cast<QLineEdit *>(&widget); edit && edit->hasFrame())
+        edit->setTextMargins(controlPadding(), 0, controlPadding(), 0);
+}
 
 void drawBox(QPainter &painter, const QRect &rect, const QBrush &fill, const QPen &border)
 {
+    const qreal radius = Scale::of(8);
     const qreal inset = border.widthF() / 2;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -29,6 +47,7 @@ void drawBox(QPainter &painter, const QRect &rect, const QBrush &fill, const QPe
 
 QRect insideRing(const QRect &rect)
 {
+    const int ringRoom = Scale::of(3);
     return rect.adjusted(ringRoom, ringRoom, -ringRoom, -ringRoom);
 }
 
@@ -51,7 +70,7 @@ void drawButton(const QStyleOption &option, QPainter &painter)
     const QColor border = enabled && !isAccented(option) ? palette.color(Colors::border) : fill;
     drawBox(painter, insideRing(option.rect), fill, border);
     if (option.state.testFlag(QStyle::State_HasFocus))
-        drawBox(painter, option.rect, Qt::NoBrush, QPen(palette.text(), 2));
+        drawBox(painter, option.rect, Qt::NoBrush, borderPen(palette.text(), true));
 }
 
 void drawField(const QStyleOption &option, QPainter &painter, const QWidget *widget)
@@ -61,7 +80,7 @@ void drawField(const QStyleOption &option, QPainter &painter, const QWidget *wid
     if (widget && widget->property(invalidProperty).toBool())
         border = Colors::error;
     drawBox(painter, insideRing(option.rect), option.palette.base(),
-            QPen(option.palette.brush(border), focused ? 2 : 1));
+            borderPen(option.palette.brush(border), focused));
 }
 
 void drawHeaderSection(const QStyleOption &option, QPainter &painter)
@@ -94,12 +113,23 @@ void GameStyle::markInvalid(QWidget &field, bool invalid)
     field.update();
 }
 
+void GameStyle::setTextSize(int pixels)
+{
+    QFont font = QApplication::font();
+    if (font.pixelSize() == pixels)
+        return;
+    font.setPixelSize(pixels);
+    QApplication::setFont(font);
+    for (QWidget *widget : QApplication::allWidgets()) {
+        if (widget->testAttribute(Qt::WA_WState_Polished))
+            fitToScale(*widget);
+    }
+}
+
 void GameStyle::polish(QWidget *widget)
 {
     QProxyStyle::polish(widget);
-    applyTextStyle(*widget);
-    if (auto *edit = qobject_cast<QLineEdit *>(widget); edit && edit->hasFrame())
-        edit->setTextMargins(controlPadding, 0, controlPadding, 0);
+    fitToScale(*widget);
 }
 
 void GameStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option,
@@ -114,8 +144,8 @@ void GameStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
         painter->fillRect(option->rect, option->palette.highlight());
     else if (element == PE_Frame)
         drawBox(*painter, option->rect, option->palette.base(),
-                QPen(option->palette.brush(focused ? QPalette::Highlight : Colors::border),
-                     focused ? 2 : 1));
+                borderPen(option->palette.brush(focused ? QPalette::Highlight : Colors::border),
+                          focused));
     else if (element != PE_FrameFocusRect || !widget || !widget->inherits("QPushButton"))
         QProxyStyle::drawPrimitive(element, option, painter, widget);
 }
@@ -155,11 +185,13 @@ void GameStyle::drawSpinBox(const QStyleOptionSpinBox &option, QPainter &painter
                                                             : QAbstractSpinBox::StepDownEnabled);
         const auto role = option.activeSubControls == part ? QPalette::Highlight : QPalette::Text;
         const QPointF centre = QRectF(subControlRect(CC_SpinBox, &option, part, widget)).center();
-        const qreal rise = up ? -2 : 2;
-        painter.setPen(QPen(option.palette.brush(enabled ? role : Colors::border), 2, Qt::SolidLine,
-                            Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolyline(QPolygonF(
-            {centre + QPointF(-4, -rise), centre + QPointF(0, rise), centre + QPointF(4, -rise)}));
+        const qreal unit = 2 * Scale::factor();
+        const qreal rise = up ? -unit : unit;
+        painter.setPen(QPen(option.palette.brush(enabled ? role : Colors::border), unit,
+                            Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(
+            QPolygonF({centre + QPointF(-2 * unit, -rise), centre + QPointF(0, rise),
+                       centre + QPointF(2 * unit, -rise)}));
     }
     painter.restore();
 }
@@ -169,10 +201,10 @@ QRect GameStyle::subControlRect(ComplexControl control, const QStyleOptionComple
 {
     if (control != CC_SpinBox || part == SC_SpinBoxFrame)
         return QProxyStyle::subControlRect(control, option, part, widget);
-    constexpr int arrowWidth = 28;
+    const int arrowWidth = Scale::of(28);
     const QRect inside = insideRing(insideRing(option->rect));
     if (part == SC_SpinBoxEditField)
-        return inside.adjusted(controlPadding, 0, -arrowWidth, 0);
+        return inside.adjusted(controlPadding(), 0, -arrowWidth, 0);
     const int half = inside.height() / 2;
     return {inside.right() - arrowWidth + 1, inside.top() + (part == SC_SpinBoxUp ? 0 : half),
             arrowWidth, half};
@@ -183,13 +215,13 @@ QSize GameStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
 {
     QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
     if (type == CT_PushButton)
-        size.setWidth(std::max(size.width(), contents.width() + 4 * controlPadding));
+        size.setWidth(std::max(size.width(), contents.width() + 4 * controlPadding()));
     if (type == CT_PushButton || type == CT_SpinBox || type == CT_LineEdit)
-        size.setHeight(option->fontMetrics.height() + 2 * controlPadding);
+        size.setHeight(option->fontMetrics.height() + 2 * controlPadding());
     if (type == CT_HeaderSection)
-        size += QSize(6, 0);
+        size += QSize(Scale::of(6), 0);
     if (type == CT_ItemViewItem)
-        size += QSize(0, 8);
+        size += QSize(0, Scale::of(8));
     return size;
 }
 
@@ -209,7 +241,10 @@ int GameStyle::pixelMetric(PixelMetric metric, const QStyleOption *option,
     // Keeps a list's square contents clear of its round frame, and its text clear of the edge.
     if ((metric == PM_DefaultFrameWidth || metric == PM_FocusFrameHMargin)
         && qobject_cast<const QAbstractScrollArea *>(widget))
-        return 5;
+        return Scale::of(5);
+    if (metric == PM_ScrollBarExtent || metric == PM_MenuButtonIndicator
+        || metric == PM_MenuBarItemSpacing)
+        return Scale::of(QProxyStyle::pixelMetric(metric, option, widget));
     return QProxyStyle::pixelMetric(metric, option, widget);
 }
 

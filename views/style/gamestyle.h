@@ -15,6 +15,9 @@ public:
     /// Gives a field a border in the error colour, or takes it away.
     static void markInvalid(QWidget &field, bool invalid);
 
+    /// Sets the Scale, for the widgets that there are and those to come.
+    static void setTextSize(int pixels);
+
     using QProxyStyle::polish;
     void polish(QWidget *widget) override;
 

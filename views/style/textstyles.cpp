@@ -1,10 +1,11 @@
 #include "views/style/textstyles.h"
 
 #include "views/style/colors.h"
+#include "views/style/scale.h"
 
 #include <QApplication>
 #include <QFontDatabase>
-#include <QLabel>
+#include <QWidget>
 
 #include <algorithm>
 #include <array>
@@ -43,7 +44,7 @@ void applyTextStyle(QWidget &widget)
         return;
     QFont font = style->fixedPitch ? QFontDatabase::systemFont(QFontDatabase::FixedFont)
                                    : QApplication::font();
-    font.setPointSizeF(QApplication::font().pointSizeF() * style->scale);
+    font.setPixelSize(Scale::of(Scale::designTextSize * style->scale));
     font.setBold(style->bold);
     // Setting up the shaper for a CJK font is slow, once for each size. Only players' names can
     // need it, for emoji, and those are never bold. Scripts that cannot do without are shaped
@@ -53,11 +54,4 @@ void applyTextStyle(QWidget &widget)
     widget.setFont(font);
     if (style->muted)
         widget.setForegroundRole(Colors::muted);
-}
-
-void fixSizeFor(QLabel &label, const QString &longest)
-{
-    label.setText(longest);
-    label.setMinimumSize(0, 0); // The hint is never less than this.
-    label.setFixedSize(label.sizeHint());
 }

@@ -1,12 +1,7 @@
 #pragma once
 
-class QLabel;
-class QString;
 class QWidget;
 
 /// Sets the font and colour that a widget's `textStyle` property names in its form: title,
 /// prompt, strong, muted, small or map. Sizes follow the application's font.
 void applyTextStyle(QWidget &widget);
-
-/// Fixes a label at the size that `longest` needs. Set its real text afterwards.
-void fixSizeFor(QLabel &label, const QString &longest);

@@ -1,6 +1,6 @@
 #include "views/widgets/actionbutton.h"
 
-#include "views/input/keyfilter.h"
+#include "views/input/keyevents.h"
 
 #include <QAction>
 

@@ -3,7 +3,7 @@
 #include <QAccessibleWidget>
 #include <QLabel>
 
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0) && QT_FEATURE_accessibility_atspi_bridge + 0 != 1
 
 void announce(QWidget &source, const QString &text)
 {
@@ -13,8 +13,9 @@ void announce(QWidget &source, const QString &text)
 
 #else
 
-// Before Qt had announcements, the one thing that Orca speaks unasked is a label inside a
-// notification that has just been shown. So each window gets such a pair, with no area.
+// Qt 6.8 has announcements, but Orca 43 does not listen for them. What every Orca speaks unasked is
+// a label inside a notification that has just been shown. So each window gets such a pair, with no
+// area.
 
 namespace {
 

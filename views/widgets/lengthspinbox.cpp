@@ -3,7 +3,7 @@
 #include "model/bridge.h"
 #include "model/errors.h"
 #include "model/input.h"
-#include "views/input/keyfilter.h"
+#include "views/input/keyevents.h"
 
 namespace {
 

@@ -13,7 +13,7 @@ public:
     /// Oldest first.
     void setSlips(const QList<int> &slips);
 
-    QSize sizeHint() const override { return {200, 72}; }
+    QSize sizeHint() const override { return {200, 4 * fontMetrics().height()}; }
 
 protected:
     void paintEvent(QPaintEvent *event) override;

@@ -1,7 +1,6 @@
 #include "views/widgets/textmaplabel.h"
 
 #include "model/textmap.h"
-#include "views/style/textstyles.h"
 
 #include <QPainter>
 
@@ -10,7 +9,7 @@
 using namespace Qt::StringLiterals;
 
 TextMapLabel::TextMapLabel(QWidget *parent)
-    : QLabel(parent)
+    : FittedLabel(parent)
 {
     setProperty("textStyle", u"map"_s);
     setTextFormat(Qt::PlainText);
@@ -20,7 +19,7 @@ TextMapLabel::TextMapLabel(QWidget *parent)
 void TextMapLabel::present(const Trail &trail)
 {
     if (std::exchange(m_length, trail.length) != trail.length)
-        fixSizeFor(*this, textMap({trail.length, QList<Lane>(trail.length, Lane::Up)}));
+        fitTo(textMap({trail.length, QList<Lane>(trail.length, Lane::Up)}));
     setText(textMap(trail));
 }
 

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "model/trail.h"
-
-#include <QLabel>
+#include "views/widgets/fittedlabel.h"
 
 /// The text map, in a box as wide as the whole bridge's, so that it grows without shifting.
-class TextMapLabel : public QLabel
+class TextMapLabel : public FittedLabel
 {
     Q_OBJECT
 

@@ -1,0 +1,20 @@
+"""A stand-in for the desktop portal of a GNOME that is set to dark."""
+
+from typing import Any
+
+from gi.repository import Gio, GLib
+
+INTERFACE = """<node><interface name="org.freedesktop.portal.Settings"><method name="Read">
+<arg type="s"/><arg type="s"/><arg type="v" direction="out"/></method></interface></node>"""
+
+
+def answer(*call: Any) -> None:
+    call[-1].return_value(GLib.Variant("(v)", [GLib.Variant("v", GLib.Variant("u", 1))]))
+
+
+if __name__ == "__main__":
+    bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+    settings = Gio.DBusNodeInfo.new_for_xml(INTERFACE).interfaces[0]
+    bus.register_object("/org/freedesktop/portal/desktop", settings, answer)
+    Gio.bus_own_name_on_connection(bus, "org.freedesktop.portal.Desktop", 0)
+    GLib.MainLoop().run()

@@ -1,0 +1,35 @@
+"""The window among a desktop's settings: a small screen, and the dark setting."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+from driver import DesktopTest, xdotool
+from Xlib import X, display
+
+
+class ScreensTest(DesktopTest):
+    def window(self) -> Any:
+        self.server = display.Display()
+        self.addCleanup(self.server.close)
+        return self.server.create_resource_object("window", int(xdotool("getwindowfocus")))
+
+    def test_the_first_window_is_all_on_a_screen_at_150_percent(self) -> None:
+        self.launch(prefix=["env", "QT_SCALE_FACTOR=1.5"])
+        frame = self.window().query_tree().parent.get_geometry()
+        screen = self.server.screen()
+        self.assertGreaterEqual(min(frame.x, frame.y), 0)
+        self.assertLessEqual(frame.x + frame.width, screen.width_in_pixels)
+        self.assertLessEqual(frame.y + frame.height, screen.height_in_pixels)
+
+    def test_gnomes_dark_setting_is_followed(self) -> None:
+        if not list(Path(os.environ["PLUGINS"]).glob("platformthemes/*xdgdesktopportal*")):
+            self.skipTest("this Qt has no portal theme")
+        portal = self.enterContext(subprocess.Popen([sys.executable, "-B", "portal.py"]))
+        self.addCleanup(portal.kill)
+        subprocess.run(["gdbus", "wait", "--session", "org.freedesktop.portal.Desktop"], check=True)
+        self.launch(prefix=["env", "XDG_CURRENT_DESKTOP=ubuntu:GNOME"])
+        margin = self.window().get_image(4, 200, 1, 1, X.ZPixmap, 0xFFFFFF).data
+        self.assertEqual(margin[:3] if isinstance(margin, bytes) else margin[:3].encode(), b"\x25\x1b\x15")

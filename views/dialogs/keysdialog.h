@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/keyboard.h"
+#include "views/input/keymap.h"
+
+#include <QDialog>
+
+#include <memory>
+
+class KeyField;
+
+namespace Ui {
+class KeysDialog;
+}
+
+/// Lets the player set a second key for each command.
+class KeysDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    KeysDialog(KeyMap keyMap, Keyboard keyboard, QWidget *parent = nullptr);
+    ~KeysDialog() override;
+
+signals:
+    void chosen(const SecondKeys &keys);
+
+private:
+    void addRow(Command command);
+    void assign(Command command, std::optional<Qt::Key> key);
+    void refresh();
+
+    std::unique_ptr<Ui::KeysDialog> m_ui;
+    KeyMap m_keyMap;
+    Keyboard m_keyboard;
+    QMap<Command, KeyField *> m_fields;
+};
