@@ -24,6 +24,7 @@ add_layer(bridge_desktop
     desktop/recordscommand.cpp desktop/recordscommand.h
     desktop/saving.cpp desktop/saving.h
     desktop/wiring.cpp desktop/wiring.h
+    recordscontroller.cpp recordscontroller.h
     transfercontroller.cpp transfercontroller.h
 )
 target_link_libraries(bridge_desktop PUBLIC bridge_app bridge_store bridge_views)

@@ -6,7 +6,6 @@ ArchiveController::ArchiveController(Archive &archive, MatchMaker maker, QObject
     : QObject(parent)
     , m_archive(archive)
     , m_maker(std::move(maker))
-    , m_history([&archive](qint64 before, int count) { return archive.history(before, count); })
 {
     connect(&archive, &Archive::changed, this, [this] {
         if (const auto request = std::exchange(m_postponed, nullptr))
@@ -16,80 +15,62 @@ ArchiveController::ArchiveController(Archive &archive, MatchMaker maker, QObject
 
 void ArchiveController::resumeLast()
 {
-    if (const auto last = m_archive.lastPlayed(); last && !last->game.isOver())
+    // A party's result is where its series goes on from.
+    if (const auto last = m_archive.lastPlayed(); last && (!last->game.isOver() || last->party))
         resume(last->id);
     else
         postpone([this] { resumeLast(); });
 }
 
-Refusal ArchiveController::resume(QUuid id)
-{
-    const auto taken = m_archive.take(id);
-    if (const auto *error = std::get_if<Error>(&taken))
-        return *error;
-    emit matchReady(std::get<Match>(taken));
-    return {};
-}
-
 Refusal ArchiveController::openDaily()
 {
-    const Match fresh = m_maker.daily();
+    return openBridge(m_maker.daily(), IfFinished::Show);
+}
+
+Refusal ArchiveController::openDay(QDate day)
+{
+    const QDate today = dateInKorea(m_maker.now());
+    if (day > today)
+        return Error::FutureDay;
+    return day == today ? openDaily()
+                        : openBridge(m_maker.fromCode(BridgeCode::daily(day)), IfFinished::Show);
+}
+
+Refusal ArchiveController::openShared(const SharedResult &shared)
+{
+    Match fresh = m_maker.fromCode(shared.code);
+    fresh.rival = shared.score;
+    return openBridge(fresh, shared.score ? IfFinished::Show : IfFinished::Practise);
+}
+
+Refusal ArchiveController::openBridge(Match fresh, IfFinished ifFinished)
+{
     m_archive.enterIfFirst(fresh);
     // Trouble with the file must not keep anyone from playing, so asking twice starts it anyway.
-    if (!m_postponed && postpone([this] { openDaily(); }))
+    if (!m_postponed && postpone([this, fresh, ifFinished] { openBridge(fresh, ifFinished); }))
         return Error::RecordsBusy;
-    if (const auto begun = m_archive.firstSoloPlay(*fresh.code)) {
-        if (const Refusal refusal = resume(begun->id); refusal != Error::Unreadable)
+    const std::optional<Match> first = m_archive.firstSoloPlay(*fresh.code);
+    if (first && (!first->game.isOver() || ifFinished == IfFinished::Show)) {
+        if (const Refusal refusal = open(first->id, fresh.rival); refusal != Error::Unreadable)
             return refusal;
     }
+    fresh.isReplay = first && !first->game.commands().isEmpty();
     emit matchReady(fresh);
     return {};
 }
 
-void ArchiveController::openCode(BridgeCode code)
+Refusal ArchiveController::open(QUuid id, const std::optional<Score> &rival)
 {
-    emit matchReady(m_maker.fromCode(code));
-}
-
-Refusal ArchiveController::openRecords()
-{
-    m_archive.flush();
-    const std::optional<Records> records = readRecords();
-    if (!records)
-        return m_archive.file().isBusy() ? Error::RecordsBusy : Error::Unreadable;
-    emit recordsReady(*records);
-    return {};
-}
-
-void ArchiveController::refreshRecords()
-{
-    if (const auto records = readRecords())
-        emit recordsRefreshed(*records);
-}
-
-Refusal ArchiveController::eraseRecords()
-{
-    if (!m_archive.erase())
-        return Error::NotErased;
-    emit erased();
-    return openRecords();
-}
-
-Refusal ArchiveController::review(int row)
-{
-    const std::optional<Match> &match = m_history.entry(row).match;
+    auto taken = m_archive.take(id);
+    auto *match = std::get_if<Match>(&taken);
     if (!match)
-        return Error::Unreadable;
-    emit reviewReady(Review::of(*match));
+        return std::get<Error>(taken);
+    if (m_archive.wouldSpoil(*match))
+        return Error::FirstPlayUnfinished;
+    if (rival)
+        match->rival = rival;
+    emit matchReady(*match);
     return {};
-}
-
-std::optional<Records> ArchiveController::readRecords()
-{
-    std::optional<Records> records = m_archive.records();
-    if (records)
-        m_history.reload();
-    return records;
 }
 
 /// If the records were busy just now, has `request` made again when they are free.

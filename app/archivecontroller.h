@@ -1,11 +1,10 @@
 #pragma once
 
-#include "model/historymodel.h"
 #include "model/matchmaker.h"
-#include "model/snapshot.h"
+#include "model/sharedresult.h"
 #include "model/store/archive.h"
 
-/// Answers the requests that start from saved games: resuming, the daily bridge and the records.
+/// Opens the games that depend on what is saved: the last one, a day's bridge, and a code's.
 class ArchiveController : public QObject
 {
     Q_OBJECT
@@ -13,42 +12,33 @@ class ArchiveController : public QObject
 public:
     ArchiveController(Archive &archive, MatchMaker maker, QObject *parent = nullptr);
 
-    HistoryModel &history() { return m_history; }
-
 public slots:
-    /// Does nothing if the last game is finished or belongs to another window.
+    /// Does nothing if the last game is done with, or belongs to another window.
     void resumeLast();
-    Refusal resume(QUuid id);
+    Refusal resume(QUuid id) { return open(id); }
 
-    /// Today's game as it stands, or a new one if it was not begun.
+    /// The day's first play as it stands, or a new game if it was not begun.
     Refusal openDaily();
-    void openCode(BridgeCode code);
+    Refusal openDay(QDate day);
 
-    Refusal openRecords();
-
-    /// Publishes the records again, if they can be read, without asking for them to be shown.
-    void refreshRecords();
-    Refusal eraseRecords();
+    /// Goes on with the bridge's first play if that is unfinished. If it is finished, a friend's
+    /// result is set beside it, and a bare code starts practice.
+    Refusal openShared(const SharedResult &shared);
 
     /// The player has moved on, so a request that found the records busy must not be taken up.
     void dropPostponed() { m_postponed = nullptr; }
 
-    /// Reviews a row of the history.
-    Refusal review(int row);
-
 signals:
     void matchReady(const Match &match);
-    void recordsReady(const Records &records);
-    void recordsRefreshed(const Records &records);
-    void erased();
-    void reviewReady(const Review &review);
 
 private:
-    std::optional<Records> readRecords();
+    enum class IfFinished { Show, Practise };
+
+    Refusal openBridge(Match fresh, IfFinished ifFinished);
+    Refusal open(QUuid id, const std::optional<Score> &rival = {});
     bool postpone(const std::function<void()> &request);
 
     Archive &m_archive;
     MatchMaker m_maker;
-    HistoryModel m_history;
     std::function<void()> m_postponed;
 };

@@ -8,23 +8,28 @@ GameController::GameController(MatchMaker maker, QObject *parent)
 {
 }
 
+Snapshot GameController::snapshot() const
+{
+    return Snapshot::of(m_match.value(), dateInKorea(m_maker.now()));
+}
+
 Refusal GameController::startSolo(int length)
 {
-    return attempt([&] { begin(length, std::nullopt); });
+    return attempt([&] { begin(m_maker.ordinary(length)); });
 }
 
 Refusal GameController::startRelay(int length, const Party &party)
 {
     return attempt([&] {
-        if (Bridge::isValidLength(length))
-            emit partyChosen(party.names());
-        begin(length, party);
+        const Match match = m_maker.relay(length, party);
+        emit partyChosen(party.names());
+        begin(match);
     });
 }
 
 void GameController::start(const QString &length)
 {
-    attempt([&] { begin(Input::length(length), std::nullopt); });
+    attempt([&] { startSolo(Input::length(length)); });
 }
 
 void GameController::startParty(const QString &length, const QStringList &names)
@@ -42,13 +47,24 @@ void GameController::startFromCode(const QString &code)
 
 void GameController::startLonger()
 {
-    attempt([&] { begin(currentMatch().game.bridge().length() + 1, currentMatch().party); });
+    attempt([&] { beginNext(1); });
+}
+
+Refusal GameController::startNextRound()
+{
+    return attempt([&] { beginNext(0); });
 }
 
 void GameController::open(const Match &match)
 {
     m_match = match;
     publish();
+}
+
+void GameController::markAsReplay(QUuid id)
+{
+    if (m_match && m_match->id == id)
+        m_match->isReplay = true;
 }
 
 void GameController::leave()
@@ -102,11 +118,17 @@ Refusal GameController::attempt(const std::function<void()> &request)
     return refusal;
 }
 
-void GameController::begin(int length, const std::optional<Party> &party)
+void GameController::begin(const Match &match)
 {
-    const Match match = party ? m_maker.relay(length, *party) : m_maker.ordinary(length);
-    emit lengthChosen(length);
+    emit lengthChosen(match.game.bridge().length());
     open(match);
+}
+
+void GameController::beginNext(int extraColumns)
+{
+    const Match &last = currentMatch();
+    const int length = last.game.bridge().length() + extraColumns;
+    begin(last.party ? m_maker.nextRound(length, last) : m_maker.ordinary(length));
 }
 
 Refusal GameController::play(Command command)
@@ -130,5 +152,5 @@ void GameController::publish()
 {
     m_model.setTrail(m_match->game.trail());
     emit matchChanged(*m_match);
-    emit snapshotChanged(Snapshot::of(*m_match));
+    emit snapshotChanged(snapshot());
 }

@@ -16,6 +16,9 @@ public:
     BridgeTableModel &model() { return m_model; }
     const std::optional<Match> &match() const { return m_match; }
 
+    /// Needs a match.
+    Snapshot snapshot() const;
+
 public slots:
     Refusal startSolo(int length);
     Refusal startRelay(int length, const Party &party);
@@ -24,9 +27,15 @@ public slots:
     /// A bridge one column longer than the current one, for the same players.
     void startLonger();
 
+    /// Another bridge of the same length, in a party's series.
+    Refusal startNextRound();
+
     /// Goes on with a match that was made or stored elsewhere.
     void open(const Match &match);
     void leave();
+
+    /// The store has found that the match with that id is not the first play of its code.
+    void markAsReplay(QUuid id);
 
     /// Why a letter that is none of the four does nothing just now.
     Error strayLetterError() const;
@@ -53,7 +62,8 @@ signals:
 
 private:
     Refusal attempt(const std::function<void()> &request);
-    void begin(int length, const std::optional<Party> &party);
+    void begin(const Match &match);
+    void beginNext(int extraColumns);
     Match &currentMatch();
     void publish();
 

@@ -4,6 +4,8 @@ add_layer(bridge_model
     bridgecode.cpp bridgecode.h
     bridgetablemodel.cpp bridgetablemodel.h
     command.h
+    daymodel.cpp daymodel.h
+    days.cpp days.h
     errors.cpp errors.h
     game.cpp game.h
     historymodel.cpp historymodel.h
@@ -18,8 +20,10 @@ add_layer(bridge_model
     preferences.h
     records.cpp records.h
     score.cpp score.h
+    scoretablemodel.cpp scoretablemodel.h
     seatmodel.cpp seatmodel.h
     series.h
+    sharedresult.cpp sharedresult.h
     sharetext.cpp sharetext.h
     snapshot.cpp snapshot.h
     statistics.cpp statistics.h

@@ -20,7 +20,14 @@ QVariant AttemptModel::data(const QModelIndex &index, int role) const
         return {};
     switch (role) {
     case Qt::DisplayRole:
-        return describe(index.row());
+        return Texts::facts(
+            {Texts::attemptNumber(index.row() + 1), playerOf(index.row()), outcomeOf(index.row())});
+    case NumberRole:
+        return Texts::attemptNumber(index.row() + 1);
+    case PlayerRole:
+        return playerOf(index.row());
+    case OutcomeRole:
+        return outcomeOf(index.row());
     case TrailRole:
         return QVariant::fromValue(m_review.trail(index.row()));
     default:
@@ -28,17 +35,19 @@ QVariant AttemptModel::data(const QModelIndex &index, int role) const
     }
 }
 
-QString AttemptModel::describe(int row) const
+QString AttemptModel::playerOf(int row) const
 {
-    const Trail trail = m_review.trail(row);
     const Snapshot &game = m_review.game;
-    QString outcome = trail.nextColumn ? Texts::progress(trail) : tr("Reached the far side");
-    if (trail.fall) {
-        outcome = trail.fall == Fall::Slip ? tr("Fell at column %1 · Slip (!)")
-                                           : tr("Fell at column %1 · Bad luck");
-        outcome = outcome.arg(trail.steps.size());
-    }
-    const QString player =
-        game.seats.isEmpty() ? QString() : game.seats.at(game.seatOfAttempt(row)).name;
-    return Texts::facts({Texts::attemptNumber(row + 1), player, outcome});
+    return game.seats.isEmpty() ? QString()
+                                : Texts::player(game.seats.at(game.seatOfAttempt(row)).name);
+}
+
+QString AttemptModel::outcomeOf(int row) const
+{
+    const Attempt attempt = m_review.attempts.at(row);
+    if (!attempt.fall)
+        return tr("Reached the far side");
+    return (attempt.fall == Fall::Slip ? tr("Fell at column %1 · Slip")
+                                       : tr("Fell at column %1 · Bad luck"))
+        .arg(attempt.crossed + 1);
 }

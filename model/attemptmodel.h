@@ -12,6 +12,9 @@ class AttemptModel : public QAbstractListModel
 public:
     enum Role {
         TrailRole = Qt::UserRole, ///< Trail
+        NumberRole,               ///< QString, like the next: the parts of the row's text
+        OutcomeRole,
+        PlayerRole, ///< QString; empty in a solo game
     };
 
     using QAbstractListModel::QAbstractListModel;
@@ -23,7 +26,8 @@ public:
     QVariant data(const QModelIndex &index, int role = Qt::DisplayRole) const override;
 
 private:
-    QString describe(int row) const;
+    QString playerOf(int row) const;
+    QString outcomeOf(int row) const;
 
     Review m_review;
 };

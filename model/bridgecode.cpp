@@ -7,8 +7,6 @@
 #include <QRegularExpression>
 #include <QSet>
 
-#include <optional>
-
 using namespace Qt::StringLiterals;
 
 namespace {
@@ -19,6 +17,7 @@ constexpr int characterBits = 5;
 constexpr int checkBits = 10;
 constexpr quint32 checkModulus = 1021;
 constexpr int dailyLength = 12;
+constexpr int koreaOffsetSeconds = 9 * 60 * 60;
 
 quint64 withCheck(quint32 payload)
 {
@@ -114,6 +113,13 @@ BridgeCode BridgeCode::daily(QDate day)
     return {dailyLength, static_cast<quint32>(day.year() * 10000 + day.month() * 100 + day.day())};
 }
 
+std::optional<QDate> BridgeCode::day() const
+{
+    const auto number = static_cast<int>(m_seed);
+    const QDate date(number / 10000, number / 100 % 100, number % 100);
+    return m_length == dailyLength && date >= firstDay() ? std::optional(date) : std::nullopt;
+}
+
 Bridge BridgeCode::bridge() const
 {
     const QByteArray name = u"bridge-crossing:1:%1:%2"_s.arg(m_length).arg(m_seed).toLatin1();
@@ -136,6 +142,12 @@ QString BridgeCode::toString() const
 
 QDate dateInKorea(const QDateTime &moment)
 {
-    constexpr int koreaOffsetSeconds = 9 * 60 * 60;
     return moment.toOffsetFromUtc(koreaOffsetSeconds).date();
+}
+
+QDateTime nextMidnightInKorea(const QDateTime &moment)
+{
+    QDateTime midnight = moment.toOffsetFromUtc(koreaOffsetSeconds).addDays(1);
+    midnight.setTime({0, 0});
+    return midnight;
 }

@@ -4,6 +4,8 @@
 
 #include <QDateTime>
 
+#include <optional>
+
 /// Eight characters that name a bridge for good. docs/formats.md states the format.
 class BridgeCode
 {
@@ -19,6 +21,13 @@ public:
 
     static BridgeCode daily(QDate day);
 
+    /// The first day that has a bridge.
+    static QDate firstDay() { return {2000, 1, 1}; }
+
+    /// The day whose bridge this is, if any.
+    std::optional<QDate> day() const;
+
+    int length() const { return m_length; }
     Bridge bridge() const;
     QString toString() const;
 
@@ -31,3 +40,6 @@ private:
 
 /// The date that picks the daily bridge.
 QDate dateInKorea(const QDateTime &moment);
+
+/// When the daily bridge next changes.
+QDateTime nextMidnightInKorea(const QDateTime &moment);

@@ -96,6 +96,12 @@ QString Errors::message(Error error)
         return tr("That key is needed to work the window. Choose another.");
     case Error::NoWindow:
         return tr("The window could not be opened.");
+    case Error::Unfinished:
+        return tr("A game can be reviewed once it is over.");
+    case Error::FirstPlayUnfinished:
+        return tr("Finish your first game on that bridge first.");
+    case Error::FutureDay:
+        return tr("That day's bridge is not open yet.");
     }
     Q_UNREACHABLE();
 }

@@ -47,6 +47,9 @@ enum class Error {
     KeyTaken,
     KeyReserved,
     NoWindow,
+    Unfinished,
+    FirstPlayUnfinished,
+    FutureDay,
 };
 
 /// The answer to a request: unset if it was carried out.

@@ -4,6 +4,8 @@
 
 #include <limits>
 
+using namespace Qt::StringLiterals;
+
 HistoryModel::HistoryModel(PageSource source, QObject *parent)
     : QAbstractListModel(parent)
     , m_source(std::move(source))
@@ -28,8 +30,18 @@ QVariant HistoryModel::data(const QModelIndex &index, int role) const
         return {};
     const std::optional<Match> &match = entry(index.row()).match;
     switch (role) {
-    case Qt::DisplayRole:
-        return describe(entry(index.row()));
+    case Qt::DisplayRole: {
+        const auto text = [&](int which) { return part(entry(index.row()), which); };
+        return QString(Texts::facts({text(HistoryRole::Bridge), text(HistoryRole::Outcome)}) + u'\n'
+                       + Texts::facts({text(HistoryRole::When), text(HistoryRole::Detail)}));
+    }
+    case HistoryRole::When:
+    case HistoryRole::Bridge:
+    case HistoryRole::Outcome:
+    case HistoryRole::Detail:
+        return part(entry(index.row()), role);
+    case HistoryRole::Medal:
+        return match && Snapshot::of(*match, {}).earnsMedal();
     case HistoryRole::Id:
         return match ? QVariant(match->id) : QVariant();
     case HistoryRole::Status:
@@ -63,37 +75,42 @@ QList<HistoryEntry> HistoryModel::fetchPage(qint64 before)
     return page;
 }
 
-QString HistoryModel::describe(const HistoryEntry &entry)
+QString HistoryModel::part(const HistoryEntry &entry, int role) const
 {
     if (!entry.match)
-        return tr("Unreadable record\nIt stays in the file as it is.");
-    const Match &match = *entry.match;
-    const QString when = match.startedAt.toLocalTime().toString(u"yyyy-MM-dd HH:mm");
-    return Texts::facts({Texts::length(match.game.bridge().length()), outcome(match.game),
-                         match.day ? tr("Daily") : QString()})
-           + u'\n' + Texts::facts({when, countingNote(entry.counting)});
+        return role == HistoryRole::Bridge    ? tr("Unreadable record")
+               : role == HistoryRole::Outcome ? tr("Left as it is")
+                                              : QString();
+    const QDateTime now = m_now.value_or(QDateTime::currentDateTimeUtc());
+    if (role == HistoryRole::When)
+        return Texts::moment(entry.match->startedAt, now);
+    const Snapshot game = Snapshot::of(*entry.match, dateInKorea(now));
+    if (role == HistoryRole::Bridge)
+        return bridgeText(game, entry.counting);
+    return role == HistoryRole::Outcome ? outcomeText(game) : detailText(game);
 }
 
-QString HistoryModel::outcome(const Game &game)
+QString HistoryModel::bridgeText(const Snapshot &game, Counting counting)
+{
+    const QStringList kinds = {game.day ? Texts::dayTitle(*game.day, game.today) : QString(),
+                               Texts::practice(), Texts::partyRelay(), tr("Pattern")};
+    return Texts::facts({Texts::length(game.trail.length), kinds.at(static_cast<int>(counting))});
+}
+
+QString HistoryModel::outcomeText(const Snapshot &game)
 {
     if (!game.isOver())
-        return tr("Unfinished · attempt %1").arg(game.attemptCount());
-    const QString text =
-        game.status() == Game::Status::Won ? tr("Won on attempt %1") : tr("Gave up on attempt %1");
-    return text.arg(game.attemptCount());
+        return tr("Unfinished · attempt %1").arg(game.score.attempts);
+    const bool hasWinner = game.score.won && !game.seats.isEmpty();
+    return hasWinner ? Texts::winner(game.seats.at(game.currentSeat()).name)
+                     : Texts::outcome(game.score);
 }
 
-QString HistoryModel::countingNote(Counting counting)
+QString HistoryModel::detailText(const Snapshot &game)
 {
-    switch (counting) {
-    case Counting::Counted:
-        return {};
-    case Counting::Replay:
-        return tr("Practice");
-    case Counting::Party:
-        return tr("Party relay");
-    case Counting::Pattern:
-        return tr("Pattern");
-    }
-    Q_UNREACHABLE();
+    QStringList names;
+    for (const Seat &seat : game.seats)
+        names.append(Texts::player(seat.name));
+    return names.isEmpty() && game.isOver() ? tr("Slips %1").arg(game.score.slips)
+                                            : names.join(u", "_s);
 }

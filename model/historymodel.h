@@ -2,6 +2,7 @@
 
 #include "model/historyroles.h"
 #include "model/records.h"
+#include "model/snapshot.h"
 
 #include <QAbstractListModel>
 
@@ -18,6 +19,9 @@ public:
 
     explicit HistoryModel(PageSource source, QObject *parent = nullptr);
 
+    /// What counts as now, for dates such as "Today". The system's time is used until this is set.
+    void setNow(const QDateTime &now) { m_now = now; }
+
     /// Starts again with the newest page.
     void reload();
 
@@ -30,11 +34,13 @@ public:
 
 private:
     QList<HistoryEntry> fetchPage(qint64 before);
-    static QString describe(const HistoryEntry &entry);
-    static QString outcome(const Game &game);
-    static QString countingNote(Counting counting);
+    QString part(const HistoryEntry &entry, int role) const;
+    static QString bridgeText(const Snapshot &game, Counting counting);
+    static QString outcomeText(const Snapshot &game);
+    static QString detailText(const Snapshot &game);
 
     PageSource m_source;
     QList<HistoryEntry> m_entries;
+    std::optional<QDateTime> m_now;
     bool m_mayHaveMore = false;
 };

@@ -5,7 +5,15 @@
 /// The roles of a HistoryModel. They stand apart, because that model's header shows whole matches.
 namespace HistoryRole {
 enum : int {
-    Id = Qt::UserRole, ///< QUuid; like the next, not set for an unreadable row
-    Status,            ///< GameStatus
+    When = Qt::UserRole, ///< QString, like the next three: the parts of the row's text
+    Bridge,
+    Outcome,
+    Detail,
+    Medal,  ///< bool
+    Id,     ///< QUuid; like the next, not set for an unreadable row
+    Status, ///< GameStatus
 };
 } // namespace HistoryRole
+
+/// Which games the history lists. Practice is neither Classic nor Daily.
+enum class HistoryFilter { All, Classic, Daily, Party, Practice, Unfinished };

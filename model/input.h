@@ -24,6 +24,9 @@ Command answer(const QString &text);
 /// One or more of U and D.
 QList<Lane> pattern(const QString &text);
 
+/// The names in a list that is split by lines, commas or tabs.
+QStringList names(const QString &text);
+
 /// The capital on the key that types `jamo` in Hangul mode.
 std::optional<QChar> keyOfJamo(QChar jamo);
 

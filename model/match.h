@@ -10,6 +10,17 @@
 /// A game with its circumstances: all that is shown, saved and resumed.
 struct Match
 {
+    /// A solo game on a bridge that had been walked before.
+    bool isPractice() const { return isReplay && !party; }
+
+    /// The day whose bridge a solo game is on, however it was begun. A code far ahead of its day is
+    /// only a coincidence.
+    std::optional<QDate> dayOfBridge() const
+    {
+        const std::optional<QDate> named = code && !party ? code->day() : std::nullopt;
+        return named <= dateInKorea(startedAt).addDays(1) ? named : std::nullopt;
+    }
+
     QUuid id;
     Game game;
     std::optional<BridgeCode> code = {}; ///< Unset if the bridge came from --pattern.

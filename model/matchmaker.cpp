@@ -29,6 +29,21 @@ Match MatchMaker::relay(int length, const Party &party) const
     return match;
 }
 
+Match MatchMaker::nextRound(int length, const Match &last) const
+{
+    const Party &party = last.party.value();
+    QList<int> wins = last.series.earlierWins;
+    wins.resize(party.size());
+    if (const auto winner = party.seatThatCrossed(last.game))
+        ++wins[*winner];
+    wins.move(0, party.size() - 1);
+
+    Match match = ordinary(length);
+    match.party = party.rotated();
+    match.series = {last.series.round + 1, wins};
+    return match;
+}
+
 Match MatchMaker::fromCode(BridgeCode code) const
 {
     return begin(code.bridge(), code);

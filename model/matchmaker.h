@@ -17,6 +17,9 @@ public:
 
     Match ordinary(int length) const;
     Match relay(int length, const Party &party) const;
+
+    /// The next game of a party's series: the same players, and the next seat goes first.
+    Match nextRound(int length, const Match &last) const;
     Match fromCode(BridgeCode code) const;
     Match daily() const;
 

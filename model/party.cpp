@@ -86,7 +86,7 @@ std::optional<Party::BadName> Party::findBadName(const QStringList &names)
         if (isTooLong(tidied(names[seat])))
             return BadName{seat, Error::LongName};
         if (taken.contains(form))
-            return BadName{seat, Error::RepeatedName};
+            return BadName{seat, Error::RepeatedName, static_cast<int>(taken.indexOf(form))};
         taken.append(form);
     }
     return std::nullopt;
@@ -96,6 +96,13 @@ Party Party::shuffled(quint32 seed) const
 {
     Party party = *this;
     std::shuffle(party.m_names.begin(), party.m_names.end(), QRandomGenerator(seed));
+    return party;
+}
+
+Party Party::rotated() const
+{
+    Party party = *this;
+    party.m_names.move(0, size() - 1);
     return party;
 }
 

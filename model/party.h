@@ -20,6 +20,7 @@ public:
     {
         int seat;
         Error error;
+        std::optional<int> repeatedSeat = {}; ///< The earlier one with the same name.
     };
 
     /// Seats the players in the given order. Throws InvalidInput for a bad size or name.
@@ -34,6 +35,9 @@ public:
 
     /// The same players in a random order, since a seat's chance of crossing depends on its place.
     Party shuffled(quint32 seed) const;
+
+    /// The same order, begun one seat on.
+    Party rotated() const;
 
     const QStringList &names() const { return m_names; }
     int size() const { return static_cast<int>(m_names.size()); }

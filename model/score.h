@@ -15,3 +15,8 @@ struct Score
 
     bool operator==(const Score &) const = default;
 };
+
+enum class Verdict { Won, Lost, Drawn };
+
+/// Crossing beats giving up, and then fewer slips win. Luck never decides.
+Verdict verdictAgainst(const Score &mine, const Score &theirs);

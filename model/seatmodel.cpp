@@ -1,5 +1,7 @@
 #include "model/seatmodel.h"
 
+#include "model/texts.h"
+
 using namespace Qt::StringLiterals;
 
 void SeatModel::setGame(const Snapshot &game)
@@ -27,13 +29,14 @@ QVariant SeatModel::data(const QModelIndex &index, int role) const
     const QString &name = m_game.seats.at(index.row()).name;
     switch (role) {
     case Qt::DisplayRole:
-        return name;
+        return Texts::player(name);
     case Qt::AccessibleTextRole:
-        return QString(name + u'\n' + captionOf(index.row()));
+        return QString(Texts::player(name) + u'\n'
+                       + Texts::facts({captionOf(index.row()), data(index, WinsRole).toString()}));
     case Qt::ToolTipRole: // Always read as markup, if it looks like some.
         return u"<p style='white-space: pre'>%1</p>"_s.arg(name.toHtmlEscaped());
-    case CaptionRole:
-        return captionOf(index.row());
+    case WinsRole:
+        return tr("%1 won").arg(m_game.seats.at(index.row()).wins);
     case TurnRole:
         return QVariant::fromValue(turnOf(index.row()));
     default:

@@ -4,7 +4,7 @@
 
 #include <QAbstractListModel>
 
-/// A party's players in their order: whose turn it is and who is next, or at the end their falls.
+/// A party's players in their order: whose turn it is, who is next, and the score.
 class SeatModel : public QAbstractListModel
 {
     Q_OBJECT
@@ -12,8 +12,8 @@ class SeatModel : public QAbstractListModel
 public:
     enum class Turn { Waiting, Next, Leading }; ///< Leading: playing now, or the winner.
     enum Role {
-        CaptionRole = Qt::UserRole, ///< QString: a few words for under the name
-        TurnRole,                   ///< Turn
+        WinsRole = Qt::UserRole, ///< QString: the score in the series
+        TurnRole,                ///< Turn
     };
 
     using QAbstractListModel::QAbstractListModel;

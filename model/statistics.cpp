@@ -19,3 +19,14 @@ std::optional<int> Records::longestPerfect() const
     }
     return longest;
 }
+
+LengthRecord Records::total() const
+{
+    LengthRecord sum;
+    for (const LengthRecord &record : byLength) {
+        sum.games += record.games;
+        sum.wins += record.wins;
+        sum.perfectGames += record.perfectGames;
+    }
+    return sum;
+}

@@ -27,4 +27,7 @@ struct Records
     QList<int> recentSlips;       ///< One for each recent game, oldest first.
 
     std::optional<int> longestPerfect() const;
+
+    /// All lengths together, as a record of length 0.
+    LengthRecord total() const;
 };

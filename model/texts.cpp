@@ -2,7 +2,10 @@
 
 #include "model/game.h"
 
-#include <QDate>
+#include <QLocale>
+#include <QRegularExpression>
+
+#include <algorithm>
 
 using namespace Qt::StringLiterals;
 
@@ -50,13 +53,44 @@ QString Texts::attemptTotal(int attempts)
 
 QString Texts::luckAndSlips(const Game &game)
 {
-    return luckAndSlips(game.score());
+    return luckAndSlips(Snapshot{.id = {}, .score = game.score()});
 }
 
-QString Texts::luckAndSlips(const Score &score)
+QString Texts::luckAndSlips(const Snapshot &game)
 {
-    return facts({tr("Bad luck %1").arg(score.luck), tr("Slips %1").arg(score.slips),
-                  score.isPerfect() ? tr("Perfect memory") : QString()});
+    return facts({falls(game.score), game.earnsMedal() ? tr("Perfect memory") : QString()});
+}
+
+QString Texts::falls(const Score &score)
+{
+    return facts({tr("Bad luck %1").arg(score.luck), tr("Slips %1").arg(score.slips)});
+}
+
+QString Texts::outcome(const Score &score)
+{
+    //: Pasted results are read by these words. See model/sharedresult.cpp.
+    return (score.won ? tr("Crossed on attempt %1") : tr("Gave up on attempt %1"))
+        .arg(score.attempts);
+}
+
+QString Texts::practice()
+{
+    return tr("Practice");
+}
+
+QString Texts::partyRelay()
+{
+    return tr("Party relay");
+}
+
+QString Texts::winner(const QString &name)
+{
+    return tr("Winner: %1").arg(player(name));
+}
+
+QString Texts::streak(int days)
+{
+    return tr("%1-day streak").arg(days);
 }
 
 QString Texts::attemptNumber(int number)
@@ -77,6 +111,38 @@ QString Texts::length(int columns)
 QString Texts::daily(QDate day)
 {
     return tr("Bridge of the day %1").arg(day.toString(Qt::ISODate));
+}
+
+QString Texts::date(QDate day, QDate today)
+{
+    //: Formats for QDate::toString(). MMM is the month's English name.
+    return QLocale::c().toString(day, day.year() == today.year() ? tr("MMM d") : tr("MMM d, yyyy"));
+}
+
+QString Texts::dayTitle(QDate day, QDate today)
+{
+    return tr("Bridge of %1").arg(date(day, today));
+}
+
+QString Texts::moment(const QDateTime &when, const QDateTime &now)
+{
+    const QDateTime local = when.toLocalTime();
+    const QDate today = now.toLocalTime().date();
+    const QStringList nearby = {tr("Yesterday %1"), tr("Today %1"), tr("Tomorrow %1")};
+    const QString text = nearby.value(today.daysTo(local.date()) + 1);
+    return text.isEmpty() ? date(local.date(), today) : text.arg(local.time().toString(u"HH:mm"));
+}
+
+QString Texts::player(const QString &name)
+{
+    // The name's own controls could close the isolate around it, or reach past it.
+    static const QRegularExpression controls(uR"([\x{202A}-\x{202E}\x{2066}-\x{2069}])"_s);
+    QString bare = QString(name).remove(controls);
+    const bool reorders = std::ranges::any_of(bare.toUcs4(), [](char32_t character) {
+        const QChar::Direction direction = QChar::direction(character);
+        return direction == QChar::DirR || direction == QChar::DirAL || direction == QChar::DirAN;
+    });
+    return reorders ? u'\u2068' + bare + u'\u2069' : bare;
 }
 
 QString Texts::facts(QStringList parts)

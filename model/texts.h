@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/score.h"
-#include "model/trail.h"
+#include "model/snapshot.h"
 
 #include <QCoreApplication>
 
@@ -24,12 +23,32 @@ public:
     static QString attemptTotal(const Game &game);
     static QString attemptTotal(int attempts);
     static QString luckAndSlips(const Game &game);
-    static QString luckAndSlips(const Score &score);
+    static QString luckAndSlips(const Snapshot &game);
+
+    /// The same without the words of a medal.
+    static QString falls(const Score &score);
+
+    /// Of a finished game: "Won on attempt 4".
+    static QString outcome(const Score &score);
+    static QString practice();
+    static QString partyRelay();
+    static QString winner(const QString &name);
+    static QString streak(int days);
 
     static QString attemptNumber(int number);
     static QString progress(const Trail &trail);
     static QString length(int columns);
     static QString daily(QDate day);
+
+    /// A date as people say it, with the year only if that is not today's.
+    static QString date(QDate day, QDate today);
+    static QString dayTitle(QDate day, QDate today);
+
+    /// In local time: "Today 19:02", or only the date if that is days away.
+    static QString moment(const QDateTime &when, const QDateTime &now);
+
+    /// A player's name, kept from reordering the words around it if it runs from right to left.
+    static QString player(const QString &name);
 
     /// Joins short facts into one line, leaving out the empty ones.
     static QString facts(QStringList parts);

@@ -56,6 +56,7 @@ add_test_program(store bridge_store
     merge
     replacedfile
     rescue
+    streak
     transfer
 )
 add_test_program(app bridge_app
@@ -72,6 +73,7 @@ add_test_program(views bridge_desktop
     accessibility
     appearance
     board
+    daily
     itemviews
     keys
     lengthspinbox
@@ -85,9 +87,10 @@ add_test_program(views bridge_desktop
     scale
     sharing
     suspense
+    wanderer
 )
 add_dependencies(app-tests bridge-crossing bridge-crossing-console)
-set_tests_properties(views/monkey PROPERTIES COST 100) # The longest starts first.
+set_tests_properties(views/monkey views/scale PROPERTIES COST 100) # The longest start first.
 
 add_subdirectory(desktop)
 add_subdirectory(bench)

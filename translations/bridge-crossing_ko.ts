@@ -34,12 +34,12 @@
         <translation>끝까지 건넘</translation>
     </message>
     <message>
-        <source>Fell at column %1 · Slip (!)</source>
-        <translation>%1번 칸에서 추락 · 기억 실수</translation>
-    </message>
-    <message>
         <source>Fell at column %1 · Bad luck</source>
         <translation>%1번 칸에서 추락 · 불운</translation>
+    </message>
+    <message>
+        <source>Fell at column %1 · Slip</source>
+        <translation>%1번 칸에서 추락 · 기억 실수</translation>
     </message>
 </context>
 <context>
@@ -87,6 +87,42 @@
     <message>
         <source>not stepped on</source>
         <translation>밟지 않음</translation>
+    </message>
+</context>
+<context>
+    <name>CalendarPanel</name>
+    <message>
+        <source>Calendar of daily bridges</source>
+        <translation>날짜별 다리 달력</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>이전 달</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>다음 달</translation>
+    </message>
+    <message>
+        <source>MMMM yyyy</source>
+        <extracomment>A format for QDate::toString(). MMMM is the month&apos;s English name.</extracomment>
+        <translation>yyyy년 M월</translation>
+    </message>
+    <message>
+        <source>Cross today&apos;s bridge</source>
+        <translation>오늘의 다리 건너기</translation>
+    </message>
+    <message>
+        <source>Cross it late</source>
+        <translation>지난 다리 건너기</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>이어 하기</translation>
+    </message>
+    <message>
+        <source>See the result</source>
+        <translation>결과 보기</translation>
     </message>
 </context>
 <context>
@@ -185,6 +221,72 @@
     <message>
         <source>A line of input is longer than 4,096 bytes.</source>
         <translation>입력 한 줄이 4,096바이트를 넘습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>DailyCard</name>
+    <message>
+        <source>The last seven days</source>
+        <translation>최근 7일</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>달력</translation>
+    </message>
+    <message>
+        <source>See today&apos;s result</source>
+        <translation>오늘의 결과 보기</translation>
+    </message>
+    <message>
+        <source>Next bridge: %1</source>
+        <translation>다음 다리는 %1에 열립니다.</translation>
+    </message>
+    <message>
+        <source>Resume today&apos;s bridge</source>
+        <translation>오늘의 다리 이어 하기</translation>
+    </message>
+    <message>
+        <source>Cross today&apos;s bridge</source>
+        <translation>오늘의 다리 건너기</translation>
+    </message>
+    <message>
+        <source>One bridge a day, the same for everyone.</source>
+        <translation>하루에 하나, 누구에게나 똑같은 다리입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>DayModel</name>
+    <message>
+        <source>Not played</source>
+        <translation>하지 않음</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>진행 중</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>포기</translation>
+    </message>
+    <message>
+        <source>Crossed late</source>
+        <translation>늦게 건넘</translation>
+    </message>
+    <message>
+        <source>Crossed</source>
+        <translation>성공</translation>
+    </message>
+    <message>
+        <source>Perfect memory</source>
+        <translation>완벽한 기억</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>오늘</translation>
+    </message>
+    <message>
+        <source>Mon Tue Wed Thu Fri Sat Sun</source>
+        <translation>월 화 수 목 금 토 일</translation>
     </message>
 </context>
 <context>
@@ -375,6 +477,18 @@
         <source>The window could not be opened.</source>
         <translation>창을 띄울 수 없습니다.</translation>
     </message>
+    <message>
+        <source>A game can be reviewed once it is over.</source>
+        <translation>게임을 끝낸 뒤에 돌아볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Finish your first game on that bridge first.</source>
+        <translation>이 다리에서 처음 시작한 게임을 먼저 끝내주세요.</translation>
+    </message>
+    <message>
+        <source>That day&apos;s bridge is not open yet.</source>
+        <translation>아직 열리지 않은 다리입니다.</translation>
+    </message>
 </context>
 <context>
     <name>Footer</name>
@@ -396,6 +510,18 @@
     <message>
         <source>Code %1</source>
         <translation>코드 %1</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>연습</translation>
+    </message>
+    <message>
+        <source>Today&apos;s bridge</source>
+        <translation>오늘의 다리로</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>%1판째</translation>
     </message>
 </context>
 <context>
@@ -446,40 +572,33 @@
     </message>
 </context>
 <context>
+    <name>HistoryDelegate</name>
+    <message>
+        <source>Resume ›</source>
+        <translation>이어 하기 ›</translation>
+    </message>
+</context>
+<context>
     <name>HistoryModel</name>
-    <message>
-        <source>Unreadable record
-It stays in the file as it is.</source>
-        <translation>읽을 수 없는 기록
-파일에는 그대로 남아 있습니다.</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>오늘의 다리</translation>
-    </message>
-    <message>
-        <source>Won on attempt %1</source>
-        <translation>%1번 만에 성공</translation>
-    </message>
-    <message>
-        <source>Gave up on attempt %1</source>
-        <translation>%1번 도전 후 포기</translation>
-    </message>
     <message>
         <source>Unfinished · attempt %1</source>
         <translation>진행 중 · %1차 시도</translation>
     </message>
     <message>
-        <source>Practice</source>
-        <translation>연습</translation>
-    </message>
-    <message>
-        <source>Party relay</source>
-        <translation>여럿이 함께</translation>
-    </message>
-    <message>
         <source>Pattern</source>
         <translation>패턴</translation>
+    </message>
+    <message>
+        <source>Unreadable record</source>
+        <translation>읽을 수 없는 기록</translation>
+    </message>
+    <message>
+        <source>Left as it is</source>
+        <translation>파일에 그대로 있음</translation>
+    </message>
+    <message>
+        <source>Slips %1</source>
+        <translation>기억 실수 %1</translation>
     </message>
 </context>
 <context>
@@ -554,6 +673,33 @@ The keys in bold always work.</source>
     <message>
         <source>With no slips</source>
         <translation>실수 없을 때</translation>
+    </message>
+</context>
+<context>
+    <name>LengthsPanel</name>
+    <message>
+        <source>Records by length</source>
+        <translation>길이별 기록</translation>
+    </message>
+    <message>
+        <source>Attempts: your average in a win. With no slips: what luck alone takes.</source>
+        <translation>‘평균 시도’는 성공한 판의 평균, ‘실수 없을 때’는 불운만 겪을 때의 평균입니다.</translation>
+    </message>
+    <message>
+        <source>Slips in recent games</source>
+        <translation>최근 게임의 기억 실수</translation>
+    </message>
+    <message>
+        <source>Chart of slips in recent games</source>
+        <translation>최근 게임의 기억 실수 그래프</translation>
+    </message>
+    <message>
+        <source>Finish a solo game on a new bridge, and it is counted here.</source>
+        <translation>새 다리에서 혼자 한 판을 마치면 여기에 나타납니다.</translation>
+    </message>
+    <message>
+        <source>Oldest first: %1</source>
+        <translation>오래된 순: %1</translation>
     </message>
 </context>
 <context>
@@ -678,6 +824,14 @@ The keys in bold always work.</source>
         <source>&amp;Keys…</source>
         <translation>키 설정(&amp;K)…</translation>
     </message>
+    <message>
+        <source>Ca&amp;lendar</source>
+        <translation>달력(&amp;L)</translation>
+    </message>
+    <message>
+        <source>One &amp;more round</source>
+        <translation>한 판 더(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>MergeReport</name>
@@ -699,12 +853,6 @@ The keys in bold always work.</source>
     <message>
         <source>Party relay</source>
         <translation>여럿이 함께</translation>
-    </message>
-    <message>
-        <source>2 to 8 players share one bridge, and each fall passes the turn.
-The order is shuffled when the game starts.</source>
-        <translation>2~8명이 다리 하나를 함께 건넙니다. 떨어지면 다음 사람에게 차례가 넘어갑니다.
-순서는 시작할 때 무작위로 정합니다.</translation>
     </message>
     <message>
         <source>&amp;Add a player</source>
@@ -729,6 +877,22 @@ The order is shuffled when the game starts.</source>
     <message>
         <source>Remove player %1</source>
         <translation>참가자 %1 빼기</translation>
+    </message>
+    <message>
+        <source>2 to 8 players share one bridge, and each fall passes the turn.
+The order is shuffled when the game starts.
+Press Enter after each name, or paste a list. Enter on an empty row starts.</source>
+        <translation>2~8명이 다리 하나를 함께 건넙니다. 떨어지면 다음 사람에게 차례가 넘어갑니다.
+순서는 시작할 때 무작위로 정합니다.
+이름마다 Enter를 누르거나 명단을 붙여 넣으면 됩니다. 빈칸에서 Enter를 누르면 시작합니다.</translation>
+    </message>
+    <message>
+        <source>There are 8 seats. The list is left out from name %1 on.</source>
+        <translation>자리는 8개뿐이라 붙여 넣은 목록의 %1번 이름부터는 넣지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Players %1 and %2 have the same name.</source>
+        <translation>%1번과 %2번 참가자의 이름이 같습니다.</translation>
     </message>
 </context>
 <context>
@@ -756,14 +920,6 @@ The order is shuffled when the game starts.</source>
     <message>
         <source>Quit (Q)</source>
         <translation>종료 (Q)</translation>
-    </message>
-    <message>
-        <source>Next up: %1</source>
-        <translation>다음 차례: %1</translation>
-    </message>
-    <message>
-        <source>Now playing: %1 · Next up: %2</source>
-        <translation>지금 차례: %1 · 다음 차례: %2</translation>
     </message>
     <message>
         <source>That column was new. Bad luck!</source>
@@ -818,23 +974,7 @@ Cross a bridge without a slip to set your first record.</source>
     </message>
     <message>
         <source>By length</source>
-        <translation>길이별 기록</translation>
-    </message>
-    <message>
-        <source>Records by length</source>
-        <translation>길이별 기록</translation>
-    </message>
-    <message>
-        <source>Attempts: your average in a win. Expected: the average with no slips.</source>
-        <translation>‘평균 시도’는 성공한 판의 평균, ‘실수 없을 때’는 불운만 겪을 때의 평균입니다.</translation>
-    </message>
-    <message>
-        <source>Slips in recent games</source>
-        <translation>최근 게임의 기억 실수</translation>
-    </message>
-    <message>
-        <source>Chart of slips in recent games</source>
-        <translation>최근 게임의 기억 실수 그래프</translation>
+        <translation>길이별</translation>
     </message>
     <message>
         <source>History</source>
@@ -853,22 +993,6 @@ Cross a bridge without a slip to set your first record.</source>
         <translation>이어 하기</translation>
     </message>
     <message>
-        <source>Longest bridge crossed with perfect memory: %1</source>
-        <translation>완벽한 기억으로 건넌 가장 긴 다리: %1</translation>
-    </message>
-    <message>
-        <source>No bridge crossed with perfect memory yet</source>
-        <translation>완벽한 기억으로 건넌 다리가 아직 없습니다</translation>
-    </message>
-    <message>
-        <source>Finish a solo game on a new bridge, and it is counted here.</source>
-        <translation>새 다리에서 혼자 한 판을 마치면 여기에 나타납니다.</translation>
-    </message>
-    <message>
-        <source>Oldest first: %1</source>
-        <translation>오래된 순: %1</translation>
-    </message>
-    <message>
         <source>Manage records</source>
         <translation>기록 관리</translation>
     </message>
@@ -883,6 +1007,70 @@ Cross a bridge without a slip to set your first record.</source>
     <message>
         <source>&amp;Delete records…</source>
         <translation>기록 지우기(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Games finished</source>
+        <translation>끝낸 판 수</translation>
+    </message>
+    <message>
+        <source>Perfect memory</source>
+        <translation>완벽한 기억</translation>
+    </message>
+    <message>
+        <source>Longest perfect bridge</source>
+        <translation>완벽하게 건넌 가장 긴 다리</translation>
+    </message>
+    <message>
+        <source>Parts of the records</source>
+        <translation>기록 항목</translation>
+    </message>
+    <message>
+        <source>Kind of game to list</source>
+        <translation>표시할 게임 종류</translation>
+    </message>
+    <message>
+        <source>Start a game</source>
+        <translation>게임 시작하기</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>전체</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>일반 게임</translation>
+    </message>
+    <message>
+        <source>Daily bridges</source>
+        <translation>날짜별 다리</translation>
+    </message>
+    <message>
+        <source>Party relay</source>
+        <translation>여럿이 함께</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>연습</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>진행 중</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>달력</translation>
+    </message>
+    <message>
+        <source>No games of this kind yet</source>
+        <translation>해당하는 게임이 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 d</source>
+        <translation>%1일</translation>
+    </message>
+    <message>
+        <source>Streak (best %1)</source>
+        <translation>연속 (최고 %1일)</translation>
     </message>
 </context>
 <context>
@@ -917,14 +1105,6 @@ Cross a bridge without a slip to set your first record.</source>
         <translation>결과를 복사했습니다. 대화방에 붙여 넣으면 됩니다.</translation>
     </message>
     <message>
-        <source>Crossed: %1</source>
-        <translation>우승: %1</translation>
-    </message>
-    <message>
-        <source>Nobody crossed</source>
-        <translation>우승자 없음</translation>
-    </message>
-    <message>
         <source>Fell last: %1</source>
         <translation>마지막 추락: %1</translation>
     </message>
@@ -937,8 +1117,56 @@ Cross a bridge without a slip to set your first record.</source>
         <translation>가장 멀리 건넌 기록은 %2칸 중 %1칸입니다.</translation>
     </message>
     <message>
-        <source>This length takes %1 attempts on average. You took %2.</source>
+        <source>Results side by side</source>
+        <translation>결과 비교</translation>
+    </message>
+    <message>
+        <source>You had walked this bridge before.</source>
+        <translation>전에 가 본 다리입니다.</translation>
+    </message>
+    <message>
+        <source>The average here is %1 attempts. You took %2.</source>
         <translation>평균 %1번 걸리는 다리를 %2번 만에 건넜습니다.</translation>
+    </message>
+    <message>
+        <source>Practice: it sets no record.</source>
+        <translation>연습이라 기록에는 들어가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>First record: %1!</source>
+        <translation>첫 기록! %1</translation>
+    </message>
+    <message>
+        <source>New record! %1 → %2</source>
+        <translation>신기록! %1칸 → %2</translation>
+    </message>
+    <message>
+        <source>Crossed late</source>
+        <translation>늦게 건넘</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>내가 이겼습니다</translation>
+    </message>
+    <message>
+        <source>Your friend won</source>
+        <translation>친구가 이겼습니다</translation>
+    </message>
+    <message>
+        <source>It is a draw</source>
+        <translation>비겼습니다</translation>
+    </message>
+    <message>
+        <source>Copied ✓</source>
+        <translation>복사 완료 ✓</translation>
+    </message>
+    <message>
+        <source>One more round</source>
+        <translation>한 판 더</translation>
+    </message>
+    <message>
+        <source>Perfect memory</source>
+        <translation>완벽한 기억</translation>
     </message>
 </context>
 <context>
@@ -976,6 +1204,45 @@ Cross a bridge without a slip to set your first record.</source>
     </message>
 </context>
 <context>
+    <name>ScoreTableModel</name>
+    <message>
+        <source>Won in %1</source>
+        <translation>%1번 만에 성공</translation>
+    </message>
+    <message>
+        <source>Quit in %1</source>
+        <translation>%1번 만에 포기</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Slips</source>
+        <translation>기억 실수</translation>
+    </message>
+    <message>
+        <source>Bad luck</source>
+        <translation>불운</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation>나</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>친구</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>개척한 칸</translation>
+    </message>
+    <message>
+        <source>Falls</source>
+        <translation>추락</translation>
+    </message>
+</context>
+<context>
     <name>SeatModel</name>
     <message>
         <source>Falls: %1</source>
@@ -997,21 +1264,13 @@ Cross a bridge without a slip to set your first record.</source>
         <source>Seat %1</source>
         <translation>%1번 주자</translation>
     </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1승</translation>
+    </message>
 </context>
 <context>
     <name>Share</name>
-    <message>
-        <source>🏁 Crossed on attempt %1</source>
-        <translation>🏁 %1번 만에 성공</translation>
-    </message>
-    <message>
-        <source>💥 Gave up on attempt %1</source>
-        <translation>💥 %1번 도전 후 포기</translation>
-    </message>
-    <message>
-        <source>Columns crossed: %1</source>
-        <translation>건넌 칸: %1</translation>
-    </message>
     <message>
         <source>Code: %1</source>
         <translation>코드: %1</translation>
@@ -1028,10 +1287,6 @@ Cross a bridge without a slip to set your first record.</source>
         <translation>시작</translation>
     </message>
     <message>
-        <source>Bridge of the day</source>
-        <translation>오늘의 다리</translation>
-    </message>
-    <message>
         <source>Start from a code</source>
         <translation>코드로 시작</translation>
     </message>
@@ -1046,6 +1301,14 @@ Cross a bridge without a slip to set your first record.</source>
     <message>
         <source>One of every two tiles breaks. Remember the way.</source>
         <translation>두 칸 중 하나는 깨집니다. 지나온 길을 기억해주세요.</translation>
+    </message>
+    <message>
+        <source>3 to 20 columns</source>
+        <translation>3~20칸</translation>
+    </message>
+    <message>
+        <source>Your longest with perfect memory: %1</source>
+        <translation>완벽하게 건넌 최고 기록은 %1칸</translation>
     </message>
 </context>
 <context>
@@ -1128,6 +1391,71 @@ Cross a bridge without a slip to set your first record.</source>
     <message>
         <source>Bad luck %1</source>
         <translation>불운 %1</translation>
+    </message>
+    <message>
+        <source>Crossed on attempt %1</source>
+        <extracomment>Pasted results are read by these words. See model/sharedresult.cpp.</extracomment>
+        <translation>%1번 만에 성공</translation>
+    </message>
+    <message>
+        <source>Gave up on attempt %1</source>
+        <translation>%1번 도전 후 포기</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>연습</translation>
+    </message>
+    <message>
+        <source>Party relay</source>
+        <translation>여럿이 함께</translation>
+    </message>
+    <message>
+        <source>Winner: %1</source>
+        <translation>우승: %1</translation>
+    </message>
+    <message>
+        <source>%1-day streak</source>
+        <translation>%1일 연속</translation>
+    </message>
+    <message>
+        <source>MMM d</source>
+        <extracomment>Formats for QDate::toString(). MMM is the month&apos;s English name.</extracomment>
+        <translation>M월 d일</translation>
+    </message>
+    <message>
+        <source>MMM d, yyyy</source>
+        <translation>yyyy년 M월 d일</translation>
+    </message>
+    <message>
+        <source>Bridge of %1</source>
+        <translation>%1의 다리</translation>
+    </message>
+    <message>
+        <source>Yesterday %1</source>
+        <translation>어제 %1</translation>
+    </message>
+    <message>
+        <source>Today %1</source>
+        <translation>오늘 %1</translation>
+    </message>
+    <message>
+        <source>Tomorrow %1</source>
+        <translation>내일 %1</translation>
+    </message>
+</context>
+<context>
+    <name>TurnBanner</name>
+    <message>
+        <source>%1&apos;s turn!</source>
+        <translation>%1 차례!</translation>
+    </message>
+    <message>
+        <source>%1 fell! Next: %2</source>
+        <translation>%1 추락! 다음은 %2</translation>
+    </message>
+    <message>
+        <source>No winner</source>
+        <translation>우승자 없음</translation>
     </message>
 </context>
 <context>

@@ -1,11 +1,14 @@
 # The forms, as headers for the views, and the icons, embedded under :/icons.
 # Not AUTOUIC: with Ninja, a changed form would reach the program only on the second build.
 qt_wrap_ui(forms
+    calendarpanel.ui
     codedialog.ui
+    dailycard.ui
     gamepage.ui
     helpdialog.ui
     keyrow.ui
     keysdialog.ui
+    lengthspanel.ui
     mainwindow.ui
     partydialog.ui
     playerrow.ui

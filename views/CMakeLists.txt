@@ -25,7 +25,10 @@ add_layer(bridge_views
     input/latininput.h
     input/pageguard.cpp input/pageguard.h
     mainwindow.cpp mainwindow.h
+    pages/calendarpanel.cpp pages/calendarpanel.h
+    pages/dailycard.cpp pages/dailycard.h
     pages/gamepage.cpp pages/gamepage.h
+    pages/lengthspanel.cpp pages/lengthspanel.h
     pages/page.h
     pages/pagestack.cpp pages/pagestack.h
     pages/playpanel.cpp pages/playpanel.h
@@ -41,16 +44,24 @@ add_layer(bridge_views
     viewmenu.cpp viewmenu.h
     widgets/actionbutton.cpp widgets/actionbutton.h
     widgets/announcer.cpp widgets/announcer.h
+    widgets/daybadge.cpp widgets/daybadge.h
+    widgets/daygrid.cpp widgets/daygrid.h
     widgets/fittedlabel.cpp widgets/fittedlabel.h
     widgets/footer.cpp widgets/footer.h
+    widgets/historydelegate.cpp widgets/historydelegate.h
     widgets/keyfield.cpp widgets/keyfield.h
     widgets/lengthspinbox.cpp widgets/lengthspinbox.h
     widgets/medal.cpp widgets/medal.h
+    widgets/nameedit.cpp widgets/nameedit.h
     widgets/notice.cpp widgets/notice.h
     widgets/partystrip.cpp widgets/partystrip.h
+    widgets/plaintable.cpp widgets/plaintable.h
     widgets/retranslate.cpp widgets/retranslate.h
+    widgets/rowdelegate.cpp widgets/rowdelegate.h
     widgets/slipchart.cpp widgets/slipchart.h
+    widgets/stairdelegate.cpp widgets/stairdelegate.h
     widgets/textmaplabel.cpp widgets/textmaplabel.h
+    widgets/turnbanner.cpp widgets/turnbanner.h
 )
 target_link_libraries(bridge_views PUBLIC bridge_model Qt6::Widgets PRIVATE bridge_ui)
 target_precompile_headers(bridge_views PRIVATE

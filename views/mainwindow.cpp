@@ -110,7 +110,14 @@ void MainWindow::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::WindowStateChange)
         m_ui->fullScreenAction->setChecked(isFullScreen());
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        emit noticed();
     QMainWindow::changeEvent(event);
+}
+
+void MainWindow::enterEvent(QEnterEvent * /*event*/)
+{
+    emit noticed();
 }
 
 void MainWindow::resizeEvent(QResizeEvent *event)

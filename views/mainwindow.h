@@ -43,11 +43,14 @@ public slots:
     void closeAnyway();
 
 signals:
+    /// It has become the active window, or the pointer has entered it.
+    void noticed();
     void resized(QSize size);
     void closing(const QByteArray &geometry);
 
 protected:
     void changeEvent(QEvent *event) override;
+    void enterEvent(QEnterEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;

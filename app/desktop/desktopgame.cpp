@@ -16,7 +16,7 @@ void openFirstPage(DesktopGame &game, const Options &options)
     game.window.show();
     Refusal refusal;
     if (options.code)
-        game.archiveController.openCode(*options.code);
+        refusal = game.archiveController.openShared({*options.code});
     else if (options.daily)
         refusal = game.archiveController.openDaily();
     else if (!options.pattern)
@@ -42,6 +42,7 @@ DesktopGame::DesktopGame(const Options &options, const Paths &paths, const Match
     , archive(paths.games)
     , controller(maker)
     , archiveController(archive, maker)
+    , records(archive, maker)
     , transfers(archive)
     , window(Platform::keyboard())
 {

@@ -5,6 +5,7 @@
 #include "app/common/settings.h"
 #include "app/desktop/appearance.h"
 #include "app/gamecontroller.h"
+#include "app/recordscontroller.h"
 #include "app/transfercontroller.h"
 #include "views/mainwindow.h"
 
@@ -28,6 +29,7 @@ struct DesktopGame
     Archive archive;
     GameController controller;
     ArchiveController archiveController;
+    RecordsController records;
     TransferController transfers;
     MainWindow window;
 };

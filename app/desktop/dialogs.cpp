@@ -45,8 +45,9 @@ bool tellResult(RecordsPage &asker, const Transfer::Result &result,
 void askForCode(DesktopGame &game)
 {
     auto *dialog = new CodeDialog(&game.window);
-    QObject::connect(dialog, &CodeDialog::entered, &game.archiveController,
-                     &ArchiveController::openCode);
+    onRequest(dialog, &CodeDialog::entered, [&game](const SharedResult &shared) {
+        return game.archiveController.openShared(shared);
+    });
     openUntilAGameStarts(game, dialog);
 }
 
@@ -98,8 +99,7 @@ void askToImport(DesktopGame &game, RecordsPage &asker)
 void askToErase(DesktopGame &game, RecordsPage &asker)
 {
     auto *box = new EraseBox(&game.window);
-    onRequest(box, &EraseBox::eraseChosen, &asker,
-              [&game] { return game.archiveController.eraseRecords(); });
+    onRequest(box, &EraseBox::eraseChosen, &asker, [&game] { return game.records.erase(); });
     QObject::connect(box, &EraseBox::exportChosen, &asker, [&game, &asker] {
         askToExport(game, asker, [&game, &asker] { askToErase(game, asker); });
     });

@@ -12,22 +12,47 @@
 
 namespace {
 
+/// Runs `refresh` when the saved games or the date change, if the player can get back to `page`.
+template <typename Refresh>
+void keepCurrent(DesktopGame &game, Page *page, Refresh refresh)
+{
+    const auto refreshIfNeeded = [&game, page, refresh] {
+        if (game.window.pages().isOnTheWay(*page))
+            refresh();
+    };
+    QObject::connect(&game.archive, &Archive::changed, page, refreshIfNeeded);
+    QObject::connect(&game.records, &RecordsController::dateChanged, page, refreshIfNeeded);
+}
+
+Snapshot withHonours(DesktopGame &game, Snapshot snapshot)
+{
+    snapshot.honours = game.records.honoursOf(snapshot);
+    return snapshot;
+}
+
 StartPage *buildStartPage(DesktopGame &game)
 {
     auto *page = new StartPage(game.window.actions());
     onRequest(page, &StartPage::startRequested,
               [&game](int length) { return game.controller.startSolo(length); });
+    onRequest(page, &StartPage::resultPasted, [&game](const SharedResult &shared) {
+        return game.archiveController.openShared(shared);
+    });
+    keepCurrent(game, page, [&game, page] { page->setStanding(game.records.standing()); });
     return page;
 }
 
 GamePage *buildGamePage(DesktopGame &game)
 {
     auto *page = new GamePage(game.controller.model(), game.window.actions());
-    QObject::connect(&game.window.guard(), &PageGuard::inputComing, page, &GamePage::endSuspense);
     page->setAnimated(game.settings.isAnimated());
     QObject::connect(&game.settings, &Settings::animatedChanged, page, &GamePage::setAnimated);
-    QObject::connect(game.window.actions().copy, &QAction::triggered, page,
-                     [&game, page] { page->copy(shareText(*game.controller.match())); });
+    QObject::connect(&game.window.guard(), &PageGuard::inputComing, page, &GamePage::endSuspense);
+    QObject::connect(game.window.actions().copy, &QAction::triggered, page, [&game, page] {
+        page->copy(shareText(*game.controller.match(), game.controller.snapshot().today));
+    });
+    keepCurrent(game, page,
+                [&game, page] { page->revise(withHonours(game, game.controller.snapshot())); });
     return page;
 }
 
@@ -38,21 +63,24 @@ ReviewPage *buildReviewPage(DesktopGame & /*game*/)
 
 RecordsPage *buildRecordsPage(DesktopGame &game)
 {
+    RecordsController &records = game.records;
     ArchiveController &saved = game.archiveController;
-    auto *page = new RecordsPage(saved.history());
-    onRequest(page, &RecordsPage::reviewRequested, [&saved](int row) { return saved.review(row); });
+    auto *page = new RecordsPage(records.history(), game.window.actions());
+    onRequest(page, &RecordsPage::reviewRequested,
+              [&records](int row) { return records.reviewRow(row); });
     onRequest(page, &RecordsPage::resumeRequested, [&saved](QUuid id) { return saved.resume(id); });
+    onRequest(page, &RecordsPage::dayRequested, [&saved](QDate day) { return saved.openDay(day); });
+    QObject::connect(page, &RecordsPage::filterChosen, &records, &RecordsController::filter);
     QObject::connect(page, &RecordsPage::exportRequested, page,
                      [&game, page] { askToExport(game, *page); });
     QObject::connect(page, &RecordsPage::importRequested, page,
                      [&game, page] { askToImport(game, *page); });
     QObject::connect(page, &RecordsPage::eraseRequested, page,
                      [&game, page] { askToErase(game, *page); });
-    QObject::connect(&saved, &ArchiveController::recordsRefreshed, page, &RecordsPage::present);
-    QObject::connect(&game.archive, &Archive::changed, page, [&game, page] {
-        if (game.window.pages().isOnTheWay(*page))
-            game.archiveController.refreshRecords();
-    });
+    QObject::connect(
+        &records, &RecordsController::recordsRefreshed, page,
+        [&records, page](const Records &figures) { page->present(figures, records.standing()); });
+    keepCurrent(game, page, [&records] { records.refresh(); });
     return page;
 }
 
@@ -71,13 +99,14 @@ void showStart(DesktopGame &game)
 {
     StartPage &page = pageOf(game, buildStartPage);
     page.setLength(game.settings.length());
+    page.setStanding(game.records.standing());
     game.window.pages().showAtBottom(page);
 }
 
 void showGame(DesktopGame &game, const Snapshot &snapshot)
 {
     GamePage &page = pageOf(game, buildGamePage);
-    page.present(snapshot);
+    page.present(withHonours(game, snapshot));
     game.window.pages().showAtBottom(page);
 }
 
@@ -91,6 +120,15 @@ void showReview(DesktopGame &game, const Review &review)
 void showRecords(DesktopGame &game, const Records &records)
 {
     RecordsPage &page = pageOf(game, buildRecordsPage);
-    page.present(records);
+    page.present(records, game.records.standing());
+    page.showTab(RecordsPage::Tab::History);
     game.window.pages().showOnTop(page);
+}
+
+Refusal showCalendar(DesktopGame &game)
+{
+    const Refusal refusal = game.records.open();
+    if (!refusal)
+        pageOf(game, buildRecordsPage).showTab(RecordsPage::Tab::Calendar);
+    return refusal;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/errors.h"
 #include "model/snapshot.h"
 #include "model/statistics.h"
 
@@ -11,3 +12,4 @@ void showStart(DesktopGame &game);
 void showGame(DesktopGame &game, const Snapshot &snapshot);
 void showReview(DesktopGame &game, const Review &review);
 void showRecords(DesktopGame &game, const Records &records);
+Refusal showCalendar(DesktopGame &game);

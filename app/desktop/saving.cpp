@@ -67,6 +67,8 @@ void wireSaving(DesktopGame &game)
     QObject::connect(&game.controller, &GameController::matchChanged, &game.archive,
                      &Archive::save);
     QObject::connect(&game.controller, &GameController::matchLeft, &game.archive, &Archive::leave);
+    QObject::connect(&game.archive, &Archive::replayFound, &game.controller,
+                     &GameController::markAsReplay);
     QObject::connect(&game.archive, &Archive::problemChanged, footer, &Footer::showProblem);
 
     QObject::connect(&game.transfers, &TransferController::started, footer, &Footer::beginWork);

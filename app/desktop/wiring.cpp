@@ -5,6 +5,7 @@
 #include "app/desktop/pages.h"
 #include "app/desktop/saving.h"
 #include "views/input/keyfilter.h"
+#include "views/input/pageguard.h"
 #include "views/viewmenu.h"
 #include "views/widgets/footer.h"
 
@@ -35,27 +36,34 @@ void wireMenus(DesktopGame &game)
     };
     on(actions.newGame, [&game] { game.controller.leave(); });
     on(actions.longer, [&game] { game.controller.startLonger(); });
-    on(actions.review, [&game] { showReview(game, Review::of(*game.controller.match())); });
     on(actions.code, [&game] { askForCode(game); });
     on(actions.party, [&game] { askForParty(game); });
     on(actions.keys, [&game] { askForKeys(game); });
     on(actions.help, [&game] { showHelp(game); });
     on(actions.about, [&game] { showAbout(game); });
+    ask(actions.again, [&game] { return game.controller.startNextRound(); });
     ask(actions.daily, [&game] { return game.archiveController.openDaily(); });
-    ask(actions.records, [&game] { return game.archiveController.openRecords(); });
+    ask(actions.records, [&game] { return game.records.open(); });
+    ask(actions.calendar, [&game] { return showCalendar(game); });
+    ask(actions.review, [&game] { return game.records.review(*game.controller.match()); });
 }
 
 void wireSavedGames(DesktopGame &game)
 {
     const ArchiveController *saved = &game.archiveController;
+    const RecordsController *records = &game.records;
+    QObject::connect(&game.window.guard(), &PageGuard::inputComing, records,
+                     &RecordsController::lookAtTheDate);
+    QObject::connect(&game.window, &MainWindow::noticed, records,
+                     &RecordsController::lookAtTheDate);
     QObject::connect(&game.controller, &GameController::matchChanged, saved,
                      &ArchiveController::dropPostponed);
-    QObject::connect(saved, &ArchiveController::erased, &game.controller, &GameController::leave);
+    QObject::connect(records, &RecordsController::erased, &game.controller, &GameController::leave);
     QObject::connect(saved, &ArchiveController::matchReady, &game.controller,
                      &GameController::open);
-    QObject::connect(saved, &ArchiveController::recordsReady, &game.window,
-                     [&game](const Records &records) { showRecords(game, records); });
-    QObject::connect(saved, &ArchiveController::reviewReady, &game.window,
+    QObject::connect(records, &RecordsController::recordsReady, &game.window,
+                     [&game](const Records &figures) { showRecords(game, figures); });
+    QObject::connect(records, &RecordsController::reviewReady, &game.window,
                      [&game](const Review &review) { showReview(game, review); });
 }
 

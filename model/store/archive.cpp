@@ -61,8 +61,13 @@ void Archive::leave()
 {
     if (m_file.hasChanged())
         queueIfMissing();
-    m_inHand.reset();
+    const std::optional<Match> left = std::exchange(m_inHand, std::nullopt);
     write(Sync::Now);
+    // The next start would go back to a party's result.
+    if (left && left->party && left->game.isOver())
+        m_file.tryWrite(
+            [&](Connection &connection) { GameTable::unsetLastPlayed(connection, left->id); },
+            Sync::Later);
 }
 
 void Archive::flush()
@@ -145,10 +150,44 @@ std::optional<Match> Archive::firstSoloPlay(BridgeCode code)
     return waiting != m_unsaved.end() ? *waiting : stored;
 }
 
+bool Archive::wouldSpoil(const Match &match)
+{
+    const std::optional<Match> first =
+        match.isReplay && match.code ? firstSoloPlay(*match.code) : std::nullopt;
+    return first && first->id != match.id && !first->isReplay && !first->game.isOver();
+}
+
 QList<HistoryEntry> Archive::history(qint64 before, int count)
 {
-    return read<QList<HistoryEntry>>(
-        [&](Connection &connection) { return GameTable::history(connection, before, count); });
+    return historyOf(HistoryFilter::All, before, count);
+}
+
+QList<HistoryEntry> Archive::historyOf(HistoryFilter filter, qint64 before, int count)
+{
+    return read<QList<HistoryEntry>>([&](Connection &connection) {
+        return GameTable::history(connection, before, count, filter);
+    });
+}
+
+Standing Archive::standing(const QDateTime &now)
+{
+    auto standing = read<Standing>(
+        [&](Connection &connection) { return RecordTable::standing(connection, now); });
+    standing.now = now;
+    for (const Match &match : std::as_const(m_unsaved)) {
+        const std::optional<QDate> day = match.dayOfBridge();
+        if (day && !match.isReplay && standing.stateOf(*day) <= DayState::Begun)
+            standing.days[*day] =
+                dayStateOf(*day, match.startedAt,
+                           match.game.isOver() ? std::optional(match.game.score()) : std::nullopt);
+    }
+    return standing;
+}
+
+std::optional<int> Archive::longestBeaten(QUuid id)
+{
+    return read<std::optional<int>>(
+        [&](Connection &connection) { return RecordTable::longestBeaten(connection, id); });
 }
 
 std::optional<Records> Archive::records()

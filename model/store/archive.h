@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/days.h"
+#include "model/historyroles.h"
 #include "model/records.h"
 #include "model/store/claims.h"
 #include "model/store/guardedfile.h"
@@ -44,7 +46,20 @@ public:
 
     std::optional<Match> lastPlayed();
     std::optional<Match> firstSoloPlay(BridgeCode code);
+
+    /// Whether showing `match` would give away the bridge of another game, an unfinished first
+    /// play.
+    bool wouldSpoil(const Match &match);
+
     QList<HistoryEntry> history(qint64 before, int count);
+
+    QList<HistoryEntry> historyOf(HistoryFilter filter, qint64 before, int count);
+
+    /// Counts the games that wait to be saved, too.
+    Standing standing(const QDateTime &now);
+
+    /// If that game set a new longest perfect bridge, the longest before it, or 0.
+    std::optional<int> longestBeaten(QUuid id);
 
     /// Unset if the file cannot be read.
     std::optional<Records> records();

@@ -59,14 +59,6 @@ QList<int> countsIn(const QString &json)
     return counts;
 }
 
-QDateTime momentAt(qint64 milliseconds)
-{
-    // In UTC: the local time zone would be looked up for every row.
-    static const QDateTime epoch = QDateTime::fromString(u"1970-01-01T00:00:00Z"_s, Qt::ISODate);
-    constexpr qint64 farthest = 250'000'000'000'000; // Some 8,000 years.
-    return epoch.addMSecs(std::clamp(milliseconds, -farthest, farthest));
-}
-
 Game readGame(const GameRow &row)
 {
     require(row.bridge.size() <= Bridge::maxLength);
@@ -101,8 +93,8 @@ Match readMatch(const GameRow &row)
 {
     Match match{.id = QUuid::fromString(row.id),
                 .game = readGame(row),
-                .startedAt = momentAt(row.startedAt),
-                .playedAt = momentAt(row.playedAt),
+                .startedAt = GameRow::momentAt(row.startedAt),
+                .playedAt = GameRow::momentAt(row.playedAt),
                 .isReplay = row.replay,
                 .origin = QUuid::fromString(row.origin)};
     if (!row.code.isNull())
@@ -140,6 +132,14 @@ GameRow GameRow::of(const Match &match)
                          QJsonArray{other->won ? 1 : 0, other->attempts, other->luck, other->slips})
                            : QString(),
             .series = spell(match.series)};
+}
+
+QDateTime GameRow::momentAt(qint64 milliseconds)
+{
+    // In UTC: the local time zone would be looked up for every row.
+    static const QDateTime epoch = QDateTime::fromString(u"1970-01-01T00:00:00Z"_s, Qt::ISODate);
+    constexpr qint64 farthest = 250'000'000'000'000; // Some 8,000 years.
+    return epoch.addMSecs(std::clamp(milliseconds, -farthest, farthest));
 }
 
 GameRow GameRow::fromValues(const Connection::Row &row)

@@ -16,6 +16,8 @@ struct GameRow
     static GameRow of(const Match &match);
     static QString idOf(QUuid id) { return id.toString(QUuid::WithoutBraces); }
 
+    static QDateTime momentAt(qint64 milliseconds);
+
     /// From `number` and the columns. Missing ones are NULL.
     static GameRow fromValues(const Connection::Row &row);
     static QList<GameRow> select(Connection &connection, const QString &condition,

@@ -37,6 +37,41 @@ void markLastPlayed(Connection &connection, const QString &id)
                    {id});
 }
 
+/// Narrows the rows down to those that passes() has to look at.
+QString conditionOf(HistoryFilter filter)
+{
+    switch (filter) {
+    case HistoryFilter::All:
+        return u"1"_s;
+    case HistoryFilter::Classic:
+        return u"players IS NULL AND NOT replay"_s;
+    case HistoryFilter::Daily:
+        return u"players IS NULL AND NOT replay AND code BETWEEN '%1' AND '%2'"_s.arg(
+            BridgeCode::daily(BridgeCode::firstDay()).toString(),
+            BridgeCode::daily(BridgeCode::firstDay().addYears(200)).toString());
+    case HistoryFilter::Party:
+        return u"players IS NOT NULL"_s;
+    case HistoryFilter::Practice:
+        return u"players IS NULL AND replay"_s;
+    case HistoryFilter::Unfinished:
+        return u"commands NOT LIKE '%Q' AND 'R' || commands NOT LIKE '%R' || bridge"_s;
+    }
+    Q_UNREACHABLE();
+}
+
+bool passes(const std::optional<Match> &match, HistoryFilter filter)
+{
+    if (!match)
+        return filter == HistoryFilter::All;
+    return filter != (match->dayOfBridge() ? HistoryFilter::Classic : HistoryFilter::Daily);
+}
+
+bool anyHolds(const QList<GameRow> &copies, const GameRow &game)
+{
+    return std::ranges::any_of(
+        copies, [&](const GameRow &copy) { return copy.commands.startsWith(game.commands); });
+}
+
 } // namespace
 
 bool GameTable::save(Connection &connection, const Match &match)
@@ -59,7 +94,8 @@ bool GameTable::save(Connection &connection, const Match &match)
         return row.replay;
     if (match.game.isOver() && countingOf(match, row.replay) == Counting::Counted)
         RecordTable::add(connection, row.id, match.game);
-    markLastPlayed(connection, row.id);
+    if (!anyHolds(copies, game))
+        markLastPlayed(connection, row.id);
     if (outcome == Merge::Outcome::Updated || row.commands.isEmpty())
         return row.replay;
     Merge::settleStanding(connection, row.code);
@@ -69,9 +105,7 @@ bool GameTable::save(Connection &connection, const Match &match)
 bool GameTable::holds(Connection &connection, const Match &match)
 {
     const GameRow game = GameRow::of(match);
-    return std::ranges::any_of(Merge::copiesOf(connection, game), [&](const GameRow &copy) {
-        return copy.commands.startsWith(game.commands);
-    });
+    return anyHolds(Merge::copiesOf(connection, game), game);
 }
 
 std::optional<Match> GameTable::load(Connection &connection, QUuid id)
@@ -89,6 +123,11 @@ void GameTable::setLastPlayed(Connection &connection, QUuid id)
     markLastPlayed(connection, GameRow::idOf(id));
 }
 
+void GameTable::unsetLastPlayed(Connection &connection, QUuid id)
+{
+    connection.run(u"DELETE FROM last_played WHERE game = ?"_s, {GameRow::idOf(id)});
+}
+
 std::optional<Match> GameTable::firstSoloPlay(Connection &connection, BridgeCode code)
 {
     return firstLegal(GameRow::select(
@@ -96,15 +135,20 @@ std::optional<Match> GameTable::firstSoloPlay(Connection &connection, BridgeCode
         {code.toString()}));
 }
 
-QList<HistoryEntry> GameTable::history(Connection &connection, qint64 before, int count)
+QList<HistoryEntry> GameTable::history(Connection &connection, qint64 before, int count,
+                                       HistoryFilter filter)
 {
+    Connection::Cursor rows = connection.query(
+        u"SELECT number, %1 FROM games NOT INDEXED WHERE number < ? AND %2 ORDER BY number DESC"_s
+            .arg(GameRow::columns, conditionOf(filter)),
+        {before});
     QList<HistoryEntry> entries;
-    for (const GameRow &row : GameRow::select(
-             connection, u"number < ? ORDER BY number DESC LIMIT ?"_s, {before, count})) {
-        HistoryEntry entry{row.number, row.match()};
-        if (entry.match)
-            entry.counting = countingOf(*entry.match, row.replay);
-        entries.append(entry);
+    for (std::optional<Connection::Row> values; entries.size() < count && (values = rows.next());) {
+        const GameRow row = GameRow::fromValues(*values);
+        const std::optional<Match> match = row.match();
+        if (passes(match, filter))
+            entries.append(
+                {row.number, match, match ? countingOf(*match, row.replay) : Counting::Counted});
     }
     return entries;
 }

@@ -1,13 +1,14 @@
 #pragma once
 
+#include "model/historyroles.h"
 #include "model/records.h"
 #include "model/store/connection.h"
 
 /// What a window reads from and writes to its own file. Call the writers in a transaction.
 namespace GameTable {
 
-/// Merges the match in, and if that changed anything, makes it the last one played. Returns whether
-/// it is a replay.
+/// Merges the match in, and if it is new or has moved, makes it the last one played. Returns
+/// whether it is a replay.
 bool save(Connection &connection, const Match &match);
 
 /// Whether the file has all of the match.
@@ -18,11 +19,12 @@ std::optional<Match> load(Connection &connection, QUuid id);
 
 std::optional<Match> lastPlayed(Connection &connection);
 void setLastPlayed(Connection &connection, QUuid id);
+void unsetLastPlayed(Connection &connection, QUuid id);
 
 /// The solo game of `code` that was moved in first, or else the first that was started.
 std::optional<Match> firstSoloPlay(Connection &connection, BridgeCode code);
 
-QList<HistoryEntry> history(Connection &connection, qint64 before, int count);
+QList<HistoryEntry> history(Connection &connection, qint64 before, int count, HistoryFilter filter);
 
 /// Keeps only which codes have been walked, so that no second play passes for a first.
 void erase(Connection &connection, const QDateTime &now);

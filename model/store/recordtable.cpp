@@ -2,6 +2,8 @@
 
 #include "model/store/gamerow.h"
 
+#include <limits>
+
 using namespace Qt::StringLiterals;
 
 namespace {
@@ -35,6 +37,26 @@ QList<int> recentSlips(Connection &connection)
     for (const Connection::Row &row : rows)
         slips.prepend(row[0].toInt());
     return slips;
+}
+
+/// 0 if there is none.
+int longestPerfectBefore(Connection &connection, qint64 number)
+{
+    return connection
+        .value(u"SELECT length FROM results"_s + whereSound
+                   + "AND won AND slips = 0 AND +number < ? ORDER BY length DESC LIMIT 1"_L1,
+               {number})
+        .toInt();
+}
+
+std::optional<QDate> dayOfCode(const QString &code)
+{
+    try {
+        return BridgeCode::parse(code).day();
+    } catch (const InvalidInput &invalid) {
+        qCWarning(storeLog) << "a stored code:" << invalid.what();
+        return std::nullopt;
+    }
 }
 
 } // namespace
@@ -72,6 +94,41 @@ void RecordTable::rebuild(Connection &connection, const std::function<void(doubl
 Records RecordTable::read(Connection &connection)
 {
     return {byLength(connection), recentSlips(connection)};
+}
+
+Standing RecordTable::standing(Connection &connection, const QDateTime &now)
+{
+    Standing standing{now};
+    // The codes of days sort as the days do, so one range of the index holds them all.
+    Connection::Cursor rows = connection.query(
+        u"SELECT code, started_at, won, slips FROM games LEFT JOIN results ON game = id "
+        "WHERE code BETWEEN ? AND ? AND players IS NULL AND NOT replay"_s,
+        {BridgeCode::daily(BridgeCode::firstDay()).toString(),
+         BridgeCode::daily(standing.today()).toString()});
+    while (const auto row = rows.next()) {
+        const std::optional<QDate> day = dayOfCode(row->at(0).toString());
+        if (!day)
+            continue;
+        const Score score{.won = row->at(2).toBool(), .slips = row->at(3).toInt()};
+        const DayState state =
+            dayStateOf(*day, GameRow::momentAt(row->at(1).toLongLong()),
+                       row->at(2).isNull() ? std::nullopt : std::optional(score));
+        standing.days[*day] = std::max(standing.stateOf(*day), state);
+    }
+    if (const int longest = longestPerfectBefore(connection, std::numeric_limits<qint64>::max()))
+        standing.longestPerfect = longest;
+    return standing;
+}
+
+std::optional<int> RecordTable::longestBeaten(Connection &connection, QUuid id)
+{
+    const Connection::Row row =
+        connection
+            .run(u"SELECT number, length FROM results WHERE game = ? AND won AND slips = 0"_s,
+                 {GameRow::idOf(id)})
+            .value(0);
+    const int before = row.isEmpty() ? 0 : longestPerfectBefore(connection, row[0].toLongLong());
+    return row.value(1).toInt() > before ? std::optional(before) : std::nullopt;
 }
 
 void RecordTable::erase(Connection &connection)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/days.h"
 #include "model/records.h"
 #include "model/store/connection.h"
 
@@ -16,6 +17,10 @@ void dropReplays(Connection &connection, const QString &code);
 void rebuild(Connection &connection, const std::function<void(double)> &progress);
 
 Records read(Connection &connection);
+Standing standing(Connection &connection, const QDateTime &now);
+
+/// If that game set a new longest perfect bridge, the longest before it, or 0.
+std::optional<int> longestBeaten(Connection &connection, QUuid id);
 
 void erase(Connection &connection);
 

@@ -1,7 +1,31 @@
 #include "app/common/translator.h"
+#include "model/sharedresult.h"
 #include "model/sharetext.h"
 #include "tests/support/games.h"
+#include "tests/support/referee.h"
 #include "tests/support/registry.h"
+
+namespace {
+
+QStringList asChatsDeliver(const QString &text)
+{
+    const auto with = [&](const char *pattern, const char *replacement) {
+        return QString(text).replace(QRegularExpression(pattern), replacement);
+    };
+    const char *emoji = "[🟩💥❗🏁]";
+    return {text,
+            "[행운 7] [오후 7:02] " + text + " ㅋㅋ 너도 해봐",
+            with("\n", " "),
+            with("\n", "\r\n> "),
+            with(emoji, ":green_square:"),
+            with(emoji, "?"),
+            with(emoji, ""),
+            with(" ", "\u00a0"),
+            with("(\\d)", "\u200e\\1"),
+            text.normalized(QString::NormalizationForm_D)};
+}
+
+} // namespace
 
 class TestShareText : public QObject
 {
@@ -15,11 +39,85 @@ private slots:
     void aDailyWin()
     {
         QCOMPARE(shareText(withCommands(testMaker().daily(), "UURDRUDUUDDDDDDUD")),
-                 "다리 건너기 · 오늘의 다리 2026-12-25 · 12칸\n"
+                 "다리 건너기 · 12월 25일의 다리 · 12칸\n"
                  "🏁 3번 만에 성공\n"
-                 "건넌 칸: 1 → 0 → 12\n"
                  "불운 1 · 기억 실수 1\n"
+                 "🟩💥\n"
+                 "❗\n"
+                 "🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩🏁\n"
                  "코드: CKAA-B9VY");
+    }
+
+    void practiceSaysSoAndAnotherYearIsNamed()
+    {
+        Match match = wonAfter(testMaker().daily(), 0);
+        match.isReplay = true;
+        const QString text = shareText(match, {2027, 1, 2});
+        QVERIFY(text.startsWith("다리 건너기 · 2026년 12월 25일의 다리 · 12칸 · 연습\n")
+                && !text.contains("완벽"));
+    }
+
+    void everyTextThatTheGameWritesReadsBack()
+    {
+        QRandomGenerator random(14);
+        const MatchMaker maker = testMaker();
+        const QStringList names = {"민수", "3000-00V0", "불운 3", "A15N–M7ZR", "محمد"};
+        for (int sample = 0; sample < 400; ++sample) {
+            translator.use(sample % 2 == 0 ? Language::Korean : Language::English);
+            Match match = sample % 7 == 0 ? maker.daily() : maker.ordinary(random.bounded(3, 21));
+            match.isReplay = sample % 11 == 0;
+            if (sample % 5 == 0)
+                match.party = Party(names).shuffled(sample);
+            Referee player{lettersOf(match.game.bridge())};
+            while (!player.over()) {
+                if (const QChar letter = player.suggest(random); player.play(letter))
+                    match.game.play(commandOf(letter));
+            }
+            const Score score{player.won(), player.attempts, player.luck, player.slips};
+            for (const QString &text : asChatsDeliver(shareText(match))) {
+                const SharedResult read = SharedResult::parse(text);
+                QCOMPARE(read.code, *match.code);
+                QVERIFY2(
+                    read.score
+                        == (match.party || match.isReplay ? std::nullopt : std::optional(score)),
+                    qPrintable(text));
+            }
+        }
+    }
+
+    void theFirstReleasesTextsRead()
+    {
+        for (const char *text :
+             {"다리 건너기 · 오늘의 다리 2026-12-25 · 12칸\n🏁 4번 만에 성공\n건넌 칸: 1 → 4 → 2 → "
+              "12\n운 2 · 기억 실수 1\n코드: CKAA-B9VY",
+              "Bridge Crossing · 12 columns\n🏁 Crossed on attempt 4\nColumns crossed: 1 → 4 → 2 → "
+              "12\nLuck 2 · Slips 1\nCode: CKAA-B9VY"}) {
+            for (const QString &delivered : asChatsDeliver(text))
+                QVERIFY2(SharedResult::parse(delivered).score == (Score{true, 4, 2, 1}),
+                         qPrintable(delivered));
+        }
+        QCOMPARE(
+            SharedResult::parse("💥 2번 시도 후 종료\n운 1 · 기억 실수 1\n코드: CKAA-B9VY").score,
+            (Score{false, 2, 1, 1}));
+    }
+
+    void anythingDoubtfulGivesTheBridgeAlone_data()
+    {
+        QTest::addColumn<QString>("text");
+        for (const char *text :
+             {"", "4번 만에 성공", "5번 만에 성공 불운 2 기억 실수 1",
+              "2번 만에 성공 불운 0 기억 실수 1", "14번 만에 성공 불운 13 기억 실수 0",
+              "4번 만에 성공 불운 2 기억 실수 1 기억 실수 1", "4번 만에 성공 불운 2 기억 실수 1.5",
+              "1,004번 만에 성공 불운 2 기억 실수 1", "10칸 4번 만에 성공 불운 2 기억 실수 1",
+              "4번 만에 성공 3번 도전 후 포기 불운 2 기억 실수 1",
+              "4294967300번 만에 성공 불운 2 기억 실수 1"})
+            QTest::newRow(text) << text;
+    }
+
+    void anythingDoubtfulGivesTheBridgeAlone()
+    {
+        QFETCH(QString, text);
+        QCOMPARE(SharedResult::parse(text + "\n코드: CKAA-B9VY").score, std::nullopt);
     }
 
     void mirroredGamesReadTheSame()
@@ -36,6 +134,8 @@ private slots:
             const QString text = shareText(match);
             QCOMPARE_LT(text.size(), 240);
             QVERIFY(text.contains("100"));
+            QCOMPARE(text.count("\n⋯\n"), 1);
+            QCOMPARE(text.count('\n'), 3 + 12);
             QCOMPARE(BridgeCode::parse(text), match.code);
         }
     }

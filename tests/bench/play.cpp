@@ -93,7 +93,7 @@ public:
         m_game.controller.leave();
         QCoreApplication::processEvents();
         return milliseconds([&] {
-            m_game.archiveController.openRecords();
+            m_game.records.open();
             QCoreApplication::sendPostedEvents();
         });
     }

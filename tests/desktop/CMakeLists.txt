@@ -5,6 +5,9 @@ endif()
 
 cmake_path(APPEND plugins ${QT6_INSTALL_PREFIX} ${QT6_INSTALL_PLUGINS})
 
+# These mostly wait, and need a machine that is not busy, so they come after all the others.
+get_directory_property(unit_tests DIRECTORY .. TESTS)
+
 # add_desktop_test(NAME SERVICE MODULE) runs a Python test module beside one desktop service.
 function(add_desktop_test name service module)
     add_test(NAME ${name}
@@ -16,7 +19,7 @@ function(add_desktop_test name service module)
         LABELS desktop
         ENVIRONMENT "GAME=$<TARGET_FILE:bridge-crossing>;PLUGINS=${plugins}"
         SKIP_RETURN_CODE 77
-        RUN_SERIAL ON
+        DEPENDS "${unit_tests}"
     )
 endfunction()
 

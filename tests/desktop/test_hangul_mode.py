@@ -2,7 +2,7 @@
 
 import json
 
-from driver import DesktopTest, press
+from driver import DesktopTest, pause, press, xdotool
 
 
 class HangulModeTest(DesktopTest):
@@ -33,8 +33,19 @@ class HangulModeTest(DesktopTest):
         self.launch("--pattern", "U")
         press("ctrl+p")
         self.expect_window("여럿이 함께")
-        press("a l s w n s Tab t j d u s Return", gap_ms=150)
+        press("a l s w n s Return t j d u s Return Return", gap_ms=150)
         self.expect_window("다리 건너기")
         press("u d r d q")
         self.expect_commands("UDRDQ")
         self.assertCountEqual(json.loads(self.saved("players") or "[]"), ["민준", "서연"])
+
+    def test_a_click_does_not_repeat_the_open_syllable_in_the_next_name(self) -> None:
+        self.launch("--pattern", "U")
+        press("ctrl+p")
+        self.expect_window("여럿이 함께")
+        press("c j f t n", gap_ms=150)
+        xdotool("mousemove", "--window", xdotool("getwindowfocus"), "420", "105", "click", "1")
+        pause()
+        press("t n w l Return Return", gap_ms=150)
+        self.expect_commands("")
+        self.assertCountEqual(json.loads(self.saved("players") or "[]"), ["철수", "수지"])

@@ -2,6 +2,8 @@
 
 #include "tests/support/testwindow.h"
 
+#include <QTabBar>
+
 inline QList<QWidget *> visibleTexts(const TestWindow &game)
 {
     QList<QWidget *> widgets = game.window().findChildren<QWidget *>();
@@ -12,43 +14,67 @@ inline QList<QWidget *> visibleTexts(const TestWindow &game)
     return widgets;
 }
 
+template <typename Inspect>
+void visitAParty(const TestWindow &game, Inspect inspect)
+{
+    QStringList names = {QString("🐯").repeated(20)};
+    for (int seat = 1; seat < Party::maxSize; ++seat)
+        names << QString(seat, u'가') + QString(Party::maxNameLength - seat, u'나');
+    game.game->controller.startParty("20", names);
+    game.settle();
+    inspect("a party");
+    for (const bool won : {true, false}) {
+        const QString lanes = lettersOf(game.match().game.bridge());
+        game.type(lanes[0] == 'U' ? "D" : "U");
+        inspect("a party's fall");
+        game.type(won ? 'R' + lanes : "Q");
+        inspect("a party's result");
+        game.trigger("again");
+    }
+}
+
 /// Goes through every page and dialog, and calls `inspect` with each one's name.
 template <typename Inspect>
 void visitEveryScreen(const TestWindow &game, Inspect inspect)
 {
     const auto open = [&](const char *action) {
-        game.action(action)->trigger();
-        game.settle();
+        game.trigger(action);
         inspect(action);
+    };
+    const auto openAndLeave = [&](const char *action, Qt::Key mistake) {
+        open(action);
+        game.press(mistake);
+        inspect(QString(action) + " after a mistake");
+        game.press(Qt::Key_Escape);
     };
     open("records");
     open("newGame");
     game.start(99);
     inspect("a bad length");
-    open("daily");
+    game.game->archiveController.openShared(
+        {BridgeCode::daily({2026, 12, 25}), Score{false, 112, 12, 100}});
     game.type("R");
     inspect("an error in play");
-    game.type("DRDU");
+    game.type("DRUU");
     inspect("a fall");
     game.type("RUDUUDDDDDDUD");
     open("copy");
     open("review");
-    open("records");
-    open("code");
-    game.press(Qt::Key_Return);
-    inspect("a bad code");
-    game.press(Qt::Key_Escape);
-    game.game->controller.startParty("20", {QString(20, u'가'), QString(20, u'나')});
+    open("calendar");
+    game.find<QTabBar>()->setCurrentIndex(1);
     game.settle();
-    inspect("a party");
-    const QString lanes = lettersOf(game.match().game.bridge());
-    game.type((lanes[0] == 'U' ? "DR" : "UR") + lanes);
-    inspect("a party's result");
-    open("party");
-    game.press(Qt::Key_Escape);
-    open("keys");
-    game.type("U");
-    inspect("a taken key");
-    game.press(Qt::Key_Escape);
+    inspect("the records by length");
+    open("records");
+    openAndLeave("erase", Qt::Key_X);
+    open("newGame");
+    for (int play = 0; play < 2; ++play) {
+        game.game->archiveController.openShared({BridgeCode::daily({2025, 12, 24})});
+        game.type(lettersOf(game.match().game.bridge()));
+        inspect("a past day, and practice on it");
+    }
+    openAndLeave("code", Qt::Key_Return);
+    visitAParty(game, inspect);
+    openAndLeave("party", Qt::Key_Delete);
+    openAndLeave("keys", Qt::Key_U);
     open("help");
 }

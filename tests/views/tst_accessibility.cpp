@@ -85,6 +85,17 @@ private slots:
                     "기억 실수 0 · 완벽한 기억\n평균 2.5번 걸리는 다리를 2번 만에 건넜습니다."));
         QVERIFY(game.table()->hasFocus());
     }
+
+    void aPartysTurnsAndWinnerAreEachHeardOnce()
+    {
+        const TestWindow game("U");
+        game.game->controller.startParty("3", {"민수", "영희"});
+        const QString second = game.match().party->names().last();
+        QVERIFY(heardAfter(game, "D").contains(" 추락! 다음은 " + second));
+        QCOMPARE(heardAfter(game, "R").count(second), 1);
+        QCOMPARE(heardAfter(game, "U").count(second), 0);
+        QCOMPARE(heardAfter(game, "UU").count(second), 1);
+    }
 };
 
 REGISTER_TEST(TestAccessibility)

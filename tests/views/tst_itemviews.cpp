@@ -23,8 +23,9 @@ private slots:
                 }
             }
         });
-        QVERIFY(tested.contains(QSet<QString>{"AttemptModel", "BridgeTableModel", "HistoryModel",
-                                              "LengthTableModel", "SeatModel"}));
+        QVERIFY(tested.contains(QSet<QString>{"AttemptModel", "BridgeTableModel", "DayModel",
+                                              "HistoryModel", "ScoreTableModel", "LengthTableModel",
+                                              "SeatModel"}));
     }
 };
 

@@ -185,8 +185,9 @@ private slots:
     void tabVisitsEveryControlInReadingOrder()
     {
         const TestWindow game;
-        QCOMPARE(tabOrder(game), (QStringList{"startButton", "dailyButton", "codeButton",
-                                              "partyButton", "recordsButton", "lengthBox"}));
+        QCOMPARE(tabOrder(game),
+                 (QStringList{"startButton", "dailyButton", "calendarButton", "codeButton",
+                              "partyButton", "recordsButton", "lengthBox"}));
         game.click("dailyButton");
         QCOMPARE(tabOrder(game), (QStringList{"upButton", "downButton", "code", "grid"}));
         game.type("D");

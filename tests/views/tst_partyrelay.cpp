@@ -1,8 +1,11 @@
+#include "model/seatmodel.h"
 #include "tests/support/registry.h"
 #include "tests/support/testwindow.h"
 
+#include <QClipboard>
 #include <QLineEdit>
 #include <QListView>
+#include <QTableView>
 #include <QTextDocumentFragment>
 
 namespace {
@@ -11,14 +14,15 @@ namespace {
 QStringList startParty(const TestWindow &game, const QStringList &names)
 {
     game.click("partyButton");
-    for (int seat = 0; seat < names.size(); ++seat) {
-        if (seat == 1)
-            game.press(Qt::Key_Tab);
-        if (seat > 1)
+    for (const QString &name : names) {
+        game.paste(name);
+        if (name.trimmed().isEmpty())
             game.click("addButton");
-        game.paste(names[seat]);
+        else
+            game.press(Qt::Key_Return);
     }
-    game.press(Qt::Key_Return);
+    if (names.size() < Party::maxSize)
+        game.press(Qt::Key_Return);
     return game.game->controller.match() ? game.match().party.value().names() : QStringList();
 }
 
@@ -50,17 +54,27 @@ private slots:
     {
         const TestWindow game("U");
         const QStringList order = startParty(game, {"<b>민준</b>", "%2 & %1", "🐯"});
-        QCOMPARE(seats(game), (QStringList{order[0] + "\n지금 차례", order[1] + "\n다음 차례",
-                                           order[2] + "\n3번 주자"}));
+        QCOMPARE(seats(game),
+                 (QStringList{order[0] + "\n지금 차례 · 0승", order[1] + "\n다음 차례 · 0승",
+                              order[2] + "\n3번 주자 · 0승"}));
         for (int turn = 0; turn < 4; ++turn) {
-            QCOMPARE(game.text("note"),
-                     "지금 차례: " + order[turn % 3] + " · 다음 차례: " + order[(turn + 1) % 3]);
-            game.type("DR");
+            QCOMPARE(game.text("banner"), order[turn % 3] + " 차례!");
+            game.type("D");
+            QCOMPARE(game.text("banner"),
+                     order[turn % 3] + " 추락! 다음은 " + order[(turn + 1) % 3]);
+            game.type("R");
         }
         game.type(QString(10, 'U'));
-        QCOMPARE(game.text("partyNote"), "우승: " + order[1] + " · 마지막 추락: " + order[0]);
-        QCOMPARE(seats(game), (QStringList{order[0] + "\n추락 2회", order[1] + "\n추락 1회",
-                                           order[2] + "\n추락 1회"}));
+        QCOMPARE(game.text("banner"), "우승: " + order[1]);
+        QCOMPARE(game.text("partyNote"), "마지막 추락: " + order[0]);
+        const QAbstractItemModel *table = game.find<QTableView>("scoreTable")->model();
+        QStringList cells;
+        for (int cell = 0; cell < 9; ++cell)
+            cells << table->index(cell / 3, cell % 3).data().toString();
+        QCOMPARE(cells.join(' '), "1 9 0 2 1 1 1 1 1");
+        QCOMPARE(seats(game),
+                 (QStringList{order[0] + "\n추락 2회 · 0승", order[1] + "\n추락 1회 · 1승",
+                              order[2] + "\n추락 1회 · 0승"}));
         for (const QLabel *label : game.find("GamePage")->findChildren<QLabel *>())
             QCOMPARE(label->textFormat(), Qt::PlainText);
     }
@@ -78,11 +92,59 @@ private slots:
         const TestWindow game("U");
         const QStringList order = startParty(game, {"가", "나"});
         game.type(QString(10, 'U'));
-        QCOMPARE(game.text("partyNote"), "우승: " + order[0] + " · 추락 없음");
+        QCOMPARE(game.text("banner") + game.text("partyNote"), "우승: " + order[0] + "추락 없음");
         game.click("longerButton");
         game.type("DQ");
-        QCOMPARE(game.text("partyNote"),
-                 "우승자 없음 · 마지막 추락: " + game.match().party->names().first());
+        QCOMPARE(game.text("banner") + game.text("partyNote"),
+                 "우승자 없음마지막 추락: " + order[1]);
+    }
+
+    void aSeriesKeepsItsScoreAcrossARestartAndStaysOutOfTheRecords()
+    {
+        TestWindow game;
+        const QStringList order = startParty(game, {"가", "나", "다"});
+        for (int round = 0; round < 4; ++round) {
+            QCOMPARE(game.text("banner"), order[round % 3] + " 차례!");
+            game.type(lettersOf(game.match().game.bridge()));
+            game.relaunch();
+            QCOMPARE(game.text("code"), QString("%1판째").arg(round + 1));
+            game.trigger("copy");
+            QVERIFY(QApplication::clipboard()->text().contains("우승: " + order[round % 3]));
+            game.press(Qt::Key_Return);
+        }
+        QCOMPARE(seats(game, SeatModel::WinsRole), (QStringList{"2승", "1승", "1승"}));
+        QCOMPARE(game.game->archive.records().value().total().games, 0);
+        game.type(lettersOf(game.match().game.bridge()));
+        game.click("newGameButton");
+        game.relaunch();
+        QVERIFY(game.find("lengthBox"));
+    }
+
+    void theBannerCanBeReadAcrossARoom()
+    {
+        const TestWindow game;
+        startParty(game, {"민수", "영희"});
+        game.window().resize(1920, 1080);
+        game.settle();
+        QCOMPARE_GE(game.find("banner")->fontMetrics().tightBoundingRect("차례").height(), 48);
+    }
+
+    void aPastedListFillsTheSeatsAndKeepsWhatWasTyped()
+    {
+        const TestWindow game;
+        game.game->settings.setPlayers({"p", "q", "r", "s", "t"});
+        game.click("partyButton");
+        QCOMPARE(QApplication::focusWidget()->property("selectedText"), "p");
+        game.press(Qt::Key_Return);
+        game.type("x,y");
+        game.find("nameEdit")->setFocus();
+        game.paste("a\r\nb\tc");
+        QCOMPARE(namesInDialog(game), (QStringList{"a", "x,y", "b", "c"}));
+        game.paste("c, d, a");
+        QCOMPARE(game.notices(), "[ERROR] 1번과 6번 참가자의 이름이 같습니다.");
+        game.paste("e,f,g,h,i");
+        QVERIFY(game.notices().contains("4번 이름부터"));
+        QCOMPARE(namesInDialog(game).join(' '), "a x,y b c d e f g");
     }
 
     void theDialogOffersTheLengthJustTyped()

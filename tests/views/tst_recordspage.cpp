@@ -3,6 +3,7 @@
 
 #include <QHeaderView>
 #include <QListView>
+#include <QTabBar>
 #include <QTableView>
 
 namespace {
@@ -46,14 +47,52 @@ private slots:
         playCode(game, "A15N-M7ZR", "DRDRUUDDUDUDDU");
         playCode(game, "A15N-M7ZR", "UUDDUDUDDU");
         openRecords(game);
-        QCOMPARE(game.text("headline"), "완벽한 기억으로 건넌 가장 긴 다리: 3칸");
+        QCOMPARE(game.text("gamesFigure") + game.text("perfectFigure") + game.text("longestFigure")
+                     + game.text("streakFigure"),
+                 "250%3칸0일");
+        QVERIFY(historyRow(game, 0).contains("연습"));
+        QVERIFY(!historyRow(game, 1).contains("연습"));
+        QVERIFY(historyRow(game, 1).contains("오늘 " + game.now.toLocalTime().toString("HH:mm")));
+        game.find<QTabBar>()->setCurrentIndex(1);
         QCOMPARE(game.text("slipsInWords"), "오래된 순: 0, 1");
         QStringList cells;
         for (int cell = 0; cell < 12; ++cell)
             cells << game.table()->model()->index(cell / 6, cell % 6).data().toString();
         QCOMPARE(cells.join(' '), "3 1 1 100% 2.0 2.5 10 1 1 0% 3.0 6.0");
-        QVERIFY(historyRow(game, 0).contains("연습"));
-        QVERIFY(!historyRow(game, 1).contains("연습"));
+    }
+
+    void gamesAreFilteredByKind()
+    {
+        const TestWindow game;
+        playCode(game, "3000-00V0", "DUU");
+        playCode(game, "3000-00V0", "UR");
+        playCode(game, "CKAA-B9VY", "DQ");
+        game.game->controller.startParty("5", {"가", "나"});
+        openRecords(game);
+        const QList<std::tuple<QString, int, QString>> kinds = {
+            {"classic", 1, "3칸 · 1번 만에 성공"},
+            {"daily", 1, "12월 25일의 다리"},
+            {"party", 1, "여럿이 함께"},
+            {"practice", 1, "연습"},
+            {"unfinished", 2, "진행 중 · 1차 시도"},
+            {"all", 4, "가"}};
+        for (const auto &[kind, rows, first] : kinds) {
+            game.trigger(kind + "Games");
+            QCOMPARE(game.find<QListView>()->model()->rowCount(), rows);
+            QVERIFY2(historyRow(game, 0).contains(first), qPrintable(historyRow(game, 0)));
+        }
+    }
+
+    void anUnfinishedGameIsResumedFromItsRow()
+    {
+        const TestWindow game;
+        playCode(game, "A15N-M7ZR", "UU");
+        openRecords(game);
+        const auto *list = game.find<QListView>();
+        const QRect row = list->visualRect(list->currentIndex());
+        game.clickAt(
+            list->viewport()->mapTo(&game.window(), QPoint(row.right() - 40, row.center().y())));
+        QCOMPARE(game.text("progress"), "2 / 10칸");
     }
 
     void theHistoryResumesAnUnfinishedGameAndReviewsAFinishedOne()
@@ -82,6 +121,7 @@ private slots:
                      lettersOf(BridgeCode(length, 0).bridge()));
         game.window().resize(800, 520);
         openRecords(game);
+        game.find<QTabBar>()->setCurrentIndex(1);
         for (const QString language : {"english", "korean"}) {
             game.action(language)->trigger();
             game.settle();
@@ -115,7 +155,7 @@ private slots:
 
         game.trigger("erase");
         game.answer("지우기");
-        QVERIFY(game.find("emptyHeading") && game.find("backButton")->hasFocus());
+        QVERIFY(game.find("emptyHeading") && game.find("firstGameButton")->hasFocus());
         QVERIFY(!game.game->archive.lastPlayed());
     }
 };

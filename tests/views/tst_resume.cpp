@@ -35,9 +35,10 @@ private slots:
         TestWindow game("U");
         game.game->controller.startParty("5", {"가", "나", "다", "라"});
         game.type("DRU");
-        const QString turn = game.text("note");
+        const QString turn = game.text("banner");
         game.relaunch();
-        QCOMPARE(game.text("note"), turn);
+        QVERIFY(turn.endsWith(" 차례!"));
+        QCOMPARE(game.text("banner"), turn);
     }
 
     void aFinishedGameOrAPatternLeadsToTheStart()

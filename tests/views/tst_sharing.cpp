@@ -110,13 +110,14 @@ private slots:
         game.type("URDUU");
         game.click("copyButton");
         const QString copied = QApplication::clipboard()->text();
-        QVERIFY(copied.contains("건넌 칸: 0 → 3") && game.notices().contains("복사했습니다"));
+        QVERIFY(copied.contains("💥\n🟩🟩🟩🏁")
+                && game.notices().contains("복사했습니다"));
         game.action("code")->trigger();
         game.settle();
         game.paste(copied);
         game.press(Qt::Key_Return);
         QCOMPARE(game.text("code"), "코드 3000-00V0");
-        QCOMPARE(game.commands(), "");
+        QCOMPARE(game.text("comparison"), "비겼습니다");
     }
 
     void theDailyBridgeChangesWhileTheWindowStaysOpen()
@@ -124,10 +125,10 @@ private slots:
         TestWindow game;
         game.now = QDateTime::fromString("2026-12-24T23:59:59+09:00", Qt::ISODate);
         game.click("dailyButton");
-        QVERIFY(game.text("code").startsWith("오늘의 다리 2026-12-24"));
+        QVERIFY(game.text("code").startsWith("12월 24일의 다리"));
         game.now = game.now.addSecs(1);
         game.action("daily")->trigger();
-        QCOMPARE(game.text("code"), "오늘의 다리 2026-12-25 · 코드 CKAA-B9VY");
+        QCOMPARE(game.text("code"), "12월 25일의 다리 · 코드 CKAA-B9VY");
     }
 };
 

@@ -40,6 +40,11 @@ void Board::setAnimated(bool animated)
     m_walker->setAnimated(animated);
 }
 
+void Board::setSeat(std::optional<int> seat)
+{
+    m_walker->setSeat(seat);
+}
+
 void Board::makeDecorative()
 {
     m_view->setFocusPolicy(Qt::NoFocus);

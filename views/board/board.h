@@ -20,6 +20,9 @@ public:
     void setModel(BridgeTableModel &model);
     void setAnimated(bool animated);
 
+    /// Whose colour and number the walker wears; unset in a solo game.
+    void setSeat(std::optional<int> seat);
+
     /// Takes the grid out of the Tab order, for a board that is only a picture.
     void makeDecorative();
 

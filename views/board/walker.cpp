@@ -40,6 +40,14 @@ void Walker::setAnimated(bool animated)
     m_animated = animated;
 }
 
+void Walker::setSeat(std::optional<int> seat)
+{
+    if (std::exchange(m_seat, seat) == seat)
+        return;
+    m_sprites = {};
+    update(m_paintedArea);
+}
+
 void Walker::follow(const Trail &trail, const BoardGeometry &geometry, int columnsShown)
 {
     if (trail == m_trail && geometry == m_geometry)
@@ -163,7 +171,7 @@ void Walker::paintFall(QPainter &painter, qreal time) const
     Effects::paintShards(painter, time);
     painter.rotate(time * time * 200);
     painter.scale(size, size);
-    Figures::paintWalker(painter, Figures::Arms::Up);
+    Figures::paintWalker(painter, Figures::Arms::Up, m_seat);
 }
 
 /// Drawing the figure anew would be a fifth of the cost of a move.
@@ -174,6 +182,6 @@ const QPixmap &Walker::sprite(Figures::Arms arms)
     return m_sprites.get(arms, bounds.size(), devicePixelRatio(), [&](QPainter &painter) {
         painter.translate(-bounds.topLeft());
         painter.scale(unit, unit);
-        Figures::paintWalker(painter, arms);
+        Figures::paintWalker(painter, arms, m_seat);
     });
 }

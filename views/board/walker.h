@@ -18,6 +18,7 @@ public:
     explicit Walker(QWidget *parent = nullptr);
 
     void setAnimated(bool animated);
+    void setSeat(std::optional<int> seat);
 
     /// Animates a single step on from the last trail, and jumps to anything else.
     void follow(const Trail &trail, const BoardGeometry &geometry, int columnsShown);
@@ -48,6 +49,7 @@ private:
     Trail m_trail;
     BoardGeometry m_geometry;
     bool m_animated = true;
+    std::optional<int> m_seat;
     bool m_inSuspense = false;
     StepScript m_script;
     QVariantAnimation m_animation;

@@ -5,18 +5,13 @@
 
 #include <QPushButton>
 
-namespace {
-
-constexpr int longestText = 100'000;
-
-} // namespace
-
 CodeDialog::CodeDialog(QWidget *parent)
     : QDialog(parent)
     , m_ui(std::make_unique<Ui::CodeDialog>())
 {
     m_ui->setupUi(this);
-    m_ui->codeEdit->setMaxLength(longestText + 2); // What is cut off is still too long.
+    m_ui->codeEdit->setMaxLength(SharedResult::longestText
+                                 + 2); // What is cut off is still too long.
     m_ui->buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole)->setDefault(true);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &CodeDialog::submit);
@@ -38,9 +33,7 @@ void CodeDialog::showError(Error error)
 void CodeDialog::submit()
 {
     try {
-        if (m_ui->codeEdit->text().size() > longestText)
-            throw InvalidInput(Error::LongMessage);
-        emit entered(BridgeCode::parse(m_ui->codeEdit->text()));
+        emit entered(SharedResult::parse(m_ui->codeEdit->text()));
     } catch (const InvalidInput &invalid) {
         showError(invalid.error());
     }

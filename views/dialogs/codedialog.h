@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/bridgecode.h"
 #include "model/errors.h"
+#include "model/sharedresult.h"
 
 #include <QDialog>
 
@@ -23,7 +23,7 @@ public:
     void showError(Error error);
 
 signals:
-    void entered(BridgeCode code);
+    void entered(const SharedResult &shared);
 
 private:
     void submit();

@@ -10,7 +10,8 @@ namespace Ui {
 class PartyDialog;
 }
 
-class QLineEdit;
+class NameEdit;
+class QLabel;
 
 /// Asks for a party's names and the length. It stays open until a game starts.
 class PartyDialog : public QDialog
@@ -30,12 +31,18 @@ private:
     struct Row
     {
         QWidget *widget;
-        QLineEdit *name;
+        QLabel *number;
+        NameEdit *name;
         QPushButton *removeButton;
     };
 
+    int seatOf(const QWidget *rowWidget) const;
     void addRow(const QString &name);
-    void removeRow(const QWidget *widget);
+    void removeRow(int seat);
+    void advanceFrom(int seat);
+    void seatList(int seat, const QStringList &list);
+    void pointAt(QWidget &field, const QString &line);
+    void showBadName(const Party::BadName &bad);
     void renumber();
     void dismissError();
     void submit();

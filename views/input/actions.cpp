@@ -10,6 +10,8 @@ Actions::Actions(const Ui::MainWindow &form, QObject *parent)
     , code(form.codeAction)
     , party(form.partyAction)
     , records(form.recordsAction)
+    , calendar(form.calendarAction)
+    , again(form.againAction)
     , longer(form.longerAction)
     , review(form.reviewAction)
     , copy(form.copyAction)
@@ -40,6 +42,7 @@ void Actions::enableFor(const Snapshot *game) const
         of(command)->setEnabled(game && game->allowed.contains(command));
     const bool over = game && game->isOver();
     longer->setEnabled(over && Bridge::isValidLength(game->trail.length + 1));
+    again->setEnabled(over && !game->seats.isEmpty());
     review->setEnabled(over);
     copy->setEnabled(over);
 }

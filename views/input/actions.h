@@ -29,6 +29,8 @@ public:
     QAction *const code;
     QAction *const party;
     QAction *const records;
+    QAction *const calendar;
+    QAction *const again;
     QAction *const longer;
     QAction *const review;
     QAction *const copy;

@@ -29,7 +29,10 @@ QString narration(const Snapshot &game, bool afterCommand)
         lines << BridgeTableModel::describe(trail, trail.steps.last(),
                                             static_cast<int>(trail.steps.size()) - 1);
     else if (!game.isOver())
-        lines << Texts::attemptNumber(game.score.attempts) << Texts::progress(trail);
+        lines << Texts::attemptNumber(game.score.attempts)
+              << (game.isPractice ? Texts::practice() : QString()) << Texts::progress(trail);
+    if (game.isOver() || !stepped || trail.fall)
+        lines << TurnBanner::lineFor(game);
     if (game.isOver())
         lines << ResultPanel::spokenLines(game);
     else if (!stepped || trail.fall)
@@ -49,12 +52,15 @@ GamePage::GamePage(BridgeTableModel &model, const Actions &actions, QWidget *par
     m_ui->code->setFocusPolicy(Qt::StrongFocus); // In the form, the text flags would undo it.
     m_ui->board->setModel(model);
     m_ui->playPanel->setActions(actions);
+    m_ui->todayButton->setAction(actions.daily);
+    m_ui->practiceTag->setForegroundRole(QPalette::Link);
     fitProgress();
 
     connect(m_ui->board, &Board::suspenseEnded, this, &GamePage::reveal);
     connect(m_ui->board, &Board::laneClicked, this,
             [this](Lane lane) { m_actions.of(moveTo(lane))->trigger(); });
     onLanguageChange(this, [this] {
+        m_ui->retranslateUi(this);
         fitProgress();
         refresh();
     });
@@ -72,6 +78,16 @@ void GamePage::present(const Snapshot &game)
     m_heldBack = game;
     if (!m_ui->board->isInSuspense())
         reveal();
+}
+
+void GamePage::revise(const Snapshot &game)
+{
+    if (m_heldBack) {
+        m_heldBack = game;
+    } else {
+        m_game = game;
+        refresh();
+    }
 }
 
 void GamePage::endSuspense()
@@ -116,7 +132,7 @@ void GamePage::takeFocus()
 void GamePage::keyPressEvent(QKeyEvent *event)
 {
     if (isEnterKey(*event) && m_game.isOver())
-        m_actions.newGame->trigger();
+        (m_game.seats.isEmpty() ? m_actions.newGame : m_actions.again)->trigger();
     else if (isEnterKey(*event) && m_game.status == GameStatus::Fallen)
         m_actions.of(Command::Retry)->trigger();
     else
@@ -134,8 +150,7 @@ void GamePage::refresh()
     refreshHeader();
     m_ui->board->setColumnsShown(m_game.columnsShown);
     m_ui->textMap->present(m_game.trail);
-    m_ui->partyStrip->setVisible(!m_game.seats.isEmpty());
-    m_ui->partyStrip->present(m_game);
+    refreshParty();
     if (m_game.isOver()) {
         m_ui->panels->setCurrentWidget(&resultPanel());
         resultPanel().present(m_game);
@@ -145,14 +160,30 @@ void GamePage::refresh()
     }
 }
 
+void GamePage::refreshParty()
+{
+    const bool party = !m_game.seats.isEmpty();
+    m_ui->banner->setVisible(party);
+    m_ui->banner->present(m_game);
+    m_ui->partyStrip->setVisible(party);
+    m_ui->partyStrip->present(m_game);
+    m_ui->board->setSeat(party ? std::optional(m_game.currentSeat()) : std::nullopt);
+}
+
 void GamePage::refreshHeader()
 {
     m_ui->heading->setText(m_game.isOver() ? Texts::resultHeading()
                                            : Texts::attemptNumber(m_game.score.attempts));
     m_ui->progress->setText(Texts::progress(m_game.trail));
-    m_ui->code->setVisible(!m_game.code.isEmpty());
-    m_ui->code->setText(Texts::facts(
-        {m_game.day ? Texts::daily(*m_game.day) : QString(), tr("Code %1").arg(m_game.code)}));
+    m_ui->practiceTag->setVisible(m_game.isPractice);
+    m_ui->todayButton->setVisible(m_game.day && m_game.day != m_game.today);
+    const QString code = m_game.code.isEmpty() ? QString() : tr("Code %1").arg(m_game.code);
+    // In a party the banner needs the room, and the code goes out with the result.
+    m_ui->code->setText(
+        m_game.seats.isEmpty() ? Texts::facts(
+            {m_game.day ? Texts::dayTitle(*m_game.day, m_game.today) : QString(), code})
+                               : tr("Round %1").arg(m_game.round));
+    m_ui->code->setHidden(m_ui->code->text().isEmpty());
 }
 
 Notice &GamePage::notice()

@@ -25,6 +25,9 @@ public:
     /// A screen reader is told at once. The page follows when the board has shown the step.
     void present(const Snapshot &game);
     void endSuspense();
+
+    /// The same state of play, in the light of a new day or of other records.
+    void revise(const Snapshot &game);
     void setAnimated(bool animated);
 
     /// Puts `text` on the clipboard, and says so.
@@ -41,6 +44,7 @@ private:
     void reveal();
     void fitProgress();
     void refresh();
+    void refreshParty();
     void refreshHeader();
     Notice &notice();
     ResultPanel &resultPanel();

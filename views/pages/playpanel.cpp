@@ -25,7 +25,7 @@ void PlayPanel::setActions(const Actions &actions)
 void PlayPanel::present(const Snapshot &game)
 {
     m_ui->prompt->setText(Texts::prompt(game.status));
-    m_ui->note->setText(note(game));
+    m_ui->note->setText(fallNote(game));
 }
 
 Notice &PlayPanel::notice() const
@@ -35,12 +35,7 @@ Notice &PlayPanel::notice() const
 
 QStringList PlayPanel::spokenLines(const Snapshot &game)
 {
-    return {note(game), Texts::prompt(game.status)};
-}
-
-QString PlayPanel::note(const Snapshot &game)
-{
-    return (fallNote(game) + u' ' + turnNote(game)).trimmed();
+    return {fallNote(game), Texts::prompt(game.status)};
 }
 
 QString PlayPanel::fallNote(const Snapshot &game)
@@ -50,15 +45,4 @@ QString PlayPanel::fallNote(const Snapshot &game)
         return {};
     return fall == Fall::Luck ? tr("That column was new. Bad luck!")
                               : tr("Oops, you had been there before!");
-}
-
-QString PlayPanel::turnNote(const Snapshot &game)
-{
-    if (game.seats.isEmpty())
-        return {};
-    const QString &next = game.seats.at(game.nextSeat()).name;
-    if (game.status == GameStatus::Fallen)
-        return tr("Next up: %1").arg(next);
-    // One call to arg(), or a name such as "%2" would be filled in too.
-    return tr("Now playing: %1 · Next up: %2").arg(game.seats.at(game.currentSeat()).name, next);
 }

@@ -29,9 +29,7 @@ public:
     static QStringList spokenLines(const Snapshot &game);
 
 private:
-    static QString note(const Snapshot &game);
     static QString fallNote(const Snapshot &game);
-    static QString turnNote(const Snapshot &game);
 
     std::unique_ptr<Ui::PlayPanel> m_ui;
 };

@@ -1,28 +1,35 @@
 #pragma once
 
-#include "model/lengthtablemodel.h"
+#include "model/days.h"
+#include "model/historyroles.h"
+#include "model/statistics.h"
+#include "views/input/actions.h"
 #include "views/pages/page.h"
 #include "views/widgets/notice.h"
 
-#include <QUuid>
-
 #include <memory>
+
+class QAbstractItemModel;
+class QActionGroup;
 
 namespace Ui {
 class RecordsPage;
 }
 
-/// The records by length, the recent slips, and the history.
+/// Four figures, over the past games, the records by length and the calendar.
 class RecordsPage : public Page
 {
     Q_OBJECT
 
 public:
+    enum class Tab { History, Lengths, Calendar };
+
     /// `history` has the roles of a HistoryModel.
-    explicit RecordsPage(QAbstractItemModel &history, QWidget *parent = nullptr);
+    RecordsPage(QAbstractItemModel &history, const Actions &actions, QWidget *parent = nullptr);
     ~RecordsPage() override;
 
-    void present(const Records &records);
+    void present(const Records &records, const Standing &standing);
+    void showTab(Tab tab);
     void showError(Error error) override;
     void showReport(const Notice::Wording &report);
     void takeFocus() override;
@@ -30,6 +37,8 @@ public:
 signals:
     void reviewRequested(int row);
     void resumeRequested(QUuid id);
+    void dayRequested(QDate day);
+    void filterChosen(HistoryFilter filter);
     void exportRequested();
     void importRequested();
     void eraseRequested();
@@ -38,17 +47,16 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
-    void buildMenu();
-    void refresh();
+    void buildMenus();
+    void retranslate();
+    void showFigures();
+    void followHistory();
     void refreshButtons();
-    QString headline() const;
-    QString slipsInWords() const;
-    bool canResume() const;
-    void review();
-    void resumeOrReview();
+    void openRow(const QModelIndex &index);
 
     std::unique_ptr<Ui::RecordsPage> m_ui;
     QAbstractItemModel &m_history;
-    LengthTableModel *m_lengths;
-    Records m_records;
+    QActionGroup *m_filters;
+    LengthRecord m_total;
+    Standing m_standing;
 };

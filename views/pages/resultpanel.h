@@ -7,6 +7,7 @@
 #include <memory>
 
 class Notice;
+class ScoreTableModel;
 
 namespace Ui {
 class ResultPanel;
@@ -33,7 +34,10 @@ public:
 private:
     static QString verdict(const Snapshot &game);
     static QString remark(const Snapshot &game);
-    static QString partyNote(const Snapshot &game);
+    static QString honours(const Snapshot &game);
+    static QString comparison(const Snapshot &game);
+    QString partyNote(const Snapshot &game) const;
 
     std::unique_ptr<Ui::ResultPanel> m_ui;
+    ScoreTableModel *m_scores;
 };

@@ -2,28 +2,8 @@
 
 #include "model/texts.h"
 #include "ui_reviewpage.h"
-#include "views/style/colors.h"
 #include "views/widgets/retranslate.h"
-
-#include <QStyledItemDelegate>
-
-namespace {
-
-class SlipsInRed : public QStyledItemDelegate
-{
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-protected:
-    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
-    {
-        QStyledItemDelegate::initStyleOption(option, index);
-        if (index.data(AttemptModel::TrailRole).value<Trail>().fall == Fall::Slip)
-            option->palette.setBrush(QPalette::Text, option->palette.brush(Colors::error));
-    }
-};
-
-} // namespace
+#include "views/widgets/stairdelegate.h"
 
 ReviewPage::ReviewPage(QWidget *parent)
     : Page(parent)
@@ -35,7 +15,7 @@ ReviewPage::ReviewPage(QWidget *parent)
     m_ui->board->setModel(*m_tiles);
     m_ui->board->setAnimated(false);
     m_ui->attemptList->setModel(m_attempts);
-    m_ui->attemptList->setItemDelegate(new SlipsInRed(this));
+    m_ui->attemptList->setItemDelegate(new StairDelegate(this));
     connect(m_ui->attemptList->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &ReviewPage::showAttempt);
     connect(m_ui->previousButton, &QPushButton::clicked, this, [this] { step(-1); });
@@ -65,10 +45,12 @@ void ReviewPage::takeFocus()
 
 void ReviewPage::retranslate()
 {
-    const Score &score = m_attempts->review().game.score;
+    const Snapshot &game = m_attempts->review().game;
     m_ui->retranslateUi(this);
     m_ui->summary->setText(
-        Texts::facts({Texts::attemptTotal(score.attempts), Texts::luckAndSlips(score)}));
+        Texts::facts({game.day ? Texts::dayTitle(*game.day, game.today) : QString(),
+                      game.isPractice ? Texts::practice() : QString(), Texts::outcome(game.score),
+                      Texts::luckAndSlips(game)}));
 }
 
 void ReviewPage::showAttempt(const QModelIndex &index)
@@ -84,9 +66,10 @@ void ReviewPage::showAttempt(const QModelIndex &index)
     m_ui->nextButton->setEnabled(hasNext);
     m_ui->notice->dismiss();
 
-    auto trail = index.data(AttemptModel::TrailRole).value<Trail>();
-    trail.nextColumn.reset();
-    m_tiles->setTrail(trail);
+    m_tiles->setTrail(index.data(AttemptModel::TrailRole).value<Trail>());
+    const Snapshot &game = m_attempts->review().game;
+    m_ui->board->setSeat(game.seats.isEmpty() ? std::nullopt
+                                              : std::optional(game.seatOfAttempt(index.row())));
 }
 
 void ReviewPage::step(int attempts)

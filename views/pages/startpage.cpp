@@ -5,6 +5,9 @@
 #include "views/style/gamestyle.h"
 #include "views/widgets/retranslate.h"
 
+#include <QClipboard>
+#include <QKeyEvent>
+
 StartPage::StartPage(const Actions &actions, QWidget *parent)
     : Page(parent)
     , m_ui(std::make_unique<Ui::StartPage>())
@@ -13,7 +16,8 @@ StartPage::StartPage(const Actions &actions, QWidget *parent)
     m_ui->setupUi(this);
     m_ui->board->setModel(*m_preview);
     m_ui->board->makeDecorative();
-    m_ui->dailyButton->setAction(actions.daily);
+    m_ui->dailyCard->setActions(actions);
+    m_ui->lengthBox->installEventFilter(this);
     m_ui->codeButton->setAction(actions.code);
     m_ui->partyButton->setAction(actions.party);
     m_ui->recordsButton->setAction(actions.records);
@@ -40,6 +44,13 @@ void StartPage::setLength(int length)
     preview(length);
 }
 
+void StartPage::setStanding(const Standing &standing)
+{
+    m_ui->dailyCard->present(standing);
+    m_longestPerfect = standing.longestPerfect;
+    retranslate();
+}
+
 void StartPage::showError(Error error)
 {
     if (error == Error::BadLength) {
@@ -55,11 +66,42 @@ void StartPage::takeFocus()
     m_ui->lengthBox->selectAll();
 }
 
+bool StartPage::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    return event->type() == QEvent::KeyPress && takePaste(*static_cast<QKeyEvent *>(event));
+}
+
+void StartPage::keyPressEvent(QKeyEvent *event)
+{
+    if (!takePaste(*event))
+        Page::keyPressEvent(event);
+}
+
+/// What is too short for a code is left to the length's field.
+bool StartPage::takePaste(const QKeyEvent &event)
+{
+    constexpr int shortestCode = 8;
+    const QString text =
+        event.matches(QKeySequence::Paste) ? QGuiApplication::clipboard()->text() : QString();
+    if (text.trimmed().size() < shortestCode)
+        return false;
+    try {
+        emit resultPasted(SharedResult::parse(text));
+    } catch (const InvalidInput &invalid) {
+        showError(invalid.error());
+    }
+    return true;
+}
+
 void StartPage::retranslate()
 {
     m_ui->retranslateUi(this);
     m_ui->greeting->setText(Texts::greeting());
     m_ui->lengthPrompt->setText(Texts::lengthPrompt());
+    m_ui->toBeat->setText(Texts::facts(
+        {tr("3 to 20 columns"),
+         m_longestPerfect ? tr("Your longest with perfect memory: %1").arg(*m_longestPerfect)
+                          : QString()}));
 }
 
 void StartPage::preview(int length)

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "model/bridgetablemodel.h"
+#include "model/days.h"
+#include "model/sharedresult.h"
 #include "views/input/actions.h"
 #include "views/pages/page.h"
 
@@ -22,17 +24,25 @@ public:
     /// Unset while what is typed is no length.
     std::optional<int> length() const;
     void setLength(int length);
+    void setStanding(const Standing &standing);
     void showError(Error error) override;
     void takeFocus() override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 signals:
     void startRequested(int length);
+    void resultPasted(const SharedResult &shared);
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
 
 private:
     void retranslate();
     void preview(int length);
     void submit();
+    bool takePaste(const QKeyEvent &event);
 
     std::unique_ptr<Ui::StartPage> m_ui;
     BridgeTableModel *m_preview;
+    std::optional<int> m_longestPerfect;
 };

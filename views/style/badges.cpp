@@ -2,7 +2,9 @@
 
 #include "views/style/colors.h"
 
+#include <QGuiApplication>
 #include <QPainter>
+#include <QPainterPath>
 
 void Badges::paintMedal(QPainter &painter, const QRectF &square)
 {
@@ -20,4 +22,74 @@ void Badges::paintMedal(QPainter &painter, const QRectF &square)
     painter.setPen(Qt::NoPen);
     painter.setBrush(bronze);
     painter.drawPolygon(star);
+}
+
+void Badges::paintDay(QPainter &painter, const QRectF &square, DayState state,
+                      const QPalette &palette)
+{
+    const qreal rim = square.width() * 0.08;
+    const QRectF disc = square.adjusted(rim, rim, -rim, -rim);
+    const auto paintDisc = [&](const QColor &edge, const QBrush &fill) {
+        painter.setPen(QPen(edge, rim));
+        painter.setBrush(fill);
+        painter.drawEllipse(disc);
+    };
+    painter.setRenderHint(QPainter::Antialiasing);
+    switch (state) {
+    case DayState::Unplayed:
+        return paintDisc(palette.color(Colors::border), Qt::NoBrush);
+    case DayState::Begun:
+        paintDisc(palette.color(QPalette::Link), Qt::NoBrush);
+        painter.setBrush(palette.link());
+        return painter.drawChord(disc, 90 * 16, 180 * 16);
+    case DayState::GivenUp:
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(Colors::brokenTile);
+        painter.drawRoundedRect(disc, 2 * rim, 2 * rim);
+        return paintGlyph(painter, square, Glyph::Cross, Colors::mark);
+    case DayState::Late:
+        paintDisc(palette.color(Colors::success), Qt::NoBrush);
+        return paintGlyph(painter, square, Glyph::Hands, palette.color(Colors::success));
+    case DayState::Crossed:
+        paintDisc(Colors::heldTile, Colors::heldTile);
+        return paintGlyph(painter, square, Glyph::Tick, Colors::mark);
+    case DayState::Perfect:
+        return paintMedal(painter, square);
+    }
+}
+
+void Badges::paintSeat(QPainter &painter, const QRectF &square, int seat)
+{
+    // As an outline, which unlike text looks right under any transformation.
+    QFont font = QGuiApplication::font();
+    font.setBold(true);
+    QPainterPath digit;
+    digit.addText({}, font, QString::number(seat + 1));
+    const QRectF bounds = digit.boundingRect();
+    const qreal scale = square.height() * 0.6 / bounds.height();
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Colors::ink, square.width() * 0.06));
+    painter.setBrush(Colors::ofSeat(seat));
+    painter.drawEllipse(square);
+    painter.translate(square.center());
+    painter.scale(scale, scale);
+    painter.fillPath(digit.translated(-bounds.center()), Colors::ink);
+    painter.restore();
+}
+
+void Badges::paintGlyph(QPainter &painter, const QRectF &square, Glyph glyph, const QColor &color)
+{
+    // On a square of 10 by 10, in the order of Glyph.
+    static const QList<QList<QLineF>> strokes = {{{3, 5.2, 4.5, 6.7}, {4.5, 6.7, 7.1, 3.6}},
+                                                 {{3.3, 3.3, 6.7, 6.7}, {3.3, 6.7, 6.7, 3.3}},
+                                                 {{5, 2.6, 5, 5.5}, {5, 7.4, 5, 7.5}},
+                                                 {{5, 2.9, 5, 5.2}, {5, 5.2, 6.7, 6.1}}};
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(square.topLeft());
+    painter.scale(square.width() / 10, square.height() / 10);
+    painter.setPen(QPen(color, 1.2, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLines(strokes.at(static_cast<int>(glyph)));
+    painter.restore();
 }

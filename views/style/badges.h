@@ -1,5 +1,8 @@
 #pragma once
 
+#include "model/days.h"
+
+#include <QPalette>
 #include <QRectF>
 
 class QPainter;
@@ -9,5 +12,16 @@ namespace Badges {
 
 /// For perfect memory: a star on gold.
 void paintMedal(QPainter &painter, const QRectF &square);
+
+/// Each state has a shape of its own, as well as a colour.
+void paintDay(QPainter &painter, const QRectF &square, DayState state, const QPalette &palette);
+
+/// A seat's number on its colour, as on the walker's chest.
+void paintSeat(QPainter &painter, const QRectF &square, int seat);
+
+enum class Glyph { Tick, Cross, Bang, Hands };
+
+/// A few strokes, in the middle half of the square.
+void paintGlyph(QPainter &painter, const QRectF &square, Glyph glyph, const QColor &color);
 
 } // namespace Badges

@@ -1,5 +1,6 @@
 #include "views/style/colors.h"
 
+#include <array>
 #include <cmath>
 
 namespace {
@@ -68,6 +69,13 @@ bool Colors::isDark(const QPalette &palette)
 {
     return palette.color(QPalette::Window).lightness()
            < palette.color(QPalette::WindowText).lightness();
+}
+
+QColor Colors::ofSeat(int seat)
+{
+    constexpr std::array<QRgb, 8> colors = {0xffd166, 0x7cc4ff, 0xff9ec4, 0x8be08f,
+                                            0xff9a52, 0xc3a6ff, 0x62e3dc, 0xdcdcdc};
+    return colors.at(seat);
 }
 
 Colors::Landscape Colors::landscape(const QPalette &palette)

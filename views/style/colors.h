@@ -19,10 +19,14 @@ bool isDark(const QPalette &palette);
 // The gorge is dark by day and by night, so what lies over it has one set of colours.
 inline constexpr QColor heldTile(0x0b, 0x7f, 0x76);
 inline constexpr QColor brokenTile(0xc2, 0x37, 0x26);
+inline constexpr QColor badLuck(0x5b, 0x66, 0x85);
 inline constexpr QColor mark(0xff, 0xff, 0xff);
 inline constexpr QColor gold(0xff, 0xd1, 0x66);
 inline constexpr QColor ink(0x14, 0x20, 0x33);
 inline constexpr QColor columnNumber(0xdc, 0xea, 0xfa);
+
+/// Of a party's seat, counted from 0. Text on it is ink.
+QColor ofSeat(int seat);
 
 struct Landscape
 {

@@ -94,6 +94,26 @@ void drawHeaderSection(const QStyleOption &option, QPainter &painter)
     }
 }
 
+void drawChevron(QPainter &painter, QPointF centre, bool up, const QBrush &brush)
+{
+    const qreal unit = 2 * Scale::factor();
+    const qreal rise = up ? -unit : unit;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(brush, unit, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(QPolygonF({centre + QPointF(-2 * unit, -rise), centre + QPointF(0, rise),
+                                    centre + QPointF(2 * unit, -rise)}));
+    painter.restore();
+}
+
+void drawTab(const QStyleOption &option, QPainter &painter)
+{
+    if (option.state.testFlag(QStyle::State_Selected))
+        painter.fillRect(option.rect.adjusted(Scale::of(6), option.rect.height() - Scale::of(3),
+                                              -Scale::of(6), 0),
+                         option.palette.highlight());
+}
+
 bool isFramedField(const QStyleOption *option)
 {
     const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option);
@@ -142,6 +162,9 @@ void GameStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
         drawField(*option, *painter, widget);
     else if (element == PE_PanelItemViewItem && option->state.testFlag(State_Selected))
         painter->fillRect(option->rect, option->palette.highlight());
+    else if (element == PE_IndicatorArrowDown && widget && widget->inherits("QPushButton"))
+        drawChevron(*painter, option->rect.center() - QPoint(Scale::of(7), 0), false,
+                    option->palette.text());
     else if (element == PE_Frame)
         drawBox(*painter, option->rect, option->palette.base(),
                 borderPen(option->palette.brush(focused ? QPalette::Highlight : Colors::border),
@@ -153,8 +176,12 @@ void GameStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
 void GameStyle::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
                             const QWidget *widget) const
 {
+    if (element == CE_Header && widget && widget->inherits("QTableCornerButton"))
+        return;
     if (element == CE_HeaderSection) {
         drawHeaderSection(*option, *painter);
+    } else if (element == CE_TabBarTabShape) {
+        drawTab(*option, *painter);
     } else if (element == CE_PushButtonLabel && isAccented(*option)) {
         QStyleOptionButton label = *qstyleoption_cast<const QStyleOptionButton *>(option);
         label.palette.setBrush(QPalette::ButtonText, label.palette.highlightedText());
@@ -177,23 +204,14 @@ void GameStyle::drawSpinBox(const QStyleOptionSpinBox &option, QPainter &painter
                             const QWidget *widget) const
 {
     drawField(option, painter, widget);
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
     for (const bool up : {true, false}) {
         const SubControl part = up ? SC_SpinBoxUp : SC_SpinBoxDown;
         const bool enabled = option.stepEnabled.testFlag(up ? QAbstractSpinBox::StepUpEnabled
                                                             : QAbstractSpinBox::StepDownEnabled);
         const auto role = option.activeSubControls == part ? QPalette::Highlight : QPalette::Text;
         const QPointF centre = QRectF(subControlRect(CC_SpinBox, &option, part, widget)).center();
-        const qreal unit = 2 * Scale::factor();
-        const qreal rise = up ? -unit : unit;
-        painter.setPen(QPen(option.palette.brush(enabled ? role : Colors::border), unit,
-                            Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolyline(
-            QPolygonF({centre + QPointF(-2 * unit, -rise), centre + QPointF(0, rise),
-                       centre + QPointF(2 * unit, -rise)}));
+        drawChevron(painter, centre, up, option.palette.brush(enabled ? role : Colors::border));
     }
-    painter.restore();
 }
 
 QRect GameStyle::subControlRect(ComplexControl control, const QStyleOptionComplex *option,
@@ -216,10 +234,14 @@ QSize GameStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
     QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
     if (type == CT_PushButton)
         size.setWidth(std::max(size.width(), contents.width() + 4 * controlPadding()));
+    const bool compact = widget && widget->property("compact").toBool();
     if (type == CT_PushButton || type == CT_SpinBox || type == CT_LineEdit)
-        size.setHeight(option->fontMetrics.height() + 2 * controlPadding());
+        size.setHeight(option->fontMetrics.height() + (compact ? 1 : 2) * controlPadding());
+    if (type == CT_TabBarTab)
+        size = {contents.width() + controlPadding(),
+                option->fontMetrics.height() + controlPadding()};
     if (type == CT_HeaderSection)
-        size += QSize(Scale::of(6), 0);
+        size += QSize(Scale::of(14), 0);
     if (type == CT_ItemViewItem)
         size += QSize(0, Scale::of(8));
     return size;
@@ -252,7 +274,8 @@ int GameStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidg
                          QStyleHintReturn *returnData) const
 {
     if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText
-        || hint == SH_ItemView_ActivateItemOnSingleClick)
+        || hint == SH_ItemView_ActivateItemOnSingleClick
+        || hint == SH_ItemView_ShowDecorationSelected)
         return 0;
     return QProxyStyle::styleHint(hint, option, widget, returnData);
 }

@@ -4,7 +4,7 @@
 #include <QStyleOption>
 
 /// Fusion with flat, rounded controls and a clear focus ring, all drawn from the palette. A
-/// default button takes the accent colour.
+/// default button takes the accent colour, and one with the property `compact` is lower.
 class GameStyle : public QProxyStyle
 {
     Q_OBJECT

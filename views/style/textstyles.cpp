@@ -21,10 +21,13 @@ struct TextStyle
     bool bold = false;
     bool muted = false;
     bool fixedPitch = false;
+    bool holdsNames = false;
 };
 
 // Few distinct sizes, since each one is a font to load before the first frame.
 constexpr std::array textStyles = {
+    TextStyle{.name = "banner"_L1, .scale = 2.3, .bold = true, .holdsNames = true},
+    TextStyle{.name = "name"_L1, .scale = 1.15, .bold = true, .holdsNames = true},
     TextStyle{.name = "title"_L1, .scale = 1.55, .bold = true},
     TextStyle{.name = "prompt"_L1, .scale = 1.15, .bold = true},
     TextStyle{.name = "strong"_L1, .scale = 1, .bold = true},
@@ -47,9 +50,8 @@ void applyTextStyle(QWidget &widget)
     font.setPixelSize(Scale::of(Scale::designTextSize * style->scale));
     font.setBold(style->bold);
     // Setting up the shaper for a CJK font is slow, once for each size. Only players' names can
-    // need it, for emoji, and those are never bold. Scripts that cannot do without are shaped
-    // anyway.
-    if (style->bold || style->fixedPitch)
+    // need it, for emoji. Scripts that cannot do without are shaped anyway.
+    if (!style->holdsNames && (style->bold || style->fixedPitch))
         font.setStyleStrategy(QFont::PreferNoShaping);
     widget.setFont(font);
     if (style->muted)

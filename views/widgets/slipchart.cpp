@@ -13,7 +13,7 @@ SlipChart::SlipChart(QWidget *parent)
     : QWidget(parent)
 {
     setProperty("textStyle", u"small"_s);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
 }
 
 void SlipChart::setSlips(const QList<int> &slips)

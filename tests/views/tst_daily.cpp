@@ -1,0 +1,190 @@
+#include "tests/support/registry.h"
+#include "tests/support/testwindow.h"
+
+#include <QClipboard>
+#include <QTableView>
+
+namespace {
+
+const QString friendsResult = "[민수] 다리 건너기 · 12월 25일의 다리 · 12칸\n🏁 4번 만에 성공\n불운 "
+                              "2 · 기억 실수 1\n코드: CKAA-B9VY";
+
+void win(const TestWindow &game)
+{
+    game.type(lettersOf(game.match().game.bridge()).mid(game.match().game.trail().crossed()));
+}
+
+void pasteOnTheStartPage(const TestWindow &game, const QString &text)
+{
+    game.trigger("newGame");
+    QApplication::clipboard()->setText(text);
+    game.press(Qt::Key_V, Qt::ControlModifier);
+}
+
+QString currentDay(const TestWindow &game)
+{
+    return game.find<QTableView>("monthGrid")
+        ->currentIndex()
+        .data(Qt::AccessibleTextRole)
+        .toString();
+}
+
+} // namespace
+
+class TestDaily : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theCardFollowsTheDayAndTheStreak()
+    {
+        TestWindow game;
+        const QRect card = game.placeOf("dailyButton");
+        QCOMPARE(game.text("dayTitle"), "12월 25일의 다리");
+        QCOMPARE(game.text("dailyButton"), "오늘의 다리 건너기");
+        game.click("dailyButton");
+        game.type("U");
+        game.trigger("newGame");
+        QCOMPARE(game.text("dailyButton"), "오늘의 다리 이어 하기");
+        game.click("dailyButton");
+        win(game);
+        QCOMPARE(game.text("honours"), "1일 연속 · 첫 기록! 12칸");
+        game.trigger("newGame");
+        QCOMPARE(game.text("dailyButton"), "오늘의 결과 보기");
+        QCOMPARE(game.placeOf("dailyButton"), card);
+        const QDateTime midnight = QDateTime::fromString("2026-12-25T15:00:00Z", Qt::ISODate);
+        QVERIFY(game.text("dailyNote").contains(midnight.toLocalTime().toString("HH:mm")));
+
+        game.now = midnight;
+        game.press(Qt::Key_Shift);
+        QCOMPARE(game.text("dayTitle"), "12월 26일의 다리");
+        QCOMPARE(game.text("streak"), "1일 연속");
+        QVERIFY(game.find("lengthBox")->hasFocus());
+    }
+
+    void aDailyLeftOvernightKeepsItsDateAndLeadsToTodays()
+    {
+        TestWindow game;
+        game.trigger("daily");
+        game.type("U");
+        QVERIFY(!game.find("todayButton"));
+        game.now = game.now.addDays(1);
+        game.relaunch();
+        QVERIFY(game.text("code").startsWith("12월 25일의 다리"));
+        win(game);
+        QVERIFY(game.text("honours").startsWith("1일 연속"));
+        game.click("todayButton");
+        QVERIFY(game.text("code").startsWith("12월 26일의 다리"));
+    }
+
+    void theCalendarPlaysAPastDayByKeyboardAndOffersNoFutureOne()
+    {
+        const TestWindow game;
+        game.click("calendarButton");
+        game.press(Qt::Key_Right);
+        QCOMPARE(currentDay(game), "12월 25일 · 오늘 · 하지 않음");
+        game.press(Qt::Key_PageUp);
+        QCOMPARE(game.text("monthTitle"), "2026년 11월");
+        game.press(Qt::Key_PageDown);
+        game.press(Qt::Key_Left);
+        game.press(Qt::Key_Return);
+        win(game);
+        QVERIFY(game.text("honours").startsWith("늦게 건넘 · 0일 연속"));
+        game.trigger("calendar");
+        game.press(Qt::Key_Left);
+        QCOMPARE(currentDay(game), "12월 24일 · 늦게 건넘");
+        game.click("dayButton");
+        QCOMPARE(game.text("verdict"), "게임 성공 여부 : 성공");
+        QCOMPARE(game.game->archiveController.openDay({2026, 12, 26}), Error::FutureDay);
+    }
+
+    void aFriendsDailyIsThatDaysResultAndIsComparedAfterARestart()
+    {
+        TestWindow game;
+        pasteOnTheStartPage(game, friendsResult);
+        game.type("DR");
+        game.relaunch();
+        win(game);
+        QCOMPARE(game.text("comparison"), "내가 이겼습니다");
+        QVERIFY(game.text("honours").startsWith("1일 연속"));
+        const QAbstractItemModel *table = game.find<QTableView>("scoreTable")->model();
+        QCOMPARE(table->index(1, 1).data(Qt::AccessibleTextRole), "친구 · 기억 실수 · 1");
+        game.click("copyButton");
+        QCOMPARE(game.text("copyButton"), "복사 완료 ✓");
+    }
+
+    void aResultForAFinishedBridgeOpensTheFirstPlay()
+    {
+        TestWindow game;
+        game.trigger("daily");
+        game.type("DQ");
+        pasteOnTheStartPage(game, "CKAA-B9VY");
+        win(game);
+        game.trigger("newGame");
+        game.start(5);
+        const QUuid unfinished = game.match().id;
+        pasteOnTheStartPage(game, friendsResult);
+        QCOMPARE(game.commands(), "DQ");
+        QCOMPARE(game.text("comparison"), "친구가 이겼습니다");
+        game.relaunch();
+        QCOMPARE(game.match().id, unfinished);
+    }
+
+    void aSecondPlayIsPracticeEverywhereEvenAfterErasing()
+    {
+        const TestWindow game;
+        game.trigger("daily");
+        game.type("DQ");
+        QVERIFY(!game.find("practiceTag"));
+        for (const bool erased : {false, true}) {
+            if (erased)
+                QCOMPARE(game.game->records.erase(), std::nullopt);
+            pasteOnTheStartPage(game, erased ? friendsResult : "CKAA-B9VY");
+            QVERIFY(game.find("practiceTag"));
+            win(game);
+            QVERIFY(!game.find("medal") && !game.find("comparison")
+                    && game.text("honours").startsWith("연습"));
+            game.trigger("copy");
+            QVERIFY(QApplication::clipboard()->text().contains("연습")
+                    && !QApplication::clipboard()->text().contains("완벽"));
+            QCOMPARE(game.game->records.standing().streak().best, 0);
+        }
+    }
+
+    void noRouteShowsAnUnfinishedGamesEarlierAttempts()
+    {
+        const TestWindow game;
+        game.trigger("daily");
+        game.type("UDDR");
+        pasteOnTheStartPage(game, "CKAA-B9VY");
+        QCOMPARE(game.commands(), "UDDR");
+        QVERIFY(!game.action("review")->isEnabled() && !game.action("copy")->isEnabled());
+        game.trigger("records");
+        QVERIFY(!game.find("reviewButton")->isEnabled());
+        QCOMPARE(game.game->records.reviewRow(0), Error::Unfinished);
+
+        // The first release could have left a finished practice beside it.
+        Archive(game.paths.games).save(wonAfter(game.maker.daily(), 0));
+        game.trigger("records");
+        game.press(Qt::Key_Return);
+        QVERIFY(game.notices().startsWith("[ERROR] 이 다리에서") && !game.find("attemptList"));
+    }
+
+    void aNewLongestPerfectBridgeIsAnnouncedAndShownToBeat()
+    {
+        const TestWindow game;
+        for (const auto &[length, honours] : {std::pair(5, "첫 기록! 5칸"),
+                                              {4, "(no honours in sight)"},
+                                              {5, "(no honours in sight)"},
+                                              {7, "신기록! 5칸 → 7칸"}}) {
+            game.start(length);
+            win(game);
+            QCOMPARE(game.text("honours"), honours);
+            game.trigger("newGame");
+        }
+        QVERIFY(game.text("toBeat").endsWith("7칸"));
+    }
+};
+
+REGISTER_TEST(TestDaily)
+#include "tst_daily.moc"

@@ -1,0 +1,144 @@
+#include "tests/support/registry.h"
+#include "tests/support/scratchstore.h"
+#include "tests/support/testwindow.h"
+
+#include <QAbstractButton>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QRandomGenerator>
+
+namespace {
+
+/// Unlike the monkey, it knows no rules: it presses and clicks whatever it finds, on every page and
+/// in every dialog, for the sanitizers to judge.
+class Wanderer
+{
+public:
+    explicit Wanderer(TestWindow &game)
+        : m_game(game)
+    {
+        m_import.fill(manyWins(20) + QList{withCommands(testMaker().daily(), "U")});
+    }
+
+    void act()
+    {
+        const int roll = pick(100);
+        m_game.pace = std::chrono::milliseconds(pick(4) == 0 ? 100 : 1000);
+        m_game.sitsThroughBeats = pick(2) == 0;
+        if (m_game.find<QFileDialog>())
+            answerFileDialog();
+        else if (roll < 1)
+            m_game.now = m_game.now.addSecs(3600 * (pick(40) - 10));
+        else if (roll < 14)
+            useMenu();
+        else if (roll < 22)
+            paste();
+        else if (roll < 45)
+            click();
+        else
+            m_game.press(keys.at(pick(keys.size())));
+        m_game.settle();
+        for (const QWidget *widget : m_game.window().findChildren<QWidget *>()) {
+            if (widget->isVisible())
+                seen << widget->metaObject()->className();
+        }
+    }
+
+    QSet<QString> seen;
+
+private:
+    static constexpr std::array keys = {
+        Qt::Key_U,    Qt::Key_U,      Qt::Key_U,      Qt::Key_D,        Qt::Key_D,
+        Qt::Key_D,    Qt::Key_R,      Qt::Key_R,      Qt::Key_Q,        Qt::Key_W,
+        Qt::Key_3,    Qt::Key_Return, Qt::Key_Return, Qt::Key_Escape,   Qt::Key_Tab,
+        Qt::Key_Left, Qt::Key_Down,   Qt::Key_PageUp, Qt::Key_Backspace};
+
+    int pick(size_t count) { return m_random.bounded(static_cast<int>(count)); }
+
+    void answerFileDialog()
+    {
+        auto *dialog = m_game.find<QFileDialog>();
+        const bool exports = dialog->acceptMode() == QFileDialog::AcceptSave;
+        m_game.chooseFile(exports
+                              ? m_import.folder.filePath(QString::number(++m_exports) + ".sqlite3")
+                              : m_import.path());
+        if (pick(2) == 0)
+            QTRY_VERIFY_WITH_TIMEOUT(!m_game.game->transfers.isWorking(), 60'000);
+    }
+
+    void useMenu()
+    {
+        QStringList names = QString("newGame daily code party records calendar again longer review "
+                                    "copy keys help about english korean darkTheme")
+                                .split(' ');
+        if (m_game.find("manageButton"))
+            names =
+                QString("import import export erase partyGames unfinishedGames allGames newGame")
+                    .split(' ');
+        if (!QApplication::activeModalWidget())
+            m_game.trigger(names.at(pick(names.size())));
+    }
+
+    void paste()
+    {
+        const QStringList texts = {
+            "3",         "a, b\nc",           "🐯\t<b>x</b>,محمد",
+            "3000-00V0", "1,2,3,4,5,6,7,8,9", "4번 만에 성공 불운 2 기억 실수 1 CKAA-B9VY"};
+        QApplication::clipboard()->setText(texts.at(pick(texts.size())));
+        m_game.press(Qt::Key_V, Qt::ControlModifier);
+    }
+
+    void click()
+    {
+        QWidget *front = QApplication::activeModalWidget() ? QApplication::activeModalWidget()
+                                                           : &m_game.window();
+        QList<QWidget *> targets = front->findChildren<QWidget *>();
+        targets.removeIf([](const QWidget *widget) {
+            const bool opensMenu =
+                widget->objectName() == "manageButton" || widget->objectName() == "filterButton";
+            const bool reacts = widget->inherits("QPushButton") || widget->inherits("QTabBar")
+                                || widget->objectName() == "qt_scrollarea_viewport";
+            return !widget->isVisible() || widget->size().isEmpty() || opensMenu || !reacts;
+        });
+        QWidget *target = targets.at(pick(targets.size()));
+        QTest::mouseClick(target, Qt::LeftButton, {},
+                          QPoint(pick(target->width()), pick(target->height())));
+    }
+
+    TestWindow &m_game;
+    ScratchStore m_import;
+    int m_exports = 0;
+    QRandomGenerator m_random{15};
+};
+
+} // namespace
+
+class TestWanderer : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void nothingThatCanBePressedBreaksTheWindowOrTheFile()
+    {
+        TestWindow game;
+        Wanderer wanderer(game);
+        for (int act = 0; act < 3000; ++act) {
+            wanderer.act();
+            const QWidget *focus = QApplication::focusWidget();
+            QVERIFY2(focus && focus->isVisible() && focus->isEnabled(),
+                     qPrintable("after act " + QString::number(act)));
+            QVERIFY(!game.game->archive.problem());
+        }
+        for (const char *name :
+             {"StartPage", "GamePage", "ResultPanel", "TurnBanner", "ReviewPage", "RecordsPage",
+              "LengthsPanel", "CalendarPanel", "CodeDialog", "PartyDialog", "KeysDialog",
+              "HelpDialog", "AboutBox", "EraseBox", "RecordsFileDialog"})
+            QVERIFY2(wanderer.seen.contains(name), name);
+        game.close();
+        for (const HistoryEntry &entry : Archive(game.paths.games).history(1 << 30, 1 << 20))
+            QVERIFY(entry.match);
+    }
+};
+
+REGISTER_TEST(TestWanderer)
+#include "tst_wanderer.moc"

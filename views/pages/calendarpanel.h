@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/daymodel.h"
+
+#include <QWidget>
+
+#include <memory>
+
+class QLabel;
+
+namespace Ui {
+class CalendarPanel;
+}
+
+/// In the records: a month of daily bridges, any of which can be opened.
+class CalendarPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit CalendarPanel(QWidget *parent = nullptr);
+    ~CalendarPanel() override;
+
+    void present(const Standing &standing);
+    void goTo(QDate day);
+
+signals:
+    void dayRequested(QDate day);
+
+private:
+    void buildLegend();
+    void retranslate();
+    void followCurrentDay();
+
+    std::unique_ptr<Ui::CalendarPanel> m_ui;
+    DayModel *m_month;
+    QMap<DayState, QLabel *> m_legend;
+    Standing m_standing;
+    QDate m_day;
+};

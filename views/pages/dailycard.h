@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/daymodel.h"
+#include "views/input/actions.h"
+
+#include <QFrame>
+
+#include <memory>
+
+namespace Ui {
+class DailyCard;
+}
+
+/// On the start page: today's bridge, the last seven days and the streak.
+class DailyCard : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit DailyCard(QWidget *parent = nullptr);
+    ~DailyCard() override;
+
+    void setActions(const Actions &actions);
+    void present(const Standing &standing);
+
+private:
+    void refresh();
+
+    std::unique_ptr<Ui::DailyCard> m_ui;
+    DayModel *m_week;
+    Standing m_standing;
+};

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QTableView>
+
+/// A small table that fills its room and never scrolls: no frame, no grid and no ground of its own.
+class PlainTable : public QTableView
+{
+    Q_OBJECT
+
+public:
+    explicit PlainTable(QWidget *parent = nullptr);
+
+    QSize sizeHint() const override { return {}; }
+    QSize minimumSizeHint() const override { return {}; }
+};
