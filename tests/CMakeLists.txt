@@ -94,3 +94,4 @@ set_tests_properties(views/monkey views/scale PROPERTIES COST 100) # The longest
 
 add_subdirectory(desktop)
 add_subdirectory(bench)
+add_subdirectory(fuzz)

@@ -7,6 +7,8 @@
 #include <QEvent>
 #include <QPainter>
 
+#include <utility>
+
 using namespace Qt::StringLiterals;
 
 TurnBanner::TurnBanner(QWidget *parent)
@@ -39,7 +41,9 @@ QString TurnBanner::lineFor(const Snapshot &game)
 void TurnBanner::present(const Snapshot &game)
 {
     m_game = game;
-    fitNames();
+    if (std::exchange(m_line, lineFor(game)) != lineFor(game))
+        fitNames();
+    update();
 }
 
 bool TurnBanner::event(QEvent *event)
@@ -50,21 +54,22 @@ bool TurnBanner::event(QEvent *event)
     return handled;
 }
 
-/// Only names are shortened, so that the words around them stay.
+/// Only names are shortened, so that the words around them stay. Measuring emoji is slow.
 void TurnBanner::fitNames()
 {
-    const int room = width() - Scale::of(40);
-    QString line = lineFor(m_game);
-    for (int each = room; each > 0 && fontMetrics().horizontalAdvance(line) > room;
-         each -= Scale::of(16)) {
-        Snapshot shortened = m_game;
-        for (const int seat : {m_game.currentSeat(), m_game.nextSeat()})
-            shortened.seats[seat].name =
-                fontMetrics().elidedText(m_game.seats[seat].name, Qt::ElideRight, each);
-        line = lineFor(shortened);
-    }
-    setText(line);
-    update();
+    if (m_game.seats.isEmpty())
+        return;
+    Snapshot shortened = m_game;
+    QString &current = shortened.seats[m_game.currentSeat()].name;
+    QString &next = shortened.seats[m_game.nextSeat()].name;
+    const QString currentInFull = std::exchange(current, {});
+    const QString nextInFull = std::exchange(next, {});
+    const QFontMetrics metrics = fontMetrics();
+    const int room = width() - Scale::of(40) - metrics.horizontalAdvance(lineFor(shortened));
+    if (m_game.status == GameStatus::Fallen)
+        next = metrics.elidedText(nextInFull, Qt::ElideRight, std::max(room / 2, room - metrics.horizontalAdvance(currentInFull)));
+    current = metrics.elidedText(currentInFull, Qt::ElideRight, room - metrics.horizontalAdvance(next));
+    setText(lineFor(shortened));
 }
 
 void TurnBanner::paintEvent(QPaintEvent * /*event*/)

@@ -25,4 +25,5 @@ private:
     void fitNames();
 
     Snapshot m_game;
+    QString m_line; ///< In full.
 };

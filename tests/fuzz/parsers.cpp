@@ -1,0 +1,61 @@
+// A libFuzzer target for the parser that PARSER names in the environment. Any text must be refused
+// with InvalidInput, or give a value that is valid and reads back as itself. See scripts/fuzz.
+
+#include "model/input.h"
+#include "model/party.h"
+#include "model/sharedresult.h"
+
+#include <QMap>
+
+namespace {
+
+void require(bool holds)
+{
+    if (!holds)
+        std::abort();
+}
+
+void readLength(const QString &text)
+{
+    require(Bridge::isValidLength(Input::length(text)));
+}
+
+void readCommand(const QString &text)
+{
+    const bool isMove = text.size() % 2 == 0;
+    require(laneOfMove(isMove ? Input::move(text) : Input::answer(text)).has_value() == isMove);
+}
+
+void readCode(const QString &text)
+{
+    const BridgeCode code = BridgeCode::parse(text);
+    require(BridgeCode::parse(code.toString()) == code);
+    require(!code.day() || BridgeCode::daily(*code.day()) == code);
+}
+
+void readMessage(const QString &text)
+{
+    const SharedResult read = SharedResult::parse(text);
+    require(!read.score || read.score->attempts == read.score->luck + read.score->slips + (read.score->won ? 1 : 0));
+}
+
+void readNames(const QString &text)
+{
+    const Party party(Input::names(text));
+    require(Party(party.names()) == party && Party::stored(party.names()) == party);
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const char *bytes, size_t size)
+{
+    static const QMap<QByteArray, void (*)(const QString &)> parsers = {
+        {"length", readLength}, {"command", readCommand}, {"code", readCode}, {"message", readMessage}, {"names", readNames}};
+    static const auto parser = parsers.value(qgetenv("PARSER"));
+    try {
+        parser(QString::fromUtf8(bytes, static_cast<qsizetype>(size)));
+    } catch (const InvalidInput &) {
+        return 0;
+    }
+    return 0;
+}
