@@ -27,7 +27,7 @@ QList<Seat> seatsOf(const Match &match)
         seats[seat].wins =
             match.series.earlierWins.value(seat) + (party.seatThatCrossed(game) == seat ? 1 : 0);
     // From this game's order of play back to the first round's.
-    std::ranges::rotate(seats, seats.end() - (match.series.round - 1) % party.size());
+    std::rotate(seats.begin(), seats.end() - (match.series.round - 1) % party.size(), seats.end());
     return seats;
 }
 

@@ -36,7 +36,9 @@ void readCode(const QString &text)
 void readMessage(const QString &text)
 {
     const SharedResult read = SharedResult::parse(text);
-    require(!read.score || read.score->attempts == read.score->luck + read.score->slips + (read.score->won ? 1 : 0));
+    require(!read.score
+            || read.score->attempts
+                   == read.score->luck + read.score->slips + (read.score->won ? 1 : 0));
 }
 
 void readNames(const QString &text)
@@ -49,8 +51,11 @@ void readNames(const QString &text)
 
 extern "C" int LLVMFuzzerTestOneInput(const char *bytes, size_t size)
 {
-    static const QMap<QByteArray, void (*)(const QString &)> parsers = {
-        {"length", readLength}, {"command", readCommand}, {"code", readCode}, {"message", readMessage}, {"names", readNames}};
+    static const QMap<QByteArray, void (*)(const QString &)> parsers = {{"length", readLength},
+                                                                        {"command", readCommand},
+                                                                        {"code", readCode},
+                                                                        {"message", readMessage},
+                                                                        {"names", readNames}};
     static const auto parser = parsers.value(qgetenv("PARSER"));
     try {
         parser(QString::fromUtf8(bytes, static_cast<qsizetype>(size)));

@@ -67,8 +67,11 @@ void TurnBanner::fitNames()
     const QFontMetrics metrics = fontMetrics();
     const int room = width() - Scale::of(40) - metrics.horizontalAdvance(lineFor(shortened));
     if (m_game.status == GameStatus::Fallen)
-        next = metrics.elidedText(nextInFull, Qt::ElideRight, std::max(room / 2, room - metrics.horizontalAdvance(currentInFull)));
-    current = metrics.elidedText(currentInFull, Qt::ElideRight, room - metrics.horizontalAdvance(next));
+        next =
+            metrics.elidedText(nextInFull, Qt::ElideRight,
+                               std::max(room / 2, room - metrics.horizontalAdvance(currentInFull)));
+    current =
+        metrics.elidedText(currentInFull, Qt::ElideRight, room - metrics.horizontalAdvance(next));
     setText(lineFor(shortened));
 }
 
