@@ -17,9 +17,11 @@ Claims::Outcome Claims::take(QUuid id)
     auto lock = std::make_unique<QLockFile>(
         m_folder.filePath(id.toString(QUuid::WithoutBraces) + ".lock"_L1));
     lock->setStaleLockTime(0); // A game may stay open for days.
-    // A kill can leave a lock, or Qt's own lock on it, empty, with no owner to look up. Removing it
-    // by force is safe: a living owner also holds a native lock, and then the removal fails.
-    if (!lock->tryLock() && !(lock->removeStaleLockFile() && lock->tryLock())) {
+    // Removing by force is safe: a living owner holds a native lock too, and then the removal
+    // fails. Qt's own takeover waits twice for the disk, and is stopped by a lock that a kill left
+    // empty.
+    lock->removeStaleLockFile();
+    if (!lock->tryLock()) {
         qCWarning(storeLog) << "could not lock a game:" << lock->error();
         return lock->error() == QLockFile::LockFailedError ? Outcome::HeldElsewhere
                                                            : Outcome::Failed;
