@@ -31,6 +31,24 @@ private slots:
         QCOMPARE(settings.players(), names);
     }
 
+    void whatEachReleaseStoredComesBack()
+    {
+        const QTemporaryDir folder;
+        for (const QString name : {"settings-v1.ini", "settings-v2.ini"})
+            QVERIFY(QFile::copy(SOURCE_DIR "/tests/fixtures/" + name, folder.filePath(name)));
+        const Settings first(folder.filePath("settings-v1.ini"));
+        QCOMPARE(first.language(), Language::English);
+        QCOMPARE(first.theme(), Theme::Dark);
+        QCOMPARE(first.isAnimated(), false);
+        QCOMPARE(first.length(), 17);
+        QCOMPARE(first.players(), (QStringList{"민준", "a, b", "\u2800"}));
+        QCOMPARE(first.geometry().size(), 66);
+        QCOMPARE(Settings(folder.filePath("settings-v2.ini")).secondKeys(),
+                 (SecondKeys{{Command::Up, Qt::Key_W},
+                             {Command::Down, Qt::Key_S},
+                             {Command::Quit, Qt::Key_PageDown}}));
+    }
+
     void aLanguageForOneRunIsObservedButNotStored()
     {
         const QTemporaryDir folder;

@@ -98,6 +98,20 @@ public:
         });
     }
 
+    double timeReview(int attempts)
+    {
+        Match match = *m_game.controller.match();
+        const Command wrong = moveTo(otherLane(match.game.bridge().safeLanes().first()));
+        for (int attempt = 1; attempt <= attempts; ++attempt) {
+            match.game.play(wrong);
+            match.game.play(attempt < attempts ? Command::Retry : Command::Quit);
+        }
+        return milliseconds([&] {
+            m_game.records.review(match);
+            QCoreApplication::sendPostedEvents();
+        });
+    }
+
     /// Wins in a window of that size, and times each frame of the flourish.
     void timeFlourish(QSize size, Samples &samples)
     {
@@ -224,6 +238,20 @@ void measureRecords(const QString &folder)
            median(times["10000"]), "ms", 4);
 }
 
+void measureReview(const QString &folder)
+{
+    QMap<int, Samples> times;
+    for (int round = 0; round < 9; ++round) {
+        for (const int attempts : {10'000, 100'000}) {
+            Player player(folder + "/0");
+            player.comeForward();
+            times[attempts].push_back(player.timeReview(attempts));
+        }
+    }
+    report("a review, 100,000 attempts / 10,000", median(times[100'000]), median(times[10'000]),
+           "ms", 10);
+}
+
 void measureMemory(const QString &folder)
 {
     Player player(folder + "/0");
@@ -245,6 +273,7 @@ int main(int argc, char *argv[])
     const QString folder = QApplication::arguments().value(1);
     measureAnimation(folder);
     measureRecords(folder);
+    measureReview(folder);
     measureMoves(folder);
     measureMemory(folder);
     return 0;

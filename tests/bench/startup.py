@@ -4,6 +4,8 @@ The programs take turns, after one round to warm the caches; the figures are med
 """
 
 import os
+import shutil
+import signal
 import statistics
 import subprocess
 import sys
@@ -14,7 +16,7 @@ from typing import Any
 
 from Xlib import X, display, error
 
-ROUNDS = 31
+ROUNDS = 61
 SERVER = display.Display()
 
 
@@ -23,7 +25,9 @@ class Subject:
     name: str
     command: list[str]
     data: str = "missing"
+    ending: signal.Signals = signal.SIGTERM
     milliseconds: list[float] = field(default_factory=list)
+    complete: list[float] = field(default_factory=list)
     megabytes: list[float] = field(default_factory=list)
     wake_ups: int = 0
 
@@ -42,6 +46,21 @@ def is_painted(window: Any) -> bool:
     except error.XError:
         return False
     return len(set(corner.data)) > 8
+
+
+def last_change(window: Any) -> float:
+    """When the picture changed for the last time, within the next 150 ms."""
+    changed = watched = time.perf_counter()
+    size = window.get_geometry()
+    picture = None
+    while time.perf_counter() - watched < 0.15:
+        now = time.perf_counter()
+        stripe = window.get_image(size.width * 2 // 3, 0, 16, size.height, X.ZPixmap, 0xFFFFFF).data
+        if picture not in (None, stripe):
+            changed = now
+        picture = stripe
+        time.sleep(0.002)
+    return changed
 
 
 def status_sum(files: list[Path], name: str) -> int:
@@ -67,27 +86,28 @@ def launch(subject: Subject, data_folder: Path, watch_idle: bool) -> None:
                 sys.exit(f"{subject.name} showed no window")
             time.sleep(0.001)
         subject.milliseconds.append((time.perf_counter() - began) * 1000)
-        time.sleep(0.15)
+        subject.complete.append((last_change(windows()[0]) - began) * 1000)
         process = Path("/proc", str(program.pid))
         subject.megabytes.append(status_sum([process / "status"], "VmRSS") / 1024)
         if watch_idle:
             subject.wake_ups = idle_wake_ups(process)
     finally:
-        program.kill()
+        program.send_signal(subject.ending)
         program.wait()
     while windows():
         time.sleep(0.005)
 
 
 def report(subjects: list[Subject]) -> None:
-    medians = [
-        (statistics.median(subject.milliseconds[1:]), statistics.median(subject.megabytes[1:]))
-        for subject in subjects
-    ]
-    floor_ms, floor_mb = medians[0]
-    for subject, (ms, mb) in zip(subjects, medians):
+    floor_ms = statistics.median(subjects[0].milliseconds[1:])
+    floor_mb = statistics.median(subjects[0].megabytes[1:])
+    for subject in subjects:
+        low, ms, high = statistics.quantiles(subject.milliseconds[1:], n=4)
+        complete, mb = (statistics.median(s[1:]) for s in (subject.complete, subject.megabytes))
         print(
             f"{subject.name:28} {ms:6.1f} ms {ms / floor_ms:5.2f}x"
+            f" (quartiles {low / floor_ms:.2f} to {high / floor_ms:.2f})"
+            f" complete {complete / floor_ms:5.2f}x"
             f" {mb:6.1f} MB {mb / floor_mb:5.2f}x {subject.wake_ups:4} wake-ups"
         )
 
@@ -97,12 +117,16 @@ def main(programs: Path, data_folder: Path) -> None:
     subjects = [
         Subject("empty Qt window", [str(programs / "bench-empty-window")]),
         Subject("game, no games stored", [game]),
+        Subject("game, a year of dailies", [game], "year"),
         Subject("game, 100,000 stored", [game], "100000"),
-        Subject("game, resuming", [game], "resumed"),
+        Subject("game, resuming after a close", [game], "closed"),
+        Subject("game, resuming after a kill", [game], "killed", signal.SIGKILL),
         Subject("Tatham's Mines", ["/usr/games/sgt-mines"]),
         Subject("KMines", ["/usr/games/kmines"]),
     ]
-    launch(Subject("a game to resume", [game, "--daily"], "resumed"), data_folder, False)
+    for data in ("closed", "killed"):
+        shutil.copytree(data_folder / "100000", data_folder / data, dirs_exist_ok=True)
+        launch(Subject("a game to resume", [game, "--code", "A15N-M7ZR"], data), data_folder, False)
     for turn in range(ROUNDS + 1):
         for subject in subjects:
             launch(subject, data_folder, watch_idle=turn == ROUNDS)
