@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
 project(bridge-crossing
-    VERSION 1.0.0
+    VERSION 1.1.0
     DESCRIPTION "Cross a glass bridge by luck and memory"
     LANGUAGES CXX
 )
@@ -16,9 +16,12 @@ set(CMAKE_AUTOMOC ON)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Sql LinguistTools)
 include(GNUInstallDirs)
+if(WIN32)
+    enable_language(RC)
+endif()
 
 if(MSVC)
-    add_compile_options(/W4 $<$<BOOL:${BRIDGE_WARNINGS_AS_ERRORS}>:/WX>)
+    add_compile_options(/utf-8 /W4 $<$<BOOL:${BRIDGE_WARNINGS_AS_ERRORS}>:/WX>)
 else()
     add_compile_options(
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast

@@ -2,13 +2,18 @@
 add_layer(bridge_app
     common/exitstatus.h
     common/options.cpp common/options.h
-    common/platform.cpp common/platform.h
+    common/platform.h
     common/settings.cpp common/settings.h
     common/translator.cpp common/translator.h
     console/consolegame.cpp console/consolegame.h
     console/linereader.cpp console/linereader.h
     gamecontroller.cpp gamecontroller.h
 )
+if(WIN32)
+    target_sources(bridge_app PRIVATE common/platform_windows.cpp)
+else()
+    target_sources(bridge_app PRIVATE common/platform_posix.cpp)
+endif()
 target_link_libraries(bridge_app PUBLIC bridge_model PRIVATE bridge_translations)
 target_precompile_headers(bridge_app PRIVATE <QCoreApplication> <QDateTime>)
 target_compile_definitions(bridge_app PRIVATE BRIDGE_VERSION="${PROJECT_VERSION}")

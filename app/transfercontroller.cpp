@@ -84,8 +84,8 @@ void TransferController::start(Work work, const Job &job, const Answer &answer)
     m_answer = answer;
     m_archive.file().lend();
     m_thread.reset(QThread::create([this, job, progress] { m_result = job(progress); }));
-    connect(m_thread.get(), &QThread::finished, this, [this, thread = m_thread.get()] {
-        if (thread == m_thread.get()) // Unless stop() has seen to it.
+    connect(m_thread.get(), &QThread::finished, this, [this] {
+        if (m_thread && m_thread->isFinished()) // Unless stop() has seen to it.
             finish();
     });
     emit started(work);
@@ -97,7 +97,7 @@ void TransferController::finish()
     if (!m_thread)
         return;
     m_thread->wait();
-    m_thread.release()->deleteLater();
+    m_thread.reset();
     m_archive.file().takeBack(std::exchange(m_rescue, std::nullopt));
     if (m_work != Work::Rescue)
         m_archive.file().rescueIfDue();

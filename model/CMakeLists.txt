@@ -11,7 +11,7 @@ add_layer(bridge_model
     historymodel.cpp historymodel.h
     historyroles.h
     input.cpp input.h
-    keyboard.h
+    keyboard.cpp keyboard.h
     lengthtablemodel.cpp lengthtablemodel.h
     match.h
     matchmaker.cpp matchmaker.h

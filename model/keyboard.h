@@ -5,6 +5,9 @@
 /// What the views have to know of the system's keyboard.
 struct Keyboard
 {
+    /// For a PC keyboard, which numbers each row from the left. `codeOfQ` says where it begins.
+    static QHash<quint32, Qt::Key> lettersFrom(quint32 codeOfQ);
+
     /// By native scan code, the letter that a US keyboard has in that place.
     QHash<quint32, Qt::Key> letterPlaces;
 

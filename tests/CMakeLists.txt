@@ -21,6 +21,21 @@ set(environment
     HOME=${home} XDG_CONFIG_HOME=${home} XDG_DATA_HOME=${home} XDG_CACHE_HOME=${home}
 )
 
+if(CMAKE_CROSSCOMPILING)
+    # Wine passes Qt's variables on only under this prefix. Offscreen, Qt finds no font by itself.
+    list(TRANSFORM environment PREPEND WINE REGEX ^QT_)
+    list(APPEND environment
+        WINEQT_ASSUME_STDERR_HAS_CONSOLE=1 WINEQT_QPA_FONTDIR=Z:/usr/share/fonts/opentype/noto
+    )
+endif()
+
+set(posix_only
+    unwritable # It gives up root, and limits the size of files.
+)
+if(CMAKE_CROSSCOMPILING)
+    list(APPEND posix_only translations) # It runs the host's lupdate.
+endif()
+
 # add_test_program(FOLDER LAYER NAME...) builds FOLDER/tst_NAME.cpp, for each NAME, into one program
 # that links the lowest layer they need. CTest runs each in a process of its own, as FOLDER/NAME.
 function(add_test_program folder layer)
@@ -35,8 +50,12 @@ function(add_test_program folder layer)
         target_sources(${program} PRIVATE support/coremain.cpp)
     endif()
     foreach(name IN LISTS ARGN)
-        target_sources(${program} PRIVATE ${folder}/tst_${name}.cpp)
         add_test(NAME ${folder}/${name} COMMAND ${program} ${name})
+        if(WIN32 AND name IN_LIST posix_only)
+            set_tests_properties(${folder}/${name} PROPERTIES DISABLED ON)
+            continue()
+        endif()
+        target_sources(${program} PRIVATE ${folder}/tst_${name}.cpp)
         set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT "${environment}")
     endforeach()
 endfunction()
@@ -58,6 +77,7 @@ add_test_program(store bridge_store
     rescue
     streak
     transfer
+    unwritable
 )
 add_test_program(app bridge_app
     consolegame
@@ -78,6 +98,7 @@ add_test_program(views bridge_desktop
     keys
     lengthspinbox
     monkey
+    offered
     pageguard
     partyrelay
     recordspage

@@ -222,6 +222,10 @@
         <source>A line of input is longer than 4,096 bytes.</source>
         <translation>입력 한 줄이 4,096바이트를 넘습니다.</translation>
     </message>
+    <message>
+        <source>Press Enter to close this window.</source>
+        <translation>Enter를 누르면 창을 닫습니다.</translation>
+    </message>
 </context>
 <context>
     <name>DailyCard</name>

@@ -4,12 +4,17 @@
 
 #include <QStringList>
 
-/// All the code that differs between operating systems. Only the Linux branches have been run.
+#include <optional>
+
+/// All the code that differs between operating systems, in one file for each family of them.
 namespace Platform {
 
-/// Makes the process speak UTF-8, and a closed pipe a failed write instead of a fatal signal. Call
-/// it before there is a QCoreApplication.
+/// Makes the standard streams carry UTF-8 unchanged, and a closed pipe a failed write instead of a
+/// fatal signal. Call it before there is a QCoreApplication.
 void prepareConsole();
+
+/// Whether the console was opened for this process alone, and will close with it.
+bool ownsConsole();
 
 /// Call it before there is a QApplication.
 void prepareWindow();
@@ -17,12 +22,15 @@ void prepareWindow();
 /// Whether a warning of Qt's, on starting, says that there is no display to use.
 bool meansNoDisplay(const QString &warning);
 
-/// Has SIGTERM, SIGHUP and SIGINT end the event loop instead of the process, so that no save is cut
-/// in half. Needs a QCoreApplication.
+/// The system's dark setting, where Qt 6.4 cannot tell.
+std::optional<bool> prefersDark();
+
+/// Has a request to terminate end the event loop instead of the process, so that no save is cut in
+/// half. Needs a QCoreApplication.
 void catchTermination();
 bool isTerminating();
 
-/// If a signal was caught, lets it end the process now, as its sender expects.
+/// If such a request was caught, lets it end the process now, as its sender expects.
 void finishTermination();
 
 Keyboard keyboard();

@@ -41,6 +41,14 @@ ExitStatus ConsoleGame::run(const Options &options, const MatchMaker &maker)
     }
 }
 
+void ConsoleGame::waitForEnter()
+{
+    say();
+    say(tr("Press Enter to close this window."));
+    m_out.flush();
+    m_reader.next();
+}
+
 Game ConsoleGame::begin(const Options &options, const MatchMaker &maker)
 {
     say(Texts::greeting());

@@ -16,6 +16,9 @@ public:
 
     ExitStatus run(const Options &options, const MatchMaker &maker);
 
+    /// Keeps the result in sight, in a console that will close with the program.
+    void waitForEnter();
+
 private:
     Game begin(const Options &options, const MatchMaker &maker);
     void takeTurn(Game &game);

@@ -8,7 +8,6 @@ int main(int argc, char *argv[])
 {
     Platform::prepareConsole();
     const QCoreApplication application(argc, argv);
-    std::ios::sync_with_stdio(false);
 
     const auto request =
         readOptions(Program::Console, QCoreApplication::arguments(), std::cout, std::cerr);
@@ -19,5 +18,8 @@ int main(int argc, char *argv[])
     Translator translator;
     translator.use(options->language.value_or(Language::Korean));
     ConsoleGame game(std::cin, std::cout, std::cerr);
-    return static_cast<int>(game.run(*options, MatchMaker::system(options->pattern)));
+    const ExitStatus status = game.run(*options, MatchMaker::system(options->pattern));
+    if (Platform::ownsConsole())
+        game.waitForEnter();
+    return static_cast<int>(status);
 }

@@ -55,7 +55,7 @@ Appearance::Appearance(Settings &settings, QObject *parent)
     connect(&settings, &Settings::themeChanged, this, &Appearance::applyTheme);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
-            &Appearance::applyTheme);
+            &Appearance::followSystem);
 #endif
 }
 
@@ -71,8 +71,8 @@ std::optional<QString> Appearance::bestFamily(QStringList withHangul, const QStr
             return family;
     }
     // Unifont has every character, as a coarse bitmap.
-    std::ranges::stable_partition(
-        withHangul, [](const QString &family) { return !family.contains(u"Unifont"); });
+    std::stable_partition(withHangul.begin(), withHangul.end(),
+                          [](const QString &family) { return !family.contains(u"Unifont"); });
     return withHangul.isEmpty() ? std::nullopt : std::optional(withHangul.first());
 }
 
@@ -95,6 +95,13 @@ QString Appearance::missingFontText()
     return errorLine(tr("No Hangul font was found, so the game is in English.") + u' ' + advice);
 }
 
+void Appearance::followSystem()
+{
+    if (m_settings.theme() == Theme::System
+        && isSystemDark() != Colors::isDark(QApplication::palette()))
+        applyTheme();
+}
+
 void Appearance::applyLanguage()
 {
     m_translator.use(m_settings.language());
@@ -114,5 +121,5 @@ bool Appearance::isSystemDark() const
     if (scheme != Qt::ColorScheme::Unknown)
         return scheme == Qt::ColorScheme::Dark;
 #endif
-    return m_startedDark;
+    return Platform::prefersDark().value_or(m_startedDark);
 }

@@ -31,9 +31,10 @@ void openFirstPage(DesktopGame &game, const Options &options)
 
 Paths Paths::standard()
 {
-    return {
-        QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini"_L1,
-        QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/games.sqlite3"_L1};
+    return {QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)
+                + "/settings.ini"_L1,
+            QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)
+                + "/games.sqlite3"_L1};
 }
 
 DesktopGame::DesktopGame(const Options &options, const Paths &paths, const MatchMaker &maker)

@@ -4,6 +4,7 @@
 #include "app/common/platform.h"
 #include "model/errors.h"
 
+#include <QDebug>
 #include <QMutex>
 
 #include <iostream>
@@ -17,7 +18,7 @@ struct Held
     QString noDisplay;
     QString noWindow;
     QString reason; ///< The first thing that Qt has said.
-    std::string warnings;
+    QStringList warnings;
     QtMessageHandler previousHandler = nullptr;
 };
 
@@ -39,7 +40,7 @@ void holdMessage(QtMsgType type, const QMessageLogContext &context, const QStrin
         std::cerr << line.toStdString() << std::endl;
         std::_Exit(static_cast<int>(ExitStatus::Failure));
     }
-    held().warnings += qFormatLogMessage(type, context, message).toStdString() + '\n';
+    held().warnings.append(qFormatLogMessage(type, context, message));
 }
 
 } // namespace
@@ -58,5 +59,6 @@ void DisplayGuard::end()
 {
     qInstallMessageHandler(held().previousHandler);
     const QMutexLocker locker(&held().mutex);
-    std::cerr << held().warnings;
+    for (const QString &warning : std::as_const(held().warnings))
+        qWarning().noquote() << warning;
 }

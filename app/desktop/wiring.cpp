@@ -110,6 +110,8 @@ void wire(DesktopGame &game)
     wireSettings(&game.window, &game.controller, &game.settings);
     wireKeys(&game.window, &game.settings);
     QObject::connect(&game.window, &MainWindow::resized, &game.appearance, &Appearance::fitTo);
+    QObject::connect(&game.window, &MainWindow::noticed, &game.appearance,
+                     &Appearance::followSystem);
     game.window.place(game.settings.geometry(), game.appearance.usualWindowSize());
     if (!game.appearance.hasHangulFont()) {
         game.window.viewMenu().disableKorean();

@@ -1,45 +1,7 @@
-install(TARGETS bridge-crossing bridge-crossing-console)
-
-if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    return()
+if(WIN32)
+    add_subdirectory(windows)
+elseif(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_subdirectory(linux)
+else()
+    install(TARGETS bridge-crossing bridge-crossing-console)
 endif()
-
-set(data ${CMAKE_INSTALL_DATADIR})
-set(icons ${PROJECT_SOURCE_DIR}/ui/icons)
-install(FILES linux/bridge-crossing.desktop DESTINATION ${data}/applications)
-install(FILES linux/games.bridgecrossing.bridge_crossing.metainfo.xml DESTINATION ${data}/metainfo)
-install(FILES ${icons}/bridge-crossing.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
-foreach(size 32 48 64 128 256)
-    install(FILES ${icons}/${size}.png
-        DESTINATION ${data}/icons/hicolor/${size}x${size}/apps
-        RENAME bridge-crossing.png
-    )
-endforeach()
-install(FILES ${PROJECT_SOURCE_DIR}/docs/manual.ko.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
-foreach(page bridge-crossing.6 bridge-crossing-console.6)
-    set(compressed ${CMAKE_CURRENT_BINARY_DIR}/${page}.gz)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS linux/${page})
-    file(ARCHIVE_CREATE OUTPUT ${compressed} PATHS ${CMAKE_CURRENT_SOURCE_DIR}/linux/${page}
-        FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9
-    )
-    install(FILES ${compressed} DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
-endforeach()
-
-set(CPACK_GENERATOR DEB)
-set(CPACK_STRIP_FILES ON)
-set(CPACK_PACKAGE_CONTACT "Bridge Crossing maintainers")
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
-set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "In each column of the bridge one tile holds and the other breaks.
-Play in a window or a terminal, in Korean or English."
-)
-# dpkg-shlibdeps finds the linked libraries; what Qt loads at run time has to be named.
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "libqt6sql6-sqlite, qt6-qpa-plugins, qt6-translations-l10n, fonts-noto-cjk | fonts-nanum"
-)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "fonts-noto-color-emoji, qt6-wayland, qt6-xdgdesktopportal-platformtheme"
-)
-include(CPack)

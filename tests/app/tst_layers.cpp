@@ -53,7 +53,7 @@ private slots:
                                                   << "QSql";
         QTest::newRow("the game knows no players") << "^model/game\\."
                                                    << "[Pp]arty";
-        QTest::newRow("one file knows the platform")
+        QTest::newRow("one file knows each platform")
             << "^(model|views|app/(?!common/platform))"
             << "Q_OS_|_WIN32|<unistd|X11|Malgun|Noto|fonts-noto";
         QTest::newRow("views never work out a bridge") << "^views/"

@@ -1,3 +1,4 @@
+#include "tests/support/games.h"
 #include "tests/support/registry.h"
 
 #include <QProcess>
@@ -70,6 +71,7 @@ private slots:
 
     void theConsoleFailsWhenItsReaderHasGone()
     {
+        SKIP_ON_WINDOWS("the program inherits the reading end of its own pipe from QProcess");
         QProcess console;
         QProcess reader;
         console.setStandardOutputProcess(&reader);
@@ -103,7 +105,8 @@ private slots:
 
     void recordsAreImportedAndExportedWithNoDisplay()
     {
-        const QString file = "기록 #1 100%41?.sqlite3";
+        SKIP_ON_WINDOWS("no variable moves the saved games out of the user's own folder");
+        const QString file = awkwardName() + ".sqlite3";
         QProcess process;
         launch(process, "bridge-crossing",
                {"--import-records", SOURCE_DIR "/tests/fixtures/games-v1.sqlite3"});
@@ -125,6 +128,7 @@ private slots:
 
     void anUnknownPlatformGetsQtsOwnReason()
     {
+        SKIP_ON_WINDOWS("Qt would wait in a message box of its own");
         QProcess window;
         launch(window, "bridge-crossing", {"-platform", "bogus"});
         QCOMPARE(exitStatus(window), 1);
@@ -143,6 +147,7 @@ private slots:
 
     void noDisplayIsOneErrorLine()
     {
+        SKIP_ON_WINDOWS("there is always a display");
         QFETCH(QString, display);
         QProcess window;
         launch(window, "bridge-crossing", {}, display);

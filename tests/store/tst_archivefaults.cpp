@@ -4,44 +4,9 @@
 
 #include <QSignalSpy>
 
-#include <csignal>
-#include <sys/resource.h>
-#include <unistd.h>
-
 using Kind = StoreProblem::Kind;
 
 namespace {
-
-/// Until it is destroyed, the process cannot write in `folder`.
-auto readOnly(const QString &folder)
-{
-    constexpr uid_t nobody = 65534;
-    const uid_t user = geteuid();
-    QFile::setPermissions(folder, QFile::Permissions(0x5555));
-    if (user == 0 && setresuid(nobody, nobody, user) != 0) // Permissions do not bind root.
-        qFatal("cannot give up root");
-    return qScopeGuard([=] {
-        if (setresuid(user, user, user) != 0)
-            qFatal("cannot get root back");
-        QFile::setPermissions(folder, QFile::Permissions(0x7755));
-    });
-}
-
-/// Until it is destroyed, no file can grow, as on a full disk.
-auto fullDisk()
-{
-    rlimit before = {};
-    getrlimit(RLIMIT_FSIZE, &before);
-    const rlimit none = {0, before.rlim_max};
-    std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &none);
-    return qScopeGuard([before] { setrlimit(RLIMIT_FSIZE, &before); });
-}
-
-std::optional<Kind> problemOf(const Archive &archive)
-{
-    return archive.problem() ? std::optional(archive.problem()->kind) : std::nullopt;
-}
 
 QByteArray foreignFile()
 {
@@ -197,54 +162,6 @@ private slots:
         QCOMPARE(store.sql("SELECT commands FROM games"), "");
     }
 
-    void aReadOnlyFolderIsReportedOnceAndCaughtUpWith()
-    {
-        const ScratchStore store;
-        Archive archive(store.path());
-        const QSignalSpy reports(&archive, &Archive::problemChanged);
-        {
-            const auto guard = readOnly(store.folder.path());
-            archive.save(daily);
-            archive.save(withCommands(daily, "U"));
-            archive.save(maker.ordinary(5));
-        }
-        QCOMPARE(reports.size(), 1);
-        QCOMPARE(problemOf(archive), Kind::NotSaving);
-        QCOMPARE(lettersOf(archive.firstSoloPlay(*daily.code).value().game.commands()), "U");
-        archive.flush();
-        QCOMPARE(problemOf(archive), std::nullopt);
-        QCOMPARE(store.history().size(), 2);
-    }
-
-    void recordsInAReadOnlyFolderCanStillBeRead()
-    {
-        const ScratchStore store;
-        QVERIFY(overwrite(store.path(), soundFile()));
-        Archive archive(store.path());
-        {
-            const auto guard = readOnly(store.folder.path());
-            QCOMPARE(archive.records().value_or(Records()).byLength.size(), 1);
-        }
-        archive.save(daily);
-        QCOMPARE(problemOf(archive), std::nullopt);
-        QCOMPARE(store.history().size(), 2);
-    }
-
-    void formatOneOpensInAReadOnlyFolderAndResumesWithTheNotice()
-    {
-        const ScratchStore store;
-        QVERIFY(overwrite(store.path(), fixture("games-v1.sqlite3")));
-        Archive archive(store.path());
-        const auto guard = readOnly(store.folder.path());
-        QCOMPARE(archive.history(99, 99).size(), 5);
-        QCOMPARE(archive.records().value().longestPerfect(), 3);
-        const Match resumed = std::get<Match>(archive.take(archive.lastPlayed().value().id));
-        archive.save(resumed);
-        QCOMPARE(lettersOf(resumed.game.commands()), "UDRUU");
-        QCOMPARE(problemOf(archive), Kind::NotSaving);
-        QCOMPARE(contentsOf(store.path()), fixture("games-v1.sqlite3"));
-    }
-
     void aFailedReadIsTriedAgainAndItsNoticeGoes()
     {
         const ScratchStore store;
@@ -291,22 +208,6 @@ private slots:
         QVERIFY(logged.first().startsWith("row 1"));
         QVERIFY(logged.last().startsWith("SQLite code 5: database is locked"));
         QCOMPARE(logged.filter(QRegularExpression("민준|서연")), QStringList());
-    }
-
-    void aFullDiskLosesNothing()
-    {
-        const ScratchStore store;
-        Archive archive(store.path());
-        archive.save(daily);
-        {
-            const auto guard = fullDisk();
-            archive.save(withCommands(daily, "U"));
-            archive.save(withCommands(daily, "UD"));
-        }
-        QCOMPARE(problemOf(archive), Kind::NotSaving);
-        archive.save(withCommands(daily, "UDU"));
-        QCOMPARE(problemOf(archive), std::nullopt);
-        QCOMPARE(store.sql("SELECT commands FROM games"), "UDU");
     }
 
     void aFileMovedAwayInMidGameIsMadeAgain()

@@ -77,8 +77,9 @@ QStringList savesBeforeAKill(const QString &path, QRandomGenerator &random)
     QThread::usleep(random.bounded(12'000));
     victim.kill();
     victim.waitForFinished();
-    const QStringList lines = QString(victim.readAll()).split('\n');
-    if (victim.exitStatus() != QProcess::CrashExit || victim.exitCode() != 9)
+    const QStringList lines = QString(victim.readAll()).remove('\r').split('\n');
+    const int killedCode = QSysInfo::kernelType() == "winnt" ? 0xf291 : 9; // Qt's mark, or SIGKILL.
+    if (victim.exitStatus() != QProcess::CrashExit || victim.exitCode() != killedCode)
         return {"the victim ended by itself: " + victim.readAllStandardError()};
     return lines.mid(1, lines.size() - 2);
 }

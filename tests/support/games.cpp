@@ -74,6 +74,11 @@ QDateTime testTime()
     return QDateTime::fromString("2026-12-25T12:00:00Z", Qt::ISODate);
 }
 
+QString awkwardName()
+{
+    return QSysInfo::kernelType() == "winnt" ? "다리 100%41#" : "다리 100%41?#";
+}
+
 MatchMaker testMaker(const QString &pattern)
 {
     return {[random = QRandomGenerator(1)]() mutable { return random.generate(); }, testTime,

@@ -25,6 +25,9 @@ QList<Match> manyWins(int count);
 /// 21:00 on 2026-12-25 in Korea.
 QDateTime testTime();
 
+/// Has all that a path or a URI could trip over, as far as the system allows it in a file's name.
+QString awkwardName();
+
 /// Seeded chance and a stopped clock. An empty `pattern` is none.
 MatchMaker testMaker(const QString &pattern = {});
 

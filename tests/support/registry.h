@@ -27,3 +27,10 @@ int execute(const QStringList &arguments)
 #define REGISTER_TEST(Test)                                                                        \
     static const bool registered##Test =                                                           \
         Registry::add(QString(#Test).mid(4).toLower(), Registry::execute<Test>);
+
+/// Skips the rest of a test that assumes POSIX.
+#ifdef Q_OS_WIN
+#define SKIP_ON_WINDOWS(reason) QSKIP(reason)
+#else
+#define SKIP_ON_WINDOWS(reason) static_cast<void>(reason)
+#endif

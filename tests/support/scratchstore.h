@@ -53,7 +53,7 @@ struct ScratchStore
             .entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
     }
 
-    QTemporaryDir folder{QDir::temp().filePath(QStringLiteral("다리 100%41?#-XXXXXX"))};
+    QTemporaryDir folder{QDir::temp().filePath(awkwardName() + "-XXXXXX")};
 };
 
 inline QByteArray contentsOf(const QString &path)
@@ -84,3 +84,8 @@ struct ForeignLock
 
     Connection connection;
 };
+
+inline std::optional<StoreProblem::Kind> problemOf(const Archive &archive)
+{
+    return archive.problem() ? std::optional(archive.problem()->kind) : std::nullopt;
+}

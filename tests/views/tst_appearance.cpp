@@ -61,8 +61,9 @@ private slots:
 
     void nanumIsFoundUnderItsKoreanNameAndUnifontComesLast()
     {
-        QCOMPARE(Appearance::bestFamily({"Unifont", "나눔고딕", "나눔명조"}, "Sans Serif"),
-                 "나눔고딕");
+        QCOMPARE(
+            Appearance::bestFamily({"Unifont", "나눔명조", "나눔고딕", "맑은 고딕"}, "Sans Serif"),
+            QSysInfo::kernelType() == "winnt" ? "맑은 고딕" : "나눔고딕");
         QCOMPARE(Appearance::bestFamily({"Unifont", "은돋움"}, "Sans Serif"), "은돋움");
     }
 

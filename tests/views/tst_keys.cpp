@@ -1,3 +1,4 @@
+#include "app/common/platform.h"
 #include "tests/support/registry.h"
 #include "tests/support/testwindow.h"
 
@@ -5,10 +6,11 @@
 
 namespace {
 
-/// An event as X11 delivers it. Returns whether it was accepted.
+/// An event as the system delivers it, for a scan code of X11's. Returns whether it was accepted.
 bool send(QEvent::Type type, int key, quint32 scanCode, const QString &text, quint64 time = 0)
 {
-    QKeyEvent event(type, key, {}, scanCode, 0, 0, text);
+    const quint32 qHere = Platform::keyboard().letterPlaces.key(Qt::Key_Q);
+    QKeyEvent event(type, key, {}, scanCode - 24 + qHere, 0, 0, text);
     event.setTimestamp(time);
     QCoreApplication::sendEvent(QApplication::focusWidget(), &event);
     return event.isAccepted();
@@ -114,6 +116,7 @@ private slots:
 
     void aPressWithTheLastReleasesTimeIsARepeat()
     {
+        SKIP_ON_WINDOWS("only X11 hides repeats");
         const TestWindow game("U");
         game.start(8);
         send(QEvent::KeyPress, 0x413, 30, "г", 1000);
@@ -235,7 +238,7 @@ private slots:
         QVERIFY(
             QApplication::activeModalWidget()->property("text").toString().contains("다리 건너기"));
         game.press(Qt::Key_Escape);
-        game.action("exit")->trigger();
+        game.press(Qt::Key_Q, Qt::ControlModifier);
         QVERIFY(!game.window().isVisible());
     }
 };

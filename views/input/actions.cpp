@@ -27,7 +27,6 @@ Actions::Actions(const Ui::MainWindow &form, QObject *parent)
         connect(of(command), &QAction::triggered, this,
                 [this, command] { emit commandRequested(command); });
     form.newGameAction->setShortcuts(QKeySequence::New);
-    form.exitAction->setShortcuts(QKeySequence::Quit);
 }
 
 void Actions::setKeyMap(const KeyMap &keyMap) const

@@ -1,39 +1,22 @@
 #include "app/common/platform.h"
 
-#include <atomic>
-#include <csignal>
-
-#ifdef Q_OS_WIN
-#include <qt_windows.h>
-#else
 #include <QCoreApplication>
 #include <QSocketNotifier>
 
 #include <array>
+#include <atomic>
 #include <clocale>
+#include <csignal>
+#include <iostream>
 #include <langinfo.h>
 #include <unistd.h>
-#endif
 
 using namespace Qt::StringLiterals;
 
 namespace {
 
-/// `firstCode` is that of Q. PC keyboards number each row from the left.
-[[maybe_unused]] QHash<quint32, Qt::Key> lettersFrom(quint32 firstCode)
-{
-    constexpr QStringView rows = u"QWERTYUIOP    ASDFGHJKL     ZXCVBNM";
-    QHash<quint32, Qt::Key> letters;
-    for (quint32 place = 0; place < rows.size(); ++place) {
-        if (rows[place] != u' ')
-            letters.insert(firstCode + place, static_cast<Qt::Key>(rows[place].unicode()));
-    }
-    return letters;
-}
-
 std::atomic<int> caughtSignal = 0;
 
-#ifndef Q_OS_WIN
 // A handler may do next to nothing, but it may write to a pipe that the event loop watches.
 std::array<int, 2> signalPipe = {-1, -1};
 
@@ -42,22 +25,22 @@ void noteSignal(int number)
     if (caughtSignal.exchange(number) == 0 && write(signalPipe[1], "!", 1) != 1)
         _exit(EXIT_FAILURE);
 }
-#endif
 
 } // namespace
 
 void Platform::prepareConsole()
 {
-#ifdef Q_OS_WIN
-    SetConsoleCP(CP_UTF8);
-    SetConsoleOutputCP(CP_UTF8);
-#else
+    std::ios::sync_with_stdio(false);
     std::signal(SIGPIPE, SIG_IGN);
     // Newer Qt would make this switch itself, and explain it at length on standard error.
     std::setlocale(LC_ALL, "");
     if (qstrcmp(nl_langinfo(CODESET), "UTF-8") != 0)
         qputenv("LC_ALL", "C.UTF-8");
-#endif
+}
+
+bool Platform::ownsConsole()
+{
+    return false;
 }
 
 void Platform::prepareWindow()
@@ -76,9 +59,13 @@ bool Platform::meansNoDisplay(const QString &warning)
     return warning.contains(u"could not connect to display") || warning.contains(u"wl_display");
 }
 
+std::optional<bool> Platform::prefersDark()
+{
+    return std::nullopt;
+}
+
 void Platform::catchTermination()
 {
-#ifndef Q_OS_WIN
     if (pipe(signalPipe.data()) != 0)
         return;
     auto *notifier =
@@ -91,7 +78,6 @@ void Platform::catchTermination()
         if (std::signal(number, noteSignal) == SIG_IGN) // As under nohup.
             std::signal(number, SIG_IGN);
     }
-#endif
 }
 
 bool Platform::isTerminating()
@@ -109,21 +95,17 @@ void Platform::finishTermination()
 
 Keyboard Platform::keyboard()
 {
-#if defined(Q_OS_WIN)
-    return {.letterPlaces = lettersFrom(16)};
-#elif defined(Q_OS_MACOS)
+#ifdef Q_OS_MACOS
     return {}; // Qt reports no scan codes there.
 #else
     // Under X11, Qt misses a repeat if its press has not arrived when the release is read.
-    return {.letterPlaces = lettersFrom(24), .hidesRepeats = true};
+    return {.letterPlaces = Keyboard::lettersFrom(24), .hidesRepeats = true};
 #endif
 }
 
 QStringList Platform::hangulFamilies()
 {
-#if defined(Q_OS_WIN)
-    return {u"Malgun Gothic"_s, u"맑은 고딕"_s};
-#elif defined(Q_OS_MACOS)
+#ifdef Q_OS_MACOS
     return {u"Apple SD Gothic Neo"_s};
 #else
     return {u"Noto Sans CJK KR"_s, u"Noto Sans KR"_s, u"NanumBarunGothic"_s,
