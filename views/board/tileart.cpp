@@ -1,6 +1,7 @@
 #include "views/board/tileart.h"
 
 #include "model/command.h"
+#include "views/style/badges.h"
 #include "views/style/colors.h"
 #include "views/style/scale.h"
 
@@ -49,25 +50,13 @@ void paintGlass(QPainter &painter, const QRectF &tile)
         painter.drawLine(corner + QPointF(0, reach), corner + QPointF(reach, 0));
 }
 
-void paintLetter(QPainter &painter, const QRectF &box, const QString &letter, const QColor &color,
-                 qreal size)
-{
-    QFont font = painter.font();
-    font.setBold(true);
-    font.setStyleStrategy(QFont::PreferNoShaping);
-    font.setPixelSize(std::max(1, qRound(size)));
-    painter.setFont(font);
-    painter.setPen(color);
-    const QPointF middle = QFontMetricsF(font).tightBoundingRect(letter).center();
-    painter.drawText(box.center() - middle, letter);
-}
-
 void paintNext(QPainter &painter, const QRectF &tile, const QString &key)
 {
     paintPane(painter, tile, Colors::mixed(Colors::ink, Colors::gold, 0.26F),
               Colors::mixed(Colors::ink, Colors::gold, 0.1F),
               stroke(Colors::gold, std::clamp(shortSide(tile) * 0.04, 2.0, 4 * Scale::factor())));
-    paintLetter(painter, tile, key, Colors::gold, std::max(15.0, shortSide(tile) * 0.4));
+    Badges::paintText(painter, tile.center(), std::max(11.0, shortSide(tile) * 0.3), key,
+                      Colors::gold);
 }
 
 void paintHeld(QPainter &painter, const QRectF &tile)
@@ -104,7 +93,7 @@ void paintSlipBadge(QPainter &painter, const QRectF &tile)
     painter.setPen(Qt::NoPen);
     painter.setBrush(Colors::gold);
     painter.drawEllipse(badge);
-    paintLetter(painter, badge, u"!"_s, Colors::ink, size * 0.85);
+    Badges::paintText(painter, badge.center(), size * 0.65, u"!"_s, Colors::ink);
 }
 
 } // namespace

@@ -60,22 +60,28 @@ void Badges::paintDay(QPainter &painter, const QRectF &square, DayState state,
 
 void Badges::paintSeat(QPainter &painter, const QRectF &square, int seat)
 {
-    // As an outline, which unlike text looks right under any transformation.
-    QFont font = QGuiApplication::font();
-    font.setBold(true);
-    QPainterPath digit;
-    digit.addText({}, font, QString::number(seat + 1));
-    const QRectF bounds = digit.boundingRect();
-    const qreal scale = square.height() * 0.6 / bounds.height();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(Colors::ink, square.width() * 0.06));
     painter.setBrush(Colors::ofSeat(seat));
     painter.drawEllipse(square);
-    painter.translate(square.center());
-    painter.scale(scale, scale);
-    painter.fillPath(digit.translated(-bounds.center()), Colors::ink);
+    paintText(painter, square.center(), square.height() * 0.6, QString::number(seat + 1),
+              Colors::ink);
     painter.restore();
+}
+
+void Badges::paintText(QPainter &painter, QPointF centre, qreal height, const QString &text,
+                       const QColor &color)
+{
+    QFont font = QGuiApplication::font();
+    font.setBold(true);
+    font.setStyleStrategy(QFont::PreferNoShaping);
+    QPainterPath outline;
+    outline.addText({}, font, text);
+    const QRectF bounds = outline.boundingRect();
+    const qreal scale = height / bounds.height();
+    const QTransform placing(scale, 0, 0, scale, centre.x(), centre.y());
+    painter.fillPath(placing.map(outline.translated(-bounds.center())), color);
 }
 
 void Badges::paintGlyph(QPainter &painter, const QRectF &square, Glyph glyph, const QColor &color)

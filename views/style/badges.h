@@ -19,6 +19,10 @@ void paintDay(QPainter &painter, const QRectF &square, DayState state, const QPa
 /// A seat's number on its colour, as on the walker's chest.
 void paintSeat(QPainter &painter, const QRectF &square, int seat);
 
+/// As an outline, which looks right under any transformation, and loads no font of its own size.
+void paintText(QPainter &painter, QPointF centre, qreal height, const QString &text,
+               const QColor &color);
+
 enum class Glyph { Tick, Cross, Bang, Hands };
 
 /// A few strokes, in the middle half of the square.
