@@ -28,6 +28,8 @@ void noteSignal(int number)
 
 } // namespace
 
+void Platform::prepareThreads() {}
+
 void Platform::prepareConsole()
 {
     std::ios::sync_with_stdio(false);

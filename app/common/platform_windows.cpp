@@ -128,6 +128,13 @@ BOOL WINAPI noteInterruption(DWORD event)
 
 } // namespace
 
+/// MinGW frees a thread's variables before it runs their destructors. Qt has such a variable for
+/// compiled regular expressions, so a thread that had used one would crash as it ended.
+void Platform::prepareThreads()
+{
+    qputenv("QT_ENABLE_REGEXP_JIT", "0");
+}
+
 void Platform::prepareConsole()
 {
     // Never deleted, because the streams are flushed after every destructor of ours has run.

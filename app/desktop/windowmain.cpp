@@ -58,6 +58,7 @@ ExitStatus play(const Options &options, int argc, char **argv)
 
 int main(int argc, char *argv[])
 {
+    Platform::prepareThreads();
     const auto request = prepare(argc, argv);
     const auto *options = std::get_if<Options>(&request);
     const ExitStatus status = options ? play(*options, argc, argv) : std::get<ExitStatus>(request);

@@ -1,9 +1,11 @@
+#include "app/common/platform.h"
 #include "tests/support/registry.h"
 
 #include <QApplication>
 
 int main(int argc, char *argv[])
 {
+    Platform::prepareThreads();
     QApplication::setAttribute(Qt::AA_Use96Dpi);
     const QApplication application(argc, argv);
     return Registry::run();
