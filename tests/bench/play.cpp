@@ -2,7 +2,7 @@
 // folders 0, 10000 and 100000, named after the number of games in them.
 
 #include "app/desktop/desktopgame.h"
-#include "views/board/board.h"
+#include "views/pages/gamepage.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -117,9 +117,10 @@ public:
     {
         m_game.window.resize(size);
         comeForward();
+        QTest::qWait(500); // A board that is still growing would cut the animation short.
         for (const Lane lane : QList(m_game.controller.match()->game.bridge().safeLanes()))
             m_game.controller.move(lane);
-        auto *animation = m_game.window.findChild<Board *>()->findChild<QVariantAnimation *>();
+        auto *animation = m_game.window.findChild<GamePage *>()->findChild<QVariantAnimation *>();
         animation->pause();
         for (int time = animation->duration() - 1200; time < animation->duration(); time += 16) {
             QCoreApplication::processEvents();
@@ -128,6 +129,8 @@ public:
                 QCoreApplication::sendPostedEvents();
             }));
         }
+        if (animation->state() != QAbstractAnimation::Paused || m_game.window.size() != size)
+            qFatal("there was no flourish of that size to time");
     }
 
     QSize gridSize() const { return QApplication::focusWidget()->size(); }
@@ -168,12 +171,21 @@ public:
             qFatal("the table did not become active");
         for (; count > 0; --count) {
             QCoreApplication::processEvents();
-            samples.push_back(milliseconds([&] { m_view.repaint(); }));
+            samples.push_back(milliseconds([&] { repaintAll(); }));
         }
         m_view.hide();
     }
 
 private:
+    /// QWidget::repaint() would leave out the cells and the headers, which are opaque children.
+    void repaintAll()
+    {
+        m_view.update();
+        for (QWidget *part : m_view.findChildren<QWidget *>())
+            part->update();
+        QCoreApplication::sendPostedEvents();
+    }
+
     std::unique_ptr<QStyle> m_style{QStyleFactory::create("fusion")};
     QStandardItemModel m_model{2, 20};
     QTableView m_view;
