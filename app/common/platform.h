@@ -22,6 +22,9 @@ bool ownsConsole();
 /// Call it before there is a QApplication.
 void prepareWindow();
 
+/// The part of finding the system's fonts that can be done early, and on any thread.
+void loadFontSettings();
+
 /// Whether a warning of Qt's, on starting, says that there is no display to use.
 bool meansNoDisplay(const QString &warning);
 

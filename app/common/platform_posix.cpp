@@ -7,6 +7,7 @@
 #include <atomic>
 #include <clocale>
 #include <csignal>
+#include <dlfcn.h>
 #include <iostream>
 #include <langinfo.h>
 #include <unistd.h>
@@ -54,6 +55,13 @@ void Platform::prepareWindow()
         && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORMTHEME"))
         qputenv("QT_QPA_PLATFORMTHEME", "xdgdesktopportal");
 #endif
+}
+
+void Platform::loadFontSettings()
+{
+    // Looked up by name, as it is only there if Qt has been built with it.
+    if (auto *initFontconfig = reinterpret_cast<int (*)()>(dlsym(RTLD_DEFAULT, "FcInit")))
+        initFontconfig();
 }
 
 bool Platform::meansNoDisplay(const QString &warning)

@@ -158,6 +158,8 @@ void Platform::prepareWindow()
                 "windows:darkmode=1"); // A dark title bar, if the system is dark.
 }
 
+void Platform::loadFontSettings() {}
+
 bool Platform::meansNoDisplay(const QString & /*warning*/)
 {
     return false;

@@ -6,6 +6,7 @@
 
 #include <QApplication>
 
+#include <future>
 #include <iostream>
 
 namespace {
@@ -43,7 +44,10 @@ ExitStatus play(const Options &options, int argc, char **argv)
     nameApplication();
     Platform::prepareWindow();
     QApplication::setDesktopFileName(programName(Program::Window));
+    auto fonts =
+        std::async(std::launch::async, Platform::loadFontSettings); // While Qt opens the display.
     const QApplication application(argc, argv);
+    fonts.wait();
     DisplayGuard::end();
     Platform::catchTermination();
 

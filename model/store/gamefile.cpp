@@ -39,6 +39,8 @@ void leaveWalMode(const QString &path)
 
 void readFrom(Connection &connection, const GameFile::Work &work)
 {
+    // A read visits few pages twice, and using a buffer again is quicker than getting a new one.
+    connection.run(u"PRAGMA cache_size = 32"_s);
     connection.run(u"BEGIN"_s);
     const int version = Schema::checkedVersion(connection);
     if (version == 1)

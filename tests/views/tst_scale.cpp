@@ -122,6 +122,13 @@ private slots:
         QCOMPARE(measures(), usual);
     }
 
+    void aNewScaleReachesTheFrameBeforeTheNextPaint()
+    {
+        const TestWindow game;
+        game.game->appearance.fitTo({1920, 1080});
+        QCOMPARE(game.window().menuWidget()->font().pixelSize(), QApplication::font().pixelSize());
+    }
+
     void f11TogglesFullScreenAndEscLeavesIt()
     {
         const TestWindow game;

@@ -202,9 +202,7 @@ QPixmap paintScenery(const BoardGeometry &geometry, const QWidget &board)
     QPixmap pixmap(geometry.size * board.devicePixelRatio());
     pixmap.setDevicePixelRatio(board.devicePixelRatio());
     QPainter painter(&pixmap);
-    QFont font = board.font();
-    font.setStyleStrategy(QFont::PreferNoShaping);
-    painter.setFont(font);
+    painter.setFont(board.font());
     Scenery(painter, geometry, board.palette()).paint();
     return pixmap;
 }

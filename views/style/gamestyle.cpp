@@ -140,6 +140,8 @@ void GameStyle::setTextSize(int pixels)
         return;
     font.setPixelSize(pixels);
     QApplication::setFont(font);
+    // Windows would hear of it only after their next frame, and be laid out and painted twice.
+    QApplication::sendPostedEvents(nullptr, QEvent::ApplicationFontChange);
     for (QWidget *widget : QApplication::allWidgets()) {
         if (widget->testAttribute(Qt::WA_WState_Polished))
             fitToScale(*widget);

@@ -51,7 +51,7 @@ void applyTextStyle(QWidget &widget)
     font.setBold(style->bold);
     // Setting up the shaper for a CJK font is slow, once for each size. Only players' names can
     // need it, for emoji. Scripts that cannot do without are shaped anyway.
-    if (!style->holdsNames && (style->bold || style->fixedPitch))
+    if (!style->holdsNames && (style->bold || style->scale != 1))
         font.setStyleStrategy(QFont::PreferNoShaping);
     widget.setFont(font);
     if (style->muted)
