@@ -80,7 +80,9 @@ private slots:
     void formatOneOpensInAReadOnlyFolderAndResumesWithTheNotice()
     {
         const ScratchStore store;
-        QVERIFY(overwrite(store.path(), fixture("games-v1.sqlite3")));
+        const QByteArray formatOne =
+            fixture("games-v1.sqlite3"); // Read with the user's own rights.
+        QVERIFY(overwrite(store.path(), formatOne));
         Archive archive(store.path());
         const auto guard = readOnly(store.folder.path());
         QCOMPARE(archive.history(99, 99).size(), 5);
@@ -89,7 +91,7 @@ private slots:
         archive.save(resumed);
         QCOMPARE(lettersOf(resumed.game.commands()), "UDRUU");
         QCOMPARE(problemOf(archive), StoreProblem::Kind::NotSaving);
-        QCOMPARE(contentsOf(store.path()), fixture("games-v1.sqlite3"));
+        QCOMPARE(contentsOf(store.path()), formatOne);
     }
 
     void aFullDiskLosesNothing()
