@@ -68,10 +68,12 @@ void MainWindow::place(const QByteArray &saved, QSize usual)
 {
     const bool restored = restoreGeometry(saved);
     const QRect room = screen()->availableGeometry();
+    const QRect kept = Scale::keptOnScreen(restored ? geometry() : QRect(QPoint(), usual), room);
+    const bool fits = room.contains(geometry()) && kept.size() == size(); // With its frame.
     if (!restored)
-        resize(Scale::keptOnScreen({QPoint(), usual}, room).size()); // The desktop picks the place.
-    else if (windowState() == Qt::WindowNoState && !room.contains(geometry()))
-        setGeometry(Scale::keptOnScreen(geometry(), room));
+        resize(kept.size()); // The desktop picks the place.
+    else if (windowState() == Qt::WindowNoState && !fits)
+        setGeometry(kept);
     emit resized(size());
 }
 

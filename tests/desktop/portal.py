@@ -4,12 +4,20 @@ from typing import Any
 
 from gi.repository import Gio, GLib
 
-INTERFACE = """<node><interface name="org.freedesktop.portal.Settings"><method name="Read">
-<arg type="s"/><arg type="s"/><arg type="v" direction="out"/></method></interface></node>"""
+INTERFACE = """<node><interface name="org.freedesktop.portal.Settings">
+<method name="Read"><arg type="s"/><arg type="s"/><arg type="v" direction="out"/></method>
+<method name="ReadAll"><arg type="as"/><arg type="a{sa{sv}}" direction="out"/></method>
+</interface></node>"""
 
 
 def answer(*call: Any) -> None:
-    call[-1].return_value(GLib.Variant("(v)", [GLib.Variant("v", GLib.Variant("u", 1))]))
+    *_, method, _, invocation = call
+    dark = GLib.Variant("u", 1)
+    if method == "Read":  # Qt 6.4 asks this way, and newer ones the other.
+        invocation.return_value(GLib.Variant("(v)", [GLib.Variant("v", dark)]))
+    else:
+        everything = {"org.freedesktop.appearance": {"color-scheme": dark}}
+        invocation.return_value(GLib.Variant("(a{sa{sv}})", [everything]))
 
 
 if __name__ == "__main__":
