@@ -36,6 +36,14 @@ constexpr std::array textStyles = {
     TextStyle{.name = "map"_L1, .scale = 0.93, .muted = true, .fixedPitch = true},
 };
 
+/// The font that the system names may not be installed.
+QFont fixedPitchFont()
+{
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setFamilies({font.family(), u"Consolas"_s, u"DejaVu Sans Mono"_s});
+    return font;
+}
+
 } // namespace
 
 void applyTextStyle(QWidget &widget)
@@ -45,8 +53,7 @@ void applyTextStyle(QWidget &widget)
                                     [&](const TextStyle &known) { return known.name == name; });
     if (style == textStyles.end())
         return;
-    QFont font = style->fixedPitch ? QFontDatabase::systemFont(QFontDatabase::FixedFont)
-                                   : QApplication::font();
+    QFont font = style->fixedPitch ? fixedPitchFont() : QApplication::font();
     font.setPixelSize(Scale::of(Scale::designTextSize * style->scale));
     font.setBold(style->bold);
     // Setting up the shaper for a CJK font is slow, once for each size. Only players' names can
