@@ -77,6 +77,16 @@ private slots:
         QVERIFY(game.text("code").startsWith("12월 26일의 다리"));
     }
 
+    void theChosenDayHasRoundCorners()
+    {
+        const TestWindow game;
+        game.click("calendarButton");
+        const auto *grid = qobject_cast<QTableView *>(QApplication::focusWidget());
+        const QPoint corner = grid->visualRect(grid->currentIndex()).topLeft();
+        QCOMPARE_NE(grid->viewport()->grab().toImage().pixelColor(corner),
+                    grid->palette().color(QPalette::Highlight));
+    }
+
     void theCalendarPlaysAPastDayByKeyboardAndOffersNoFutureOne()
     {
         const TestWindow game;
@@ -89,7 +99,7 @@ private slots:
         game.press(Qt::Key_Left);
         game.press(Qt::Key_Return);
         win(game);
-        QVERIFY(game.text("honours").startsWith("늦게 건넘 · 0일 연속"));
+        QCOMPARE(game.text("honours"), "늦게 건넘 · 첫 기록! 12칸");
         game.trigger("calendar");
         game.press(Qt::Key_Left);
         QCOMPARE(currentDay(game), "12월 24일 · 늦게 건넘");

@@ -118,7 +118,7 @@ QString ResultPanel::honours(const Snapshot &game)
         record =
             tr("New record! %1 → %2").arg(*won.formerLongest).arg(Texts::length(game.trail.length));
     return Texts::facts({won.isLate ? tr("Crossed late") : QString(),
-                         won.streak ? Texts::streak(*won.streak) : QString(), record});
+                         won.streak > 0 ? Texts::streak(*won.streak) : QString(), record});
 }
 
 QString ResultPanel::comparison(const Snapshot &game)

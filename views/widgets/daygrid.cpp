@@ -67,6 +67,12 @@ DayGrid::DayGrid(QWidget *parent)
     verticalHeader()->hide();
 }
 
+void DayGrid::initViewItemOption(QStyleOptionViewItem *option) const
+{
+    PlainTable::initViewItemOption(option);
+    option->showDecorationSelected = false; // A square fill would show behind the round corners.
+}
+
 QModelIndex DayGrid::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)
 {
     const QDate day = currentIndex().data(DayModel::DateRole).toDate();

@@ -17,5 +17,6 @@ signals:
     void dayWanted(QDate day);
 
 protected:
+    void initViewItemOption(QStyleOptionViewItem *option) const override;
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
 };
