@@ -166,11 +166,13 @@ void TestWindow::settle() const
     for (int round = 0; round < 4; ++round)
         QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    QWidget *front = QApplication::activeModalWidget();
-    if (!front)
-        front = &window();
-    if (QApplication::activeWindow() == front || !front->isVisible())
-        return;
-    front->activateWindow();
-    QVERIFY(QTest::qWaitFor([front] { return QApplication::activeWindow() == front; }));
+    // The end of an export may bring another dialog forward in the meantime.
+    QVERIFY(QTest::qWaitFor([this] {
+        QWidget *modal = QApplication::activeModalWidget();
+        QWidget *front = modal ? modal : &window();
+        const bool settled = QApplication::activeWindow() == front || !front->isVisible();
+        if (!settled)
+            front->activateWindow();
+        return settled;
+    }));
 }

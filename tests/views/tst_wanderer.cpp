@@ -62,8 +62,8 @@ private:
         m_game.chooseFile(exports
                               ? m_import.folder.filePath(QString::number(++m_exports) + ".sqlite3")
                               : m_import.path());
-        if (pick(2) == 0)
-            QTRY_VERIFY_WITH_TIMEOUT(!m_game.game->transfers.isWorking(), 60'000);
+        // Or the other thread's pace would decide which widget the next act meets.
+        QTRY_VERIFY_WITH_TIMEOUT(!m_game.game->transfers.isWorking(), 60'000);
     }
 
     void useMenu()
