@@ -6,6 +6,7 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QRandomGenerator>
+#include <QTimer>
 
 namespace {
 
@@ -18,6 +19,12 @@ public:
         : m_game(game)
     {
         m_import.fill(manyWins(20) + QList{withCommands(testMaker().daily(), "U")});
+        // A button's menu runs an event loop of its own, which only a timer can get into.
+        m_menuCloser.callOnTimeout([] {
+            if (QWidget *menu = QApplication::activePopupWidget())
+                menu->close();
+        });
+        m_menuCloser.start(20);
     }
 
     void act()
@@ -94,11 +101,9 @@ private:
                                                            : &m_game.window();
         QList<QWidget *> targets = front->findChildren<QWidget *>();
         targets.removeIf([](const QWidget *widget) {
-            const bool opensMenu =
-                widget->objectName() == "manageButton" || widget->objectName() == "filterButton";
             const bool reacts = widget->inherits("QPushButton") || widget->inherits("QTabBar")
                                 || widget->objectName() == "qt_scrollarea_viewport";
-            return !widget->isVisible() || widget->size().isEmpty() || opensMenu || !reacts;
+            return !widget->isVisible() || widget->size().isEmpty() || !reacts;
         });
         QWidget *target = targets.at(pick(targets.size()));
         QTest::mouseClick(target, Qt::LeftButton, {},
@@ -107,6 +112,7 @@ private:
 
     TestWindow &m_game;
     ScratchStore m_import;
+    QTimer m_menuCloser;
     int m_exports = 0;
     QRandomGenerator m_random{15};
 };
