@@ -96,6 +96,7 @@ def launch(subject: Subject, data_folder: Path, watch_idle: bool) -> None:
         program.wait()
     while windows():
         time.sleep(0.005)
+    time.sleep(0.05)  # The desktop is still clearing up, which would be charged to the next one.
 
 
 def report(subjects: list[Subject]) -> None:
