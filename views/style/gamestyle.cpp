@@ -140,7 +140,7 @@ void GameStyle::setTextSize(int pixels)
         return;
     font.setPixelSize(pixels);
     QApplication::setFont(font);
-    // Windows would hear of it only after their next frame, and be laid out and painted twice.
+    // A window would hear of it only after its next frame, and be laid out and painted twice.
     QApplication::sendPostedEvents(nullptr, QEvent::ApplicationFontChange);
     for (QWidget *widget : QApplication::allWidgets()) {
         if (widget->testAttribute(Qt::WA_WState_Polished))

@@ -21,17 +21,17 @@ struct TextStyle
     bool bold = false;
     bool muted = false;
     bool fixedPitch = false;
-    bool holdsNames = false;
+    bool shaped = false;
 };
 
 // Few distinct sizes, since each one is a font to load before the first frame.
 constexpr std::array textStyles = {
-    TextStyle{.name = "banner"_L1, .scale = 2.3, .bold = true, .holdsNames = true},
-    TextStyle{.name = "name"_L1, .scale = 1.15, .bold = true, .holdsNames = true},
+    TextStyle{.name = "banner"_L1, .scale = 2.3, .bold = true, .shaped = true},
+    TextStyle{.name = "name"_L1, .scale = 1.15, .bold = true, .shaped = true},
     TextStyle{.name = "title"_L1, .scale = 1.55, .bold = true},
     TextStyle{.name = "prompt"_L1, .scale = 1.15, .bold = true},
     TextStyle{.name = "strong"_L1, .scale = 1, .bold = true},
-    TextStyle{.name = "muted"_L1, .scale = 1, .muted = true},
+    TextStyle{.name = "muted"_L1, .scale = 1, .muted = true, .shaped = true},
     TextStyle{.name = "small"_L1, .scale = 0.86, .muted = true},
     TextStyle{.name = "map"_L1, .scale = 0.93, .muted = true, .fixedPitch = true},
 };
@@ -57,8 +57,9 @@ void applyTextStyle(QWidget &widget)
     font.setPixelSize(Scale::of(Scale::designTextSize * style->scale));
     font.setBold(style->bold);
     // Setting up the shaper for a CJK font is slow, once for each size. Only players' names can
-    // need it, for emoji. Scripts that cannot do without are shaped anyway.
-    if (!style->holdsNames && (style->bold || style->scale != 1))
+    // need it, for emoji, and the application's own font has it already. Scripts that cannot do
+    // without are shaped anyway.
+    if (!style->shaped)
         font.setStyleStrategy(QFont::PreferNoShaping);
     widget.setFont(font);
     if (style->muted)
