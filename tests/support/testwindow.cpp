@@ -37,6 +37,12 @@ void TestWindow::close()
     game.reset();
 }
 
+QWidget &TestWindow::front() const
+{
+    QWidget *modal = QApplication::activeModalWidget();
+    return modal ? *modal : window();
+}
+
 QAction *TestWindow::action(const QString &name) const
 {
     return window().findChild<QAction *>(name + "Action");
@@ -168,11 +174,9 @@ void TestWindow::settle() const
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     // The end of an export may bring another dialog forward in the meantime.
     QVERIFY(QTest::qWaitFor([this] {
-        QWidget *modal = QApplication::activeModalWidget();
-        QWidget *front = modal ? modal : &window();
-        const bool settled = QApplication::activeWindow() == front || !front->isVisible();
+        const bool settled = QApplication::activeWindow() == &front() || !front().isVisible();
         if (!settled)
-            front->activateWindow();
+            front().activateWindow();
         return settled;
     }));
 }

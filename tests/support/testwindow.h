@@ -35,6 +35,9 @@ public:
     MainWindow &window() const { return game->window; }
     const Match &match() const { return game->controller.match().value(); }
     QString commands() const { return lettersOf(match().game.commands()); }
+    /// The open dialog, or else the main window.
+    QWidget &front() const;
+
     QAction *action(const QString &name) const;
     void trigger(const QString &actionName) const;
     QTableView *table() const;

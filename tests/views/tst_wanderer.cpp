@@ -97,9 +97,7 @@ private:
 
     void click()
     {
-        QWidget *front = QApplication::activeModalWidget() ? QApplication::activeModalWidget()
-                                                           : &m_game.window();
-        QList<QWidget *> targets = front->findChildren<QWidget *>();
+        QList<QWidget *> targets = m_game.front().findChildren<QWidget *>();
         targets.removeIf([](const QWidget *widget) {
             const bool reacts = widget->inherits("QPushButton") || widget->inherits("QTabBar")
                                 || widget->objectName() == "qt_scrollarea_viewport";
