@@ -9,6 +9,20 @@
 
 using namespace std::chrono_literals;
 
+namespace {
+
+/// A file's times move in ticks, of up to two seconds, so they can miss a copy of the same size.
+/// The first pages tell: they hold the count of changes, and the root of every table.
+size_t hashOfStart(const QString &path)
+{
+    constexpr qint64 startBytes = 0x10000;
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) ? qHash(file.read(startBytes))
+                                                                  : 0;
+}
+
+} // namespace
+
 FileWatch::FileWatch(QString path, QObject *parent)
     : QObject(parent)
     , m_path(std::move(path))
@@ -42,8 +56,9 @@ bool FileWatch::isInFlux() const
 FileWatch::Stamp FileWatch::stamp() const
 {
     const QFileInfo file(m_path);
+    const size_t start = m_mayOpen ? hashOfStart(m_path) : m_known.value_or(Stamp()).start;
     return {file.exists(), file.size(), file.lastModified().toMSecsSinceEpoch(),
-            file.metadataChangeTime().toMSecsSinceEpoch()};
+            file.metadataChangeTime().toMSecsSinceEpoch(), start};
 }
 
 /// The folder tells of a new file under the name, and the file of being written over.

@@ -3,7 +3,6 @@
 #include <QTimer>
 
 #include <optional>
-#include <tuple>
 
 class QFileSystemWatcher;
 
@@ -21,6 +20,10 @@ public:
     /// Takes the file as it is for one's own doing.
     void remember();
 
+    /// Closing a file drops all of this process's locks on it. So while another thread may hold
+    /// one, the file is not opened, and only its size and times are watched.
+    void setMayOpen(bool mayOpen) { m_mayOpen = mayOpen; }
+
     /// Whether a change has been seen that changed() has yet to tell of.
     bool isUnsettled() const { return m_calm.isActive(); }
 
@@ -32,13 +35,23 @@ signals:
     void changed();
 
 private:
-    using Stamp = std::tuple<bool, qint64, qint64, qint64>;
+    struct Stamp
+    {
+        bool exists = false;
+        qint64 size = 0;
+        qint64 written = 0;
+        qint64 touched = 0;
+        size_t start = 0;
+
+        bool operator==(const Stamp &) const = default;
+    };
 
     Stamp stamp() const;
     void subscribe();
 
     QString m_path;
     std::optional<Stamp> m_known;
+    bool m_mayOpen = true;
     QFileSystemWatcher *m_watcher = nullptr;
     QTimer m_calm;
 };

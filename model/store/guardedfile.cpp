@@ -83,9 +83,16 @@ void GuardedFile::rescueIfDue()
     }
 }
 
+void GuardedFile::lend()
+{
+    m_lent = true;
+    m_watch.setMayOpen(false);
+}
+
 void GuardedFile::takeBack(const std::optional<StoreProblem> &rescue)
 {
     m_lent = false;
+    m_watch.setMayOpen(true);
     m_awaitsRescue = false;
     m_watch.remember();
     if (rescue)

@@ -42,7 +42,7 @@ public:
     void rescueIfDue();
 
     /// In between, another thread has the file, and every call here fails as busy.
-    void lend() { m_lent = true; }
+    void lend();
     void takeBack(const std::optional<StoreProblem> &rescue);
 
 signals:

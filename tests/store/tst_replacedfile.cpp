@@ -1,7 +1,47 @@
 #include "tests/support/registry.h"
 #include "tests/support/scratchstore.h"
 
+#include <QProcess>
 #include <QSignalSpy>
+
+namespace {
+
+/// Writes over a file and leaves its size and times as they are, like a copy that falls within one
+/// tick of the file system's clock. Only the first write to a mapped page moves the times.
+class UntimedWriter
+{
+public:
+    explicit UntimedWriter(const QString &path)
+        : m_file(path)
+    {
+        if (m_file.open(QIODevice::ReadWrite))
+            m_bytes = m_file.map(0, m_file.size());
+        write(contentsOf(path));
+    }
+
+    bool write(const QByteArray &contents)
+    {
+        if (!m_bytes || contents.size() != m_file.size())
+            return false;
+        std::copy(contents.begin(), contents.end(), m_bytes);
+        return true;
+    }
+
+private:
+    QFile m_file;
+    uchar *m_bytes = nullptr;
+};
+
+const bool readerRegistered = Registry::add("reader", [](const QStringList &arguments) {
+    return Archive(arguments.value(1)).records() ? 0 : 1;
+});
+
+bool anotherProcessCanRead(const QString &path)
+{
+    return QProcess::execute(QCoreApplication::applicationFilePath(), {"reader", path}) == 0;
+}
+
+} // namespace
 
 class TestReplacedFile : public QObject
 {
@@ -37,6 +77,31 @@ private slots:
             QVERIFY(QSignalSpy(&archive, &Archive::changed).wait(30'000));
         QCOMPARE(store.games().first(40), backup.games());
         QVERIFY(store.games().value(40).startsWith("DU"));
+    }
+
+    void aBackupOfTheSameSizeAndTimeGetsTheGameInHandToo()
+    {
+        const ScratchStore store, backup;
+        backup.fill(manyWins(2));
+        Archive archive(store.path());
+        archive.save(shortMatch("DU"));
+        UntimedWriter writer(store.path());
+        QTRY_VERIFY_WITH_TIMEOUT(!archive.file().hasChanged(), 30'000);
+        QVERIFY(writer.write(contentsOf(backup.path())));
+        archive.leave();
+        QCOMPARE(store.games(), backup.games() + QStringList{"DU"});
+    }
+
+    void watchingALentFileLeavesItsLockInPlace()
+    {
+        const ScratchStore store;
+        Archive archive(store.path());
+        archive.save(shortMatch("DU"));
+        QVERIFY(anotherProcessCanRead(store.path()));
+        archive.file().lend();
+        const ForeignLock import(store.path());
+        QVERIFY(!archive.file().hasChanged());
+        QVERIFY(!anotherProcessCanRead(store.path()));
     }
 
     void everyWindowNoticesThatTheFileWasDeleted()
