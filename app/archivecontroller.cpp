@@ -13,13 +13,13 @@ ArchiveController::ArchiveController(Archive &archive, MatchMaker maker, QObject
     });
 }
 
-void ArchiveController::resumeLast()
+void ArchiveController::resumeLast(const std::optional<Match> &last)
 {
     // A party's result is where its series goes on from.
-    if (const auto last = m_archive.lastPlayed(); last && (!last->game.isOver() || last->party))
+    if (last && (!last->game.isOver() || last->party))
         resume(last->id);
     else
-        postpone([this] { resumeLast(); });
+        postpone([this] { resumeLast(m_archive.lastPlayed()); });
 }
 
 Refusal ArchiveController::openDaily()

@@ -13,8 +13,8 @@ public:
     ArchiveController(Archive &archive, MatchMaker maker, QObject *parent = nullptr);
 
 public slots:
-    /// Does nothing if the last game is done with, or belongs to another window.
-    void resumeLast();
+    /// Does nothing if the game played `last` is done with, or belongs to another window.
+    void resumeLast(const std::optional<Match> &last);
     Refusal resume(QUuid id) { return open(id); }
 
     /// The day's first play as it stands, or a new game if it was not begun.

@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <functional>
+#include <future>
 #include <optional>
 
 /// All the code that differs between operating systems, in one file for each family of them.
@@ -11,6 +13,9 @@ namespace Platform {
 
 /// Call it first in a program that runs a second thread.
 void prepareThreads();
+
+/// Starts `work` on another thread at once, for a wait of a few milliseconds to be shared.
+std::future<void> runBeside(const std::function<void()> &work);
 
 /// Makes the standard streams carry UTF-8 unchanged, and a closed pipe a failed write instead of a
 /// fatal signal. Call it before there is a QCoreApplication.

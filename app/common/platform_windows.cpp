@@ -135,6 +135,11 @@ void Platform::prepareThreads()
     qputenv("QT_ENABLE_REGEXP_JIT", "0");
 }
 
+std::future<void> Platform::runBeside(const std::function<void()> &work)
+{
+    return std::async(std::launch::async, work);
+}
+
 void Platform::prepareConsole()
 {
     // Never deleted, because the streams are flushed after every destructor of ours has run.

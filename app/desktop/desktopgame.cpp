@@ -14,15 +14,18 @@ void openFirstPage(DesktopGame &game, const Options &options)
 {
     // Shown first, so that the window manager does its part while the page is being built.
     game.window.show();
+    const std::optional<Opening> &opening = game.readAhead.result();
+    game.archive.file().beginWatching();
     Refusal refusal;
     if (options.code)
         refusal = game.archiveController.openShared({*options.code});
     else if (options.daily)
         refusal = game.archiveController.openDaily();
     else if (!options.pattern)
-        game.archiveController.resumeLast();
+        game.archiveController.resumeLast(opening ? opening->lastPlayed
+                                                  : game.archive.lastPlayed());
     if (!game.controller.match())
-        showStart(game);
+        showStart(game, opening ? opening->standing : game.records.standing());
     if (refusal)
         game.window.showError(*refusal);
 }
@@ -38,7 +41,8 @@ Paths Paths::standard()
 }
 
 DesktopGame::DesktopGame(const Options &options, const Paths &paths, const MatchMaker &maker)
-    : settings(paths.settings, options.language)
+    : readAhead(paths.games, maker.now())
+    , settings(paths.settings, options.language)
     , appearance(settings)
     , archive(paths.games)
     , controller(maker)

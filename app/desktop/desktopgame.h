@@ -4,6 +4,7 @@
 #include "app/common/options.h"
 #include "app/common/settings.h"
 #include "app/desktop/appearance.h"
+#include "app/desktop/readahead.h"
 #include "app/gamecontroller.h"
 #include "app/recordscontroller.h"
 #include "app/transfercontroller.h"
@@ -24,6 +25,7 @@ struct DesktopGame
 {
     DesktopGame(const Options &options, const Paths &paths, const MatchMaker &maker);
 
+    ReadAhead readAhead; ///< First, so that it runs while the rest is built.
     Settings settings;
     Appearance appearance;
     Archive archive;

@@ -95,11 +95,11 @@ SomePage &pageOf(DesktopGame &game, SomePage *(*build)(DesktopGame &))
 
 } // namespace
 
-void showStart(DesktopGame &game)
+void showStart(DesktopGame &game, const Standing &standing)
 {
     StartPage &page = pageOf(game, buildStartPage);
     page.setLength(game.settings.length());
-    page.setStanding(game.records.standing());
+    page.setStanding(standing);
     game.window.pages().showAtBottom(page);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/days.h"
 #include "model/errors.h"
 #include "model/snapshot.h"
 #include "model/statistics.h"
@@ -8,7 +9,7 @@ struct DesktopGame;
 
 // Each shows one page, which it builds and wires the first time.
 
-void showStart(DesktopGame &game);
+void showStart(DesktopGame &game, const Standing &standing);
 void showGame(DesktopGame &game, const Snapshot &snapshot);
 void showReview(DesktopGame &game, const Review &review);
 void showRecords(DesktopGame &game, const Records &records);

@@ -6,7 +6,6 @@
 
 #include <QApplication>
 
-#include <future>
 #include <iostream>
 
 namespace {
@@ -44,8 +43,8 @@ ExitStatus play(const Options &options, int argc, char **argv)
     nameApplication();
     Platform::prepareWindow();
     QApplication::setDesktopFileName(programName(Program::Window));
-    auto fonts =
-        std::async(std::launch::async, Platform::loadFontSettings); // While Qt opens the display.
+    const auto fonts =
+        Platform::runBeside(Platform::loadFontSettings); // While Qt opens the display.
     const QApplication application(argc, argv);
     fonts.wait();
     DisplayGuard::end();

@@ -22,7 +22,8 @@ void wirePlay(DesktopGame &game)
               [controller] { return controller->strayLetterError(); });
     QObject::connect(controller, &GameController::snapshotChanged, window,
                      [&game](const Snapshot &snapshot) { showGame(game, snapshot); });
-    QObject::connect(controller, &GameController::matchLeft, window, [&game] { showStart(game); });
+    QObject::connect(controller, &GameController::matchLeft, window,
+                     [&game] { showStart(game, game.records.standing()); });
 }
 
 void wireMenus(DesktopGame &game)

@@ -11,6 +11,7 @@ add_layer(bridge_store
     gametable.cpp gametable.h
     guardedfile.cpp guardedfile.h
     merge.cpp merge.h
+    opening.cpp opening.h
     recordtable.cpp recordtable.h
     salvage.cpp salvage.h
     schema.cpp schema.h

@@ -15,6 +15,9 @@ public:
 
     const QString &path() const { return m_path; }
 
+    /// What the first read or write would do: looks for a rescue, and watches the file from now on.
+    void beginWatching();
+
     /// Each returns whether `work` was done, or there was nothing to read.
     bool read(const GameFile::Work &work);
     bool write(const GameFile::Work &work, GameFile::Sync sync = GameFile::Sync::Now,
