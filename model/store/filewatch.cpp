@@ -13,12 +13,12 @@ namespace {
 
 /// A file's times move in ticks, of up to two seconds, so they can miss a copy of the same size.
 /// The first pages tell: they hold the count of changes, and the root of every table.
-size_t hashOfStart(const QString &path)
+QByteArray startOf(const QString &path)
 {
     constexpr qint64 startBytes = 0x10000;
     QFile file(path);
-    return file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) ? qHash(file.read(startBytes))
-                                                                  : 0;
+    return file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) ? file.read(startBytes)
+                                                                  : QByteArray();
 }
 
 } // namespace
@@ -56,7 +56,7 @@ bool FileWatch::isInFlux() const
 FileWatch::Stamp FileWatch::stamp() const
 {
     const QFileInfo file(m_path);
-    const size_t start = m_mayOpen ? hashOfStart(m_path) : m_known.value_or(Stamp()).start;
+    const QByteArray start = m_mayOpen ? startOf(m_path) : m_known.value_or(Stamp()).start;
     return {file.exists(), file.size(), file.lastModified().toMSecsSinceEpoch(),
             file.metadataChangeTime().toMSecsSinceEpoch(), start};
 }

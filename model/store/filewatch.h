@@ -41,7 +41,7 @@ private:
         qint64 size = 0;
         qint64 written = 0;
         qint64 touched = 0;
-        size_t start = 0;
+        QByteArray start;
 
         bool operator==(const Stamp &) const = default;
     };
