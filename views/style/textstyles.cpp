@@ -36,11 +36,14 @@ constexpr std::array textStyles = {
     TextStyle{.name = "map"_L1, .scale = 0.93, .muted = true, .fixedPitch = true},
 };
 
-/// The font that the system names may not be installed.
+/// The system's name may be of no installed font, and then Qt makes a slow search for one.
 QFont fixedPitchFont()
 {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    font.setFamilies({font.family(), u"Consolas"_s, u"DejaVu Sans Mono"_s});
+    const QStringList wanted = {font.family(), u"Consolas"_s, u"DejaVu Sans Mono"_s};
+    const QStringList installed = QFontDatabase::families();
+    if (const auto family = std::ranges::find_first_of(wanted, installed); family != wanted.end())
+        font.setFamilies({*family});
     return font;
 }
 
