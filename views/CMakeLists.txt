@@ -4,7 +4,6 @@ add_layer(bridge_views
     board/bridgeview.cpp board/bridgeview.h
     board/effects.cpp board/effects.h
     board/figures.cpp board/figures.h
-    board/picturecache.h
     board/scenery.cpp board/scenery.h
     board/stepscript.cpp board/stepscript.h
     board/tileart.cpp board/tileart.h
@@ -39,6 +38,7 @@ add_layer(bridge_views
     style/badges.cpp style/badges.h
     style/colors.cpp style/colors.h
     style/gamestyle.cpp style/gamestyle.h
+    style/picturecache.h
     style/scale.cpp style/scale.h
     style/textstyles.cpp style/textstyles.h
     viewmenu.cpp viewmenu.h

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/board/picturecache.h"
 #include "views/board/tileart.h"
+#include "views/style/picturecache.h"
 
 #include <QAbstractItemDelegate>
 

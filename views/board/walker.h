@@ -2,8 +2,8 @@
 
 #include "views/board/boardgeometry.h"
 #include "views/board/figures.h"
-#include "views/board/picturecache.h"
 #include "views/board/stepscript.h"
+#include "views/style/picturecache.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
