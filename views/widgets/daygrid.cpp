@@ -3,6 +3,7 @@
 #include "model/daymodel.h"
 #include "views/style/badges.h"
 #include "views/style/colors.h"
+#include "views/style/picturecache.h"
 #include "views/style/scale.h"
 
 #include <QHeaderView>
@@ -23,11 +24,12 @@ public:
         const QRectF cell = QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5);
         paintGround(*painter, cell, option);
         // The number and the badge stand side by side, as one group.
-        const qreal side =
-            std::min({cell.height() * 0.8, cell.width() * 0.46, 26 * Scale::factor()});
-        const QRectF badge(cell.center().x(), cell.center().y() - side / 2, side, side);
+        const int side =
+            qRound(std::min({cell.height() * 0.8, cell.width() * 0.46, 26 * Scale::factor()}));
+        const QPoint corner = (cell.center() - QPointF(0, side / 2.0)).toPoint();
         if (state.isValid())
-            Badges::paintDay(*painter, badge, state.value<DayState>(), option.palette);
+            paintBadge(*painter, {corner, QSize(side, side)}, state.value<DayState>(),
+                       option.palette);
         QFont font = option.font;
         font.setUnderline(today);
         painter->setFont(font);
@@ -44,6 +46,17 @@ public:
     }
 
 private:
+    void paintBadge(QPainter &painter, const QRect &square, DayState state,
+                    const QPalette &palette) const
+    {
+        const auto draw = [&](QPainter &badge) {
+            Badges::paintDay(badge, QRect(QPoint(), square.size()), state, palette);
+        };
+        painter.drawPixmap(square.topLeft(),
+                           m_badges.get({state, Colors::isDark(palette)}, square.size(),
+                                        painter.device()->devicePixelRatio(), draw));
+    }
+
     static void paintGround(QPainter &painter, const QRectF &cell,
                             const QStyleOptionViewItem &option)
     {
@@ -56,6 +69,8 @@ private:
         painter.setBrush(option.palette.alternateBase());
         painter.drawRoundedRect(cell, Scale::of(6), Scale::of(6));
     }
+
+    mutable PictureCache<std::pair<DayState, bool>> m_badges; ///< For each state, light or dark.
 };
 
 } // namespace
