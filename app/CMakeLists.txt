@@ -27,7 +27,7 @@ add_layer(bridge_desktop
     desktop/dialogs.cpp desktop/dialogs.h
     desktop/displayguard.cpp desktop/displayguard.h
     desktop/pages.cpp desktop/pages.h
-    desktop/readahead.h
+    desktop/readahead.cpp desktop/readahead.h
     desktop/recordscommand.cpp desktop/recordscommand.h
     desktop/saving.cpp desktop/saving.h
     desktop/wiring.cpp desktop/wiring.h

@@ -17,7 +17,7 @@ void ArchiveController::resumeLast(const std::optional<Match> &last)
 {
     // A party's result is where its series goes on from.
     if (last && (!last->game.isOver() || last->party))
-        resume(last->id);
+        open(m_archive.takeStored(*last));
     else
         postpone([this] { resumeLast(m_archive.lastPlayed()); });
 }
@@ -51,7 +51,8 @@ Refusal ArchiveController::openBridge(Match fresh, IfFinished ifFinished)
         return Error::RecordsBusy;
     const std::optional<Match> first = m_archive.firstSoloPlay(*fresh.code);
     if (first && (!first->game.isOver() || ifFinished == IfFinished::Show)) {
-        if (const Refusal refusal = open(first->id, fresh.rival); refusal != Error::Unreadable)
+        if (const Refusal refusal = open(m_archive.take(first->id), fresh.rival);
+            refusal != Error::Unreadable)
             return refusal;
     }
     fresh.isReplay = first && !first->game.commands().isEmpty();
@@ -59,9 +60,8 @@ Refusal ArchiveController::openBridge(Match fresh, IfFinished ifFinished)
     return {};
 }
 
-Refusal ArchiveController::open(QUuid id, const std::optional<Score> &rival)
+Refusal ArchiveController::open(std::variant<Match, Error> taken, const std::optional<Score> &rival)
 {
-    auto taken = m_archive.take(id);
     auto *match = std::get_if<Match>(&taken);
     if (!match)
         return std::get<Error>(taken);

@@ -15,7 +15,7 @@ public:
 public slots:
     /// Does nothing if the game played `last` is done with, or belongs to another window.
     void resumeLast(const std::optional<Match> &last);
-    Refusal resume(QUuid id) { return open(id); }
+    Refusal resume(QUuid id) { return open(m_archive.take(id)); }
 
     /// The day's first play as it stands, or a new game if it was not begun.
     Refusal openDaily();
@@ -35,7 +35,7 @@ private:
     enum class IfFinished { Show, Practise };
 
     Refusal openBridge(Match fresh, IfFinished ifFinished);
-    Refusal open(QUuid id, const std::optional<Score> &rival = {});
+    Refusal open(std::variant<Match, Error> taken, const std::optional<Score> &rival = {});
     bool postpone(const std::function<void()> &request);
 
     Archive &m_archive;

@@ -15,7 +15,7 @@ void openFirstPage(DesktopGame &game, const Options &options)
     // Shown first, so that the window manager does its part while the page is being built.
     game.window.show();
     const std::optional<Opening> &opening = game.readAhead.result();
-    game.archive.file().beginWatching();
+    game.archive.file().rescueIfDue();
     Refusal refusal;
     if (options.code)
         refusal = game.archiveController.openShared({*options.code});
@@ -25,7 +25,8 @@ void openFirstPage(DesktopGame &game, const Options &options)
         game.archiveController.resumeLast(opening ? opening->lastPlayed
                                                   : game.archive.lastPlayed());
     if (!game.controller.match())
-        showStart(game, opening ? opening->standing : game.records.standing());
+        showStart(game,
+                  opening && opening->standing ? *opening->standing : game.records.standing());
     if (refusal)
         game.window.showError(*refusal);
 }
@@ -41,10 +42,10 @@ Paths Paths::standard()
 }
 
 DesktopGame::DesktopGame(const Options &options, const Paths &paths, const MatchMaker &maker)
-    : readAhead(paths.games, maker.now())
+    : archive(paths.games)
+    , readAhead(archive.file(), maker.now())
     , settings(paths.settings, options.language)
     , appearance(settings)
-    , archive(paths.games)
     , controller(maker)
     , archiveController(archive, maker)
     , records(archive, maker)

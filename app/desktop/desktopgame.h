@@ -25,10 +25,10 @@ struct DesktopGame
 {
     DesktopGame(const Options &options, const Paths &paths, const MatchMaker &maker);
 
-    ReadAhead readAhead; ///< First, so that it runs while the rest is built.
+    Archive archive;
+    ReadAhead readAhead; ///< Early, so that it runs while the rest is built.
     Settings settings;
     Appearance appearance;
-    Archive archive;
     GameController controller;
     ArchiveController archiveController;
     RecordsController records;

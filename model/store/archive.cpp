@@ -118,21 +118,24 @@ std::variant<Match, Error> Archive::take(QUuid id)
     if (const auto waiting = std::ranges::find(m_unsaved, id, &Match::id);
         waiting != m_unsaved.end())
         return *waiting;
-    const auto load = [&](Connection &connection) { return GameTable::load(connection, id); };
-    auto match = read<std::optional<Match>>(load);
-    if (match && !match->game.isOver()) {
-        const Claims::Outcome claim = m_claims.take(id);
-        if (claim == Claims::Outcome::HeldElsewhere)
-            return Error::OpenElsewhere;
-        if (claim == Claims::Outcome::Failed)
-            m_file.reportUnwritable();
-        // Until the claim was ours, another window could still move.
-        match = read<std::optional<Match>>(load);
-    }
-    if (!match)
+    const std::optional<Match> stored = load(id);
+    return stored ? takeStored(*stored) : Error::Unreadable;
+}
+
+std::variant<Match, Error> Archive::takeStored(const Match &stored)
+{
+    if (stored.game.isOver())
+        return m_taken.emplace(stored);
+    const Claims::Outcome claim = m_claims.take(stored.id);
+    if (claim == Claims::Outcome::HeldElsewhere)
+        return Error::OpenElsewhere;
+    if (claim == Claims::Outcome::Failed)
+        m_file.reportUnwritable();
+    // Until the claim was ours, another window could still move.
+    const std::optional<Match> latest = m_file.hasChanged() ? load(stored.id) : stored;
+    if (!latest)
         return Error::Unreadable;
-    m_taken = match;
-    return *match;
+    return m_taken.emplace(*latest);
 }
 
 std::optional<Match> Archive::lastPlayed()
@@ -221,6 +224,12 @@ Result Archive::read(const std::function<Result(Connection &)> &query)
     m_file.read([&](Connection &connection) { result = query(connection); });
     scheduleRetry();
     return result;
+}
+
+std::optional<Match> Archive::load(QUuid id)
+{
+    return read<std::optional<Match>>(
+        [&](Connection &connection) { return GameTable::load(connection, id); });
 }
 
 void Archive::queue(const Match &match)

@@ -44,6 +44,9 @@ public:
     /// The match as it stands now, reserved for this window; or why not.
     std::variant<Match, Error> take(QUuid id);
 
+    /// The same for a match that has just been read from the file, while that was watched.
+    std::variant<Match, Error> takeStored(const Match &stored);
+
     std::optional<Match> lastPlayed();
     std::optional<Match> firstSoloPlay(BridgeCode code);
 
@@ -84,6 +87,7 @@ signals:
 private:
     template <typename Result>
     Result read(const std::function<Result(Connection &)> &query);
+    std::optional<Match> load(QUuid id);
     void queue(const Match &match);
     void write(GameFile::Sync sync, std::chrono::milliseconds patience = Connection::usualPatience);
     bool claimUnsaved();

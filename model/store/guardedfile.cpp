@@ -13,12 +13,6 @@ GuardedFile::GuardedFile(const QString &path, QObject *parent)
     connect(&m_watch, &FileWatch::changed, this, &GuardedFile::changed);
 }
 
-void GuardedFile::beginWatching()
-{
-    rescueIfDue();
-    m_watch.remember();
-}
-
 bool GuardedFile::read(const GameFile::Work &work)
 {
     if (m_lent)

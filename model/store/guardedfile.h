@@ -15,8 +15,8 @@ public:
 
     const QString &path() const { return m_path; }
 
-    /// What the first read or write would do: looks for a rescue, and watches the file from now on.
-    void beginWatching();
+    /// The first read or write would do so too.
+    void beginWatching() { m_watch.remember(); }
 
     /// Each returns whether `work` was done, or there was nothing to read.
     bool read(const GameFile::Work &work);

@@ -7,10 +7,12 @@
 std::optional<Opening> Opening::read(const QString &path, const QDateTime &now)
 {
     Opening opening{std::nullopt, Standing{now}};
-    const auto failure = failureOf([&] {
-        GameFile(path).read([&](Connection &connection) {
-            opening = {GameTable::lastPlayed(connection), RecordTable::standing(connection, now)};
-        });
-    });
-    return failure ? std::nullopt : std::optional(opening);
+    const auto readFrom = [&](Connection &connection) {
+        opening = {GameTable::lastPlayed(connection), std::nullopt};
+        if (!opening.lastPlayed || opening.lastPlayed->game.isOver())
+            opening.standing = RecordTable::standing(connection, now);
+    };
+    if (failureOf([&] { GameFile(path).read(readFrom); }))
+        return std::nullopt;
+    return opening;
 }

@@ -11,5 +11,5 @@ struct Opening
     static std::optional<Opening> read(const QString &path, const QDateTime &now);
 
     std::optional<Match> lastPlayed;
-    Standing standing;
+    std::optional<Standing> standing; ///< Not read where there is a game to go on with.
 };

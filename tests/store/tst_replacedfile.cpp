@@ -104,6 +104,17 @@ private slots:
         QVERIFY(!anotherProcessCanRead(store.path()));
     }
 
+    void aMoveMadeElsewhereAfterReadingIsInTheGameThatIsTaken()
+    {
+        const ScratchStore store;
+        const Match match = shortMatch("D");
+        store.fill({match});
+        Archive archive(store.path());
+        const Match seen = archive.lastPlayed().value();
+        Archive(store.path()).save(withCommands(match, "U"));
+        QCOMPARE(lettersOf(std::get<Match>(archive.takeStored(seen)).game.commands()), "DU");
+    }
+
     void everyWindowNoticesThatTheFileWasDeleted()
     {
         const ScratchStore store;

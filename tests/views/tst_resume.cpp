@@ -67,6 +67,30 @@ private slots:
         QCOMPARE(game.game->archive.records().value().byLength.first().games, 1);
     }
 
+    void aSecondWindowShowsTheDaysThoughItCannotResume()
+    {
+        const TestWindow first;
+        first.click("dailyButton");
+        first.type("U");
+        TestWindow second;
+        second.paths = first.paths;
+        second.relaunch();
+        QCOMPARE(second.text("dailyButton"), "오늘의 다리 이어 하기");
+    }
+
+    void aBackupRestoredRightAfterTheLaunchIsNoticed()
+    {
+        const ScratchStore backup;
+        backup.fill({wonAfter(testMaker().daily(), 0)});
+        TestWindow game("U");
+        game.start(3);
+        game.type("UUU");
+        game.relaunch();
+        QCOMPARE(game.text("streak"), "");
+        QVERIFY(overwrite(game.paths.games, contentsOf(backup.path())));
+        QTRY_COMPARE_WITH_TIMEOUT(game.text("streak"), "1일 연속", 30'000);
+    }
+
     void aSecondWindowLeavesTheFirstsGameAlone()
     {
         const TestWindow first;
