@@ -84,6 +84,7 @@ add_test_program(app bridge_app
     gamecontroller
     layers
     options
+    platform
     programs
     settings
     sharetext

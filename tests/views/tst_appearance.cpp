@@ -121,6 +121,18 @@ private slots:
         QCOMPARE(game.text("lengthBox"), "4");
     }
 
+    void theDaysFollowAChangeOfTheme()
+    {
+        TestWindow game;
+        game.trigger("lightTheme");
+        game.relaunch();
+        game.find("week")->grab();
+        game.trigger("darkTheme");
+        const QImage switched = game.find("week")->grab().toImage();
+        game.relaunch();
+        QCOMPARE(switched, game.find("week")->grab().toImage());
+    }
+
     void theLangOptionIsForOneRun()
     {
         TestWindow game;

@@ -8,7 +8,45 @@
 #include <QRandomGenerator>
 #include <QTimer>
 
+#include <atomic>
+
 namespace {
+
+/// Stops an import or export in mid-work, so that no thread's pace decides what an act meets.
+class WorkBrake : public QObject
+{
+public:
+    explicit WorkBrake(TransferController &transfers)
+        : m_transfers(transfers)
+    {
+        const auto holdWorker = [this] {
+            m_holds = true;
+            m_released.wait(false);
+        };
+        connect(&transfers, &TransferController::progressed, this, holdWorker,
+                Qt::DirectConnection);
+    }
+    ~WorkBrake() override { letFinish(); }
+    Q_DISABLE_COPY_MOVE(WorkBrake)
+
+    void awaitStandstill() const
+    {
+        QVERIFY(QTest::qWaitFor([this] { return m_holds || !m_transfers.isWorking(); }, 60'000));
+    }
+
+    void letFinish()
+    {
+        m_released = true;
+        m_released.notify_all();
+        QVERIFY(QTest::qWaitFor([this] { return !m_transfers.isWorking(); }, 60'000));
+        m_holds = m_released = false;
+    }
+
+private:
+    TransferController &m_transfers;
+    std::atomic<bool> m_holds = false;
+    std::atomic<bool> m_released = false;
+};
 
 /// Unlike the monkey, it knows no rules: it presses and clicks whatever it finds, on every page and
 /// in every dialog, for the sanitizers to judge.
@@ -17,6 +55,7 @@ class Wanderer
 public:
     explicit Wanderer(TestWindow &game)
         : m_game(game)
+        , m_brake(game.game->transfers)
     {
         m_import.fill(manyWins(20) + QList{withCommands(testMaker().daily(), "U")});
         // A button's menu runs an event loop of its own, which only a timer can get into.
@@ -36,6 +75,8 @@ public:
             answerFileDialog();
         else if (roll < 1)
             m_game.now = m_game.now.addSecs(3600 * (pick(40) - 10));
+        else if (roll < 4)
+            m_brake.letFinish();
         else if (roll < 14)
             useMenu();
         else if (roll < 22)
@@ -69,8 +110,7 @@ private:
         m_game.chooseFile(exports
                               ? m_import.folder.filePath(QString::number(++m_exports) + ".sqlite3")
                               : m_import.path());
-        // Or the other thread's pace would decide which widget the next act meets.
-        QTRY_VERIFY_WITH_TIMEOUT(!m_game.game->transfers.isWorking(), 60'000);
+        m_brake.awaitStandstill();
     }
 
     void useMenu()
@@ -110,6 +150,7 @@ private:
 
     TestWindow &m_game;
     ScratchStore m_import;
+    WorkBrake m_brake;
     QTimer m_menuCloser;
     int m_exports = 0;
     QRandomGenerator m_random{15};
@@ -125,9 +166,9 @@ private slots:
     void nothingThatCanBePressedBreaksTheWindowOrTheFile()
     {
         TestWindow game;
-        Wanderer wanderer(game);
+        std::optional<Wanderer> wanderer(game);
         for (int act = 0; act < 3000; ++act) {
-            wanderer.act();
+            wanderer->act();
             const QWidget *focus = QApplication::focusWidget();
             QVERIFY2(focus && focus->isVisible() && focus->isEnabled(),
                      qPrintable("after act " + QString::number(act)));
@@ -136,8 +177,9 @@ private slots:
         for (const char *name :
              {"StartPage", "GamePage", "ResultPanel", "TurnBanner", "ReviewPage", "RecordsPage",
               "LengthsPanel", "CalendarPanel", "CodeDialog", "PartyDialog", "KeysDialog",
-              "HelpDialog", "AboutBox", "EraseBox", "RecordsFileDialog"})
-            QVERIFY2(wanderer.seen.contains(name), name);
+              "HelpDialog", "AboutBox", "EraseBox", "RecordsFileDialog", "QProgressBar"})
+            QVERIFY2(wanderer->seen.contains(name), name);
+        wanderer.reset();
         game.close();
         for (const HistoryEntry &entry : Archive(game.paths.games).history(1 << 30, 1 << 20))
             QVERIFY(entry.match);
