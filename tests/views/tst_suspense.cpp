@@ -81,6 +81,21 @@ private slots:
         QTRY_COMPARE(animationOf(game).state(), QAbstractAnimation::Stopped);
     }
 
+    void aBeatThatEndsBehindAnotherPageLeavesItTheKeys()
+    {
+        TestWindow game("U");
+        game.start(3);
+        const auto *board = game.find<Board>();
+        game.sitsThroughBeats = true;
+        QTest::keyClick(QApplication::focusWidget(), 'd');
+        game.trigger("records"); // As a desktop's global menu does, with no key or click.
+        QTRY_VERIFY(!board->isInSuspense());
+        QCOMPARE(QApplication::focusWidget(), game.find("historyList"));
+        game.press(Qt::Key_Escape);
+        game.press(Qt::Key_Return);
+        QCOMPARE(game.commands(), "DR");
+    }
+
     void knownGroundAndAnimationsOffHaveNoBeat()
     {
         const TestWindow game("U");

@@ -100,8 +100,8 @@ void GamePage::reveal()
     if (!m_heldBack)
         return;
     // The focused button is about to be disabled. Were the focus to pass to Retry, a left-over
-    // Space would wipe the X.
-    if (!follows(m_game, *m_heldBack) || m_game.status != m_heldBack->status)
+    // Space would wipe the X. But a beat can also end behind another page.
+    if (isVisible() && (!follows(m_game, *m_heldBack) || m_game.status != m_heldBack->status))
         takeFocus();
     m_game = *std::exchange(m_heldBack, std::nullopt);
     refresh();
