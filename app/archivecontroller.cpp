@@ -16,9 +16,9 @@ ArchiveController::ArchiveController(Archive &archive, MatchMaker maker, QObject
 void ArchiveController::resumeLast(const std::optional<Match> &last)
 {
     // A party's result is where its series goes on from.
-    if (last && (!last->game.isOver() || last->party))
-        open(m_archive.takeStored(*last));
-    else
+    const bool goesOn = last && (!last->game.isOver() || last->party);
+    const bool resumed = goesOn && !open(m_archive.takeStored(*last)).has_value();
+    if (!resumed)
         postpone([this] { resumeLast(m_archive.lastPlayed()); });
 }
 
@@ -65,8 +65,8 @@ Refusal ArchiveController::open(std::variant<Match, Error> taken, const std::opt
     auto *match = std::get_if<Match>(&taken);
     if (!match)
         return std::get<Error>(taken);
-    if (m_archive.wouldSpoil(*match))
-        return Error::FirstPlayUnfinished;
+    if (const Refusal refusal = m_archive.refuseSpoiler(*match))
+        return refusal;
     if (rival)
         match->rival = rival;
     emit matchReady(*match);

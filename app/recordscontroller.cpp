@@ -64,8 +64,8 @@ Refusal RecordsController::review(const Match &match)
 {
     if (!match.game.isOver())
         return Error::Unfinished;
-    if (m_archive.wouldSpoil(match))
-        return Error::FirstPlayUnfinished;
+    if (const Refusal refusal = m_archive.refuseSpoiler(match))
+        return refusal;
     emit reviewReady(Review::of(match, dateInKorea(m_maker.now())));
     return {};
 }

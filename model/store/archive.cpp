@@ -153,11 +153,16 @@ std::optional<Match> Archive::firstSoloPlay(BridgeCode code)
     return waiting != m_unsaved.end() ? *waiting : stored;
 }
 
-bool Archive::wouldSpoil(const Match &match)
+Refusal Archive::refuseSpoiler(const Match &match)
 {
-    const std::optional<Match> first =
-        match.isReplay && match.code ? firstSoloPlay(*match.code) : std::nullopt;
-    return first && first->id != match.id && !first->isReplay && !first->game.isOver();
+    if (!match.isReplay || !match.code)
+        return {};
+    const std::optional<Match> first = firstSoloPlay(*match.code);
+    if (!first && m_file.isBusy())
+        return Error::RecordsBusy;
+    if (first && first->id != match.id && !first->isReplay && !first->game.isOver())
+        return Error::FirstPlayUnfinished;
+    return {};
 }
 
 QList<HistoryEntry> Archive::history(qint64 before, int count)

@@ -50,9 +50,9 @@ public:
     std::optional<Match> lastPlayed();
     std::optional<Match> firstSoloPlay(BridgeCode code);
 
-    /// Whether showing `match` would give away the bridge of another game, an unfinished first
+    /// Refuses if showing `match` could give away the bridge of another game, an unfinished first
     /// play.
-    bool wouldSpoil(const Match &match);
+    Refusal refuseSpoiler(const Match &match);
 
     QList<HistoryEntry> history(qint64 before, int count);
 

@@ -1,4 +1,5 @@
 #include "tests/support/registry.h"
+#include "tests/support/scratchstore.h"
 #include "tests/support/testwindow.h"
 
 #include <QHeaderView>
@@ -157,6 +158,26 @@ private slots:
         game.answer("지우기");
         QVERIFY(game.find("emptyHeading") && game.find("firstGameButton")->hasFocus());
         QVERIFY(!game.game->archive.lastPlayed());
+    }
+
+    void practiceIsNotReviewedWhileTheFirstPlayMayBeUnfinished()
+    {
+        const ScratchStore store;
+        const BridgeCode code = BridgeCode::parse("3000-00V0");
+        const MatchMaker maker = testMaker();
+        Match practice = withCommands(maker.fromCode(code), "DUU");
+        practice.isReplay = true;
+        store.fill({withCommands(maker.fromCode(code), "DDR"), practice});
+        TestWindow game;
+        game.paths.games = store.path();
+        game.relaunch();
+        game.trigger("records");
+        game.click("reviewButton");
+        QCOMPARE(game.notices(), "[ERROR] 이 다리에서 처음 시작한 게임을 먼저 끝내주세요.");
+        const ForeignLock lock(store.path());
+        game.click("reviewButton");
+        QVERIFY(game.notices().startsWith("[ERROR] 기록 파일이 사용 중입니다."));
+        QVERIFY(game.find("historyList"));
     }
 };
 
