@@ -62,6 +62,22 @@ private slots:
         QCOMPARE(cells.join(' '), "3 1 1 100% 2.0 2.5 10 1 1 0% 3.0 6.0");
     }
 
+    void theFocusFollowsATabToWhatIsThereNow()
+    {
+        const TestWindow game("U");
+        openRecords(game);
+        game.find<QTabBar>()->setCurrentIndex(2);
+        QCOMPARE(QApplication::focusWidget(), game.find("monthGrid"));
+        const ScratchStore other;
+        other.fill(manyWins(1));
+        game.trigger("import");
+        game.chooseFile(other.path());
+        QTRY_VERIFY(!game.game->transfers.isWorking());
+        game.settle();
+        game.find<QTabBar>()->setCurrentIndex(0);
+        QVERIFY(game.find("historyList") && game.find("historyList")->hasFocus());
+    }
+
     void gamesAreFilteredByKind()
     {
         const TestWindow game;

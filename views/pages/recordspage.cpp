@@ -26,8 +26,7 @@ RecordsPage::RecordsPage(QAbstractItemModel &history, const Actions &actions, QW
     buildMenus();
 
     const auto openCurrent = [this] { openRow(m_ui->historyList->currentIndex()); };
-    connect(m_ui->tabs, &QTabBar::currentChanged, m_ui->contents, &QStackedWidget::setCurrentIndex);
-    connect(m_ui->tabs, &QTabBar::currentChanged, this, &RecordsPage::refreshButtons);
+    connect(m_ui->tabs, &QTabBar::currentChanged, this, &RecordsPage::followTab);
     connect(&history, &QAbstractItemModel::modelReset, this, &RecordsPage::followHistory);
     connect(m_ui->historyList->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &RecordsPage::refreshButtons);
@@ -127,6 +126,17 @@ void RecordsPage::showFigures()
         m_standing.longestPerfect ? Texts::length(*m_standing.longestPerfect) : none);
     m_ui->streakFigure->setText(tr("%1 d").arg(streak.current));
     m_ui->streakCaption->setText(tr("Streak (best %1)").arg(streak.best));
+}
+
+void RecordsPage::followTab(int tab)
+{
+    // The stack would give the focus to whatever had it there last, though hidden or disabled
+    // since.
+    const bool hadFocus = m_ui->contents->isAncestorOf(window()->focusWidget());
+    m_ui->contents->setCurrentIndex(tab);
+    if (hadFocus)
+        takeFocus();
+    refreshButtons();
 }
 
 void RecordsPage::followHistory()

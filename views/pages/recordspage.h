@@ -50,6 +50,7 @@ private:
     void buildMenus();
     void retranslate();
     void showFigures();
+    void followTab(int tab);
     void followHistory();
     void refreshButtons();
     void openRow(const QModelIndex &index);
