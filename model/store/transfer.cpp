@@ -79,6 +79,8 @@ MergeReport mergeInto(const QString &target, const Transfer::Progress &progress,
 {
     MergeReport report;
     GameFile(target, workPatience).write([&](Connection &connection) {
+        // Ids land all over their indexes. A cache of 4 MiB spares most trips to the file.
+        connection.run(u"PRAGMA cache_size = -4096"_s);
         Merger merger(connection, progress);
         feed(merger);
         report = merger.finish();

@@ -11,7 +11,7 @@ import tempfile
 import time
 from pathlib import Path
 
-ROUNDS = 5
+ROUNDS = 9
 
 
 def measure(program: str, data_folder: Path, games: str) -> tuple[float, float]:
