@@ -95,7 +95,10 @@ private slots:
     {
         const TestWindow game;
         game.click("codeButton");
-        game.paste(QString("blah ").repeated(30'000) + "A15N-M7ZR");
+        // In two parts: QLineEdit copies a text that it has to cut once for each character kept.
+        game.paste(QString("blah ").repeated(20'000));
+        QApplication::clipboard()->setText("A15N-M7ZR");
+        game.press(Qt::Key_V, Qt::ControlModifier);
         game.press(Qt::Key_Return);
         QVERIFY(game.notices().contains("10만 자"));
         game.paste(QString("blah ").repeated(8'000) + "A15N-M7ZR");
