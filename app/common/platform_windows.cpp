@@ -158,9 +158,9 @@ bool Platform::ownsConsole()
 
 void Platform::prepareWindow()
 {
+    // A dark title bar, if the system is dark.
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
-        qputenv("QT_QPA_PLATFORM",
-                "windows:darkmode=1"); // A dark title bar, if the system is dark.
+        qputenv("QT_QPA_PLATFORM", "windows:darkmode=1");
 }
 
 void Platform::loadFontSettings() {}

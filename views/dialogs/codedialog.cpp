@@ -10,8 +10,8 @@ CodeDialog::CodeDialog(QWidget *parent)
     , m_ui(std::make_unique<Ui::CodeDialog>())
 {
     m_ui->setupUi(this);
-    m_ui->codeEdit->setMaxLength(SharedResult::longestText
-                                 + 2); // What is cut off is still too long.
+    // What is left after a cut is still too long.
+    m_ui->codeEdit->setMaxLength(SharedResult::longestText + 2);
     m_ui->buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole)->setDefault(true);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &CodeDialog::submit);
