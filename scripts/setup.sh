@@ -31,6 +31,16 @@ is_debian() {
     command -v dpkg-query >/dev/null && command -v apt-get >/dev/null
 }
 
+# Fails unless the Qt that is installed, or that apt would install, is new enough.
+check_qt_on_offer() {
+    local offered
+    offered=$(LC_ALL=C apt-cache policy qt6-base-dev | sed -n 's/^ *Candidate: \([0-9]\)/\1/p')
+    dpkg --compare-versions "${offered:-0}" ge 6.4 && return
+    echo "[ERROR] The game needs Qt 6.4 or newer, and this system offers ${offered:-none}." \
+        "Nothing was installed. Debian 12 and later have it." >&2
+    return 1
+}
+
 # Installs those of the given Debian packages that are missing.
 install_missing() {
     local installed package missing=()
@@ -39,9 +49,10 @@ install_missing() {
         [[ $installed$'\n' =~ (^|$'\n')"installed $package"$'\n' ]] || missing+=("$package")
     done
     ((${#missing[@]})) || return 0
-    echo "Installing the missing packages: ${missing[*]}" >&2
     # One unreachable source fails the update, and need not stop the install.
     as_root apt-get update -qq </dev/null >&2 || true
+    check_qt_on_offer || return
+    echo "Installing the missing packages: ${missing[*]}" >&2
     as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -q --no-install-recommends "${missing[@]}" </dev/null >&2
 }

@@ -1,5 +1,9 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8 AND NOT MSVC)
+    add_compile_options(-Wno-conversion) # Qt's own QTRY macros narrow a long, in the test's file.
+endif()
+
 add_library(test_support STATIC
     support/games.cpp support/games.h
     support/referee.cpp support/referee.h
@@ -113,6 +117,11 @@ add_test_program(views bridge_desktop
 )
 add_dependencies(app-tests bridge-crossing bridge-crossing-console)
 set_tests_properties(views/monkey views/scale PROPERTIES COST 100) # The longest start first.
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_test(NAME scripts/setup COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/test-setup)
+    set_tests_properties(scripts/setup PROPERTIES SKIP_RETURN_CODE 77)
+endif()
 
 add_subdirectory(desktop)
 add_subdirectory(bench)
