@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/matchmaker.h"
-#include "model/sharedresult.h"
+#include "model/match/matchmaker.h"
 #include "model/store/archive.h"
+#include "model/text/sharedresult.h"
 
 /// Opens the games that depend on what is saved: the last one, a day's bridge, and a code's.
 class ArchiveController : public QObject

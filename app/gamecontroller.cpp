@@ -1,6 +1,6 @@
 #include "app/gamecontroller.h"
 
-#include "model/input.h"
+#include "model/text/input.h"
 
 GameController::GameController(MatchMaker maker, QObject *parent)
     : QObject(parent)

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/bridgetablemodel.h"
-#include "model/matchmaker.h"
-#include "model/snapshot.h"
+#include "model/items/bridgetablemodel.h"
+#include "model/match/matchmaker.h"
+#include "model/match/snapshot.h"
 
 /// Runs the match in play. A request ends in the new state being published, or in a refusal, which
 /// is both returned and signalled. No exception leaves a slot.

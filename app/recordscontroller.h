@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/historymodel.h"
-#include "model/matchmaker.h"
+#include "model/items/historymodel.h"
+#include "model/match/matchmaker.h"
 #include "model/store/archive.h"
 
 /// Answers what is asked of the saved games as a whole: the records, the streak and the history.

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/records/work.h"
 #include "model/store/archive.h"
 #include "model/store/transfer.h"
-#include "model/work.h"
 
 #include <QThread>
 

@@ -1,37 +1,37 @@
 add_layer(bridge_model
-    attemptmodel.cpp attemptmodel.h
-    bridge.cpp bridge.h
-    bridgecode.cpp bridgecode.h
-    bridgetablemodel.cpp bridgetablemodel.h
-    command.h
-    daymodel.cpp daymodel.h
-    days.cpp days.h
-    errors.cpp errors.h
-    game.cpp game.h
-    historymodel.cpp historymodel.h
-    historyroles.h
-    input.cpp input.h
-    keyboard.cpp keyboard.h
-    lengthtablemodel.cpp lengthtablemodel.h
-    match.h
-    matchmaker.cpp matchmaker.h
-    mergereport.cpp mergereport.h
-    party.cpp party.h
-    preferences.h
-    records.cpp records.h
-    score.cpp score.h
-    scoretablemodel.cpp scoretablemodel.h
-    seatmodel.cpp seatmodel.h
-    series.h
-    sharedresult.cpp sharedresult.h
-    sharetext.cpp sharetext.h
-    snapshot.cpp snapshot.h
-    statistics.cpp statistics.h
-    storeproblem.cpp storeproblem.h
-    textmap.cpp textmap.h
-    texts.cpp texts.h
-    trail.cpp trail.h
-    work.h
+    rules/bridge.cpp rules/bridge.h
+    rules/command.h
+    rules/errors.cpp rules/errors.h
+    rules/game.cpp rules/game.h
+    rules/score.cpp rules/score.h
+    rules/trail.cpp rules/trail.h
+    items/attemptmodel.cpp items/attemptmodel.h
+    items/bridgetablemodel.cpp items/bridgetablemodel.h
+    items/daymodel.cpp items/daymodel.h
+    items/historymodel.cpp items/historymodel.h
+    items/historyroles.h
+    items/lengthtablemodel.cpp items/lengthtablemodel.h
+    items/scoretablemodel.cpp items/scoretablemodel.h
+    items/seatmodel.cpp items/seatmodel.h
+    match/bridgecode.cpp match/bridgecode.h
+    match/match.h
+    match/matchmaker.cpp match/matchmaker.h
+    match/party.cpp match/party.h
+    match/series.h
+    match/snapshot.cpp match/snapshot.h
+    records/days.cpp records/days.h
+    records/historyentry.cpp records/historyentry.h
+    records/mergereport.cpp records/mergereport.h
+    records/records.cpp records/records.h
+    records/storeproblem.cpp records/storeproblem.h
+    records/work.h
+    text/input.cpp text/input.h
+    text/keyboard.cpp text/keyboard.h
+    text/preferences.h
+    text/sharedresult.cpp text/sharedresult.h
+    text/sharetext.cpp text/sharetext.h
+    text/textmap.cpp text/textmap.h
+    text/texts.cpp text/texts.h
 )
 target_link_libraries(bridge_model PUBLIC Qt6::Core)
 target_precompile_headers(bridge_model PRIVATE <QCoreApplication> <QDateTime>)

@@ -1398,7 +1398,7 @@ Cross a bridge without a slip to set your first record.</source>
     </message>
     <message>
         <source>Crossed on attempt %1</source>
-        <extracomment>Pasted results are read by these words. See model/sharedresult.cpp.</extracomment>
+        <extracomment>Pasted results are read by these words. See model/text/sharedresult.cpp.</extracomment>
         <translation>%1번 만에 성공</translation>
     </message>
     <message>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/preferences.h"
+#include "model/text/preferences.h"
 
 #include <QAction>
 #include <QMap>

@@ -1,8 +1,8 @@
 #include "app/common/options.h"
 
 #include "app/common/translator.h"
-#include "model/errors.h"
-#include "model/input.h"
+#include "model/rules/errors.h"
+#include "model/text/input.h"
 
 #include <QCommandLineParser>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/common/exitstatus.h"
-#include "model/bridgecode.h"
-#include "model/preferences.h"
+#include "model/match/bridgecode.h"
+#include "model/text/preferences.h"
 
 #include <iosfwd>
 #include <optional>

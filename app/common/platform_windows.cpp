@@ -1,6 +1,6 @@
 #include "app/common/platform.h"
 
-#include "model/texts.h"
+#include "model/text/texts.h"
 
 #include <QSettings>
 

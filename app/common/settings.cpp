@@ -1,8 +1,8 @@
 #include "app/common/settings.h"
 
 #include "app/common/translator.h"
-#include "model/bridge.h"
-#include "model/party.h"
+#include "model/match/party.h"
+#include "model/rules/bridge.h"
 
 #include <algorithm>
 #include <array>

@@ -1,8 +1,8 @@
 #include "app/console/consolegame.h"
 
-#include "model/input.h"
-#include "model/textmap.h"
-#include "model/texts.h"
+#include "model/text/input.h"
+#include "model/text/textmap.h"
+#include "model/text/texts.h"
 
 #include <ostream>
 

@@ -2,7 +2,7 @@
 
 #include "app/common/options.h"
 #include "app/console/linereader.h"
-#include "model/matchmaker.h"
+#include "model/match/matchmaker.h"
 
 #include <QCoreApplication>
 

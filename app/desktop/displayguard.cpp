@@ -2,7 +2,7 @@
 
 #include "app/common/exitstatus.h"
 #include "app/common/platform.h"
-#include "model/errors.h"
+#include "model/rules/errors.h"
 
 #include <QDebug>
 #include <QMutex>

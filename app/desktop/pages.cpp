@@ -3,7 +3,7 @@
 #include "app/desktop/desktopgame.h"
 #include "app/desktop/dialogs.h"
 #include "app/desktop/wiring.h"
-#include "model/sharetext.h"
+#include "model/text/sharetext.h"
 #include "views/input/pageguard.h"
 #include "views/pages/gamepage.h"
 #include "views/pages/recordspage.h"

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/days.h"
-#include "model/errors.h"
-#include "model/snapshot.h"
-#include "model/statistics.h"
+#include "model/match/snapshot.h"
+#include "model/records/days.h"
+#include "model/records/records.h"
+#include "model/rules/errors.h"
 
 struct DesktopGame;
 

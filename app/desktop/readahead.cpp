@@ -1,7 +1,7 @@
 #include "app/desktop/readahead.h"
 
 #include "app/common/platform.h"
-#include "model/store/guardedfile.h"
+#include "model/store/file/guardedfile.h"
 
 ReadAhead::ReadAhead(GuardedFile &file, const QDateTime &now)
 {

@@ -1,24 +1,24 @@
 # A target of its own, so that the console program need not link Qt SQL.
 add_layer(bridge_store
     archive.cpp archive.h
-    claims.cpp claims.h
-    connection.cpp connection.h
-    fileheader.cpp fileheader.h
-    filewatch.cpp filewatch.h
-    gamefile.cpp gamefile.h
-    gamerow.cpp gamerow.h
-    gamesource.cpp gamesource.h
-    gametable.cpp gametable.h
-    guardedfile.cpp guardedfile.h
-    merge.cpp merge.h
+    file/claims.cpp file/claims.h
+    file/connection.cpp file/connection.h
+    file/fileheader.cpp file/fileheader.h
+    file/filewatch.cpp file/filewatch.h
+    file/gamefile.cpp file/gamefile.h
+    file/guardedfile.cpp file/guardedfile.h
+    file/storefailure.cpp file/storefailure.h
     opening.cpp opening.h
-    recordtable.cpp recordtable.h
-    salvage.cpp salvage.h
-    schema.cpp schema.h
-    sidefiles.cpp sidefiles.h
-    storefailure.cpp storefailure.h
+    recovery/gamesource.cpp recovery/gamesource.h
+    recovery/salvage.cpp recovery/salvage.h
+    recovery/sidefiles.cpp recovery/sidefiles.h
+    recovery/untouchedfile.cpp recovery/untouchedfile.h
+    tables/gamerow.cpp tables/gamerow.h
+    tables/gametable.cpp tables/gametable.h
+    tables/merge.cpp tables/merge.h
+    tables/recordtable.cpp tables/recordtable.h
+    tables/schema.cpp tables/schema.h
     transfer.cpp transfer.h
-    untouchedfile.cpp untouchedfile.h
 )
 target_link_libraries(bridge_store PUBLIC bridge_model Qt6::Sql)
 target_precompile_headers(bridge_store PRIVATE <QCoreApplication> <QDateTime> <QSqlQuery>)

@@ -1,8 +1,8 @@
 #include "model/store/archive.h"
 
-#include "model/store/gametable.h"
-#include "model/store/recordtable.h"
-#include "model/store/sidefiles.h"
+#include "model/store/recovery/sidefiles.h"
+#include "model/store/tables/gametable.h"
+#include "model/store/tables/recordtable.h"
 #include "model/store/transfer.h"
 
 #include <QFileInfo>

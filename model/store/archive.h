@@ -1,11 +1,11 @@
 #pragma once
 
-#include "model/days.h"
-#include "model/historyroles.h"
-#include "model/records.h"
-#include "model/store/claims.h"
-#include "model/store/guardedfile.h"
-#include "model/storeproblem.h"
+#include "model/items/historyroles.h"
+#include "model/records/days.h"
+#include "model/records/historyentry.h"
+#include "model/records/storeproblem.h"
+#include "model/store/file/claims.h"
+#include "model/store/file/guardedfile.h"
 
 #include <QTimer>
 

@@ -1,8 +1,8 @@
 #include "model/store/opening.h"
 
-#include "model/store/gamefile.h"
-#include "model/store/gametable.h"
-#include "model/store/recordtable.h"
+#include "model/store/file/gamefile.h"
+#include "model/store/tables/gametable.h"
+#include "model/store/tables/recordtable.h"
 
 std::optional<Opening> Opening::read(const QString &path, const QDateTime &now)
 {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/days.h"
-#include "model/match.h"
+#include "model/match/match.h"
+#include "model/records/days.h"
 
 /// What the first page needs to know of the saved games.
 struct Opening

@@ -1,9 +1,9 @@
 #include "model/store/transfer.h"
 
-#include "model/store/gamefile.h"
-#include "model/store/gamesource.h"
-#include "model/store/merge.h"
-#include "model/store/sidefiles.h"
+#include "model/store/file/gamefile.h"
+#include "model/store/recovery/gamesource.h"
+#include "model/store/recovery/sidefiles.h"
+#include "model/store/tables/merge.h"
 
 #include <QDir>
 

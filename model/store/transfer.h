@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/match.h"
-#include "model/storeproblem.h"
+#include "model/match/match.h"
+#include "model/records/storeproblem.h"
 
 #include <functional>
 #include <variant>

@@ -51,7 +51,7 @@ private slots:
                                                    << "#include (\"views/|<QWidget)";
         QTest::newRow("only the store knows SQL") << "^(app|views|model/(?!store/))"
                                                   << "QSql";
-        QTest::newRow("the game knows no players") << "^model/game\\."
+        QTest::newRow("the game knows no players") << "^model/rules/game\\."
                                                    << "[Pp]arty";
         QTest::newRow("one file knows each platform")
             << "^(model|views|app/(?!common/platform))"
@@ -63,7 +63,7 @@ private slots:
         QTest::newRow("the frame knows no page") << "^views/mainwindow"
                                                  << "\\w+(page|dialog)\\.h";
         QTest::newRow("only the key map knows the letters")
-            << "^(?!model/command|views/input/keymap)"
+            << "^(?!model/rules/command|views/input/keymap)"
             << R"(Key_[UDRQ]\b|u['\x22]([UDRQ]|UDRQ)['\x22])";
     }
 
@@ -82,10 +82,11 @@ private slots:
         QSet<QString> found;
         for (const QString &name : sourcesMatching("^views/")) {
             collectIncludes(name, found);
-            QVERIFY2(!found.contains("model/game.h") && !found.contains("model/match.h"),
+            QVERIFY2(!found.contains("model/rules/game.h")
+                         && !found.contains("model/match/match.h"),
                      qPrintable(name));
         }
-        QVERIFY(found.contains("model/trail.h"));
+        QVERIFY(found.contains("model/rules/trail.h"));
     }
 };
 

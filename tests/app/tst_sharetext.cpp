@@ -1,6 +1,6 @@
 #include "app/common/translator.h"
-#include "model/sharedresult.h"
-#include "model/sharetext.h"
+#include "model/text/sharedresult.h"
+#include "model/text/sharetext.h"
 #include "tests/support/games.h"
 #include "tests/support/referee.h"
 #include "tests/support/registry.h"

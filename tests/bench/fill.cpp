@@ -1,9 +1,9 @@
 // bench-fill FILE DAYS GAMES: stores the daily bridges of so many days up to today, and that many
 // other games, all won by a player who forgets now and then.
 
-#include "model/matchmaker.h"
-#include "model/store/gamefile.h"
-#include "model/store/gametable.h"
+#include "model/match/matchmaker.h"
+#include "model/store/file/gamefile.h"
+#include "model/store/tables/gametable.h"
 
 #include <QCoreApplication>
 #include <QRandomGenerator>

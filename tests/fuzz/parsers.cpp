@@ -1,9 +1,9 @@
 // A libFuzzer target for the parser that PARSER names in the environment. Any text must be refused
 // with InvalidInput, or give a value that is valid and reads back as itself. See scripts/fuzz.
 
-#include "model/input.h"
-#include "model/party.h"
-#include "model/sharedresult.h"
+#include "model/match/party.h"
+#include "model/text/input.h"
+#include "model/text/sharedresult.h"
 
 #include <QMap>
 

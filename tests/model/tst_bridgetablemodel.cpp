@@ -1,4 +1,4 @@
-#include "model/bridgetablemodel.h"
+#include "model/items/bridgetablemodel.h"
 #include "tests/support/games.h"
 #include "tests/support/referee.h"
 #include "tests/support/registry.h"

@@ -1,4 +1,4 @@
-#include "model/textmap.h"
+#include "model/text/textmap.h"
 #include "tests/support/games.h"
 #include "tests/support/referee.h"
 #include "tests/support/registry.h"

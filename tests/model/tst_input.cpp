@@ -1,4 +1,4 @@
-#include "model/input.h"
+#include "model/text/input.h"
 #include "tests/support/games.h"
 #include "tests/support/registry.h"
 

@@ -1,5 +1,5 @@
-#include "model/snapshot.h"
-#include "model/texts.h"
+#include "model/match/snapshot.h"
+#include "model/text/texts.h"
 #include "tests/support/games.h"
 #include "tests/support/registry.h"
 

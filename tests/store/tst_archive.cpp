@@ -1,4 +1,4 @@
-#include "model/historymodel.h"
+#include "model/items/historymodel.h"
 #include "tests/support/games.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratchstore.h"

@@ -1,6 +1,6 @@
 #include "tests/support/games.h"
 
-#include "model/input.h"
+#include "model/text/input.h"
 
 #include <QRandomGenerator>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/matchmaker.h"
+#include "model/match/matchmaker.h"
 
 /// Bridges, commands and games spelled as letters, to keep the tests short.
 

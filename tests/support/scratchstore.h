@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/store/archive.h"
-#include "model/store/gametable.h"
+#include "model/store/tables/gametable.h"
 #include "model/store/transfer.h"
 #include "tests/support/games.h"
 

@@ -1,6 +1,6 @@
 #include "tests/support/testwindow.h"
 
-#include "model/input.h"
+#include "model/text/input.h"
 #include "views/input/pageguard.h"
 #include "views/pages/gamepage.h"
 #include "views/widgets/notice.h"

@@ -1,4 +1,4 @@
-#include "model/seatmodel.h"
+#include "model/items/seatmodel.h"
 #include "tests/support/registry.h"
 #include "tests/support/testwindow.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/bridgetablemodel.h"
+#include "model/items/bridgetablemodel.h"
 #include "views/board/boardgeometry.h"
 
 #include <QWidget>

@@ -1,6 +1,6 @@
 #include "views/board/boardgeometry.h"
 
-#include "model/bridgetablemodel.h"
+#include "model/items/bridgetablemodel.h"
 #include "views/style/scale.h"
 
 BoardGeometry BoardGeometry::fit(QSize size, int length)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/command.h"
+#include "model/rules/command.h"
 
 #include <QRect>
 

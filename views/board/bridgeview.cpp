@@ -1,6 +1,6 @@
 #include "views/board/bridgeview.h"
 
-#include "model/bridgetablemodel.h"
+#include "model/items/bridgetablemodel.h"
 #include "views/board/tiledelegate.h"
 
 #include <QHeaderView>

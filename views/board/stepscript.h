@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/trail.h"
+#include "model/rules/trail.h"
 
 /// What is seen of one step at each moment, in milliseconds since its key. Until revealTime(), a
 /// step that will hold and one that will break look exactly alike.

@@ -1,6 +1,6 @@
 #include "views/board/tileart.h"
 
-#include "model/command.h"
+#include "model/rules/command.h"
 #include "views/style/badges.h"
 #include "views/style/colors.h"
 #include "views/style/scale.h"

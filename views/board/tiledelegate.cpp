@@ -1,6 +1,6 @@
 #include "views/board/tiledelegate.h"
 
-#include "model/bridgetablemodel.h"
+#include "model/items/bridgetablemodel.h"
 #include "views/style/colors.h"
 
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "views/dialogs/aboutbox.h"
 
-#include "model/texts.h"
+#include "model/text/texts.h"
 
 using namespace Qt::StringLiterals;
 

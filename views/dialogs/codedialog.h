@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/errors.h"
-#include "model/sharedresult.h"
+#include "model/rules/errors.h"
+#include "model/text/sharedresult.h"
 
 #include <QDialog>
 

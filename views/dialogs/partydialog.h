@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/party.h"
+#include "model/match/party.h"
 
 #include <QDialog>
 

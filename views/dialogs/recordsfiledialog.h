@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/work.h"
+#include "model/records/work.h"
 
 #include <QFileDialog>
 

@@ -1,6 +1,6 @@
 #include "views/input/actions.h"
 
-#include "model/bridge.h"
+#include "model/rules/bridge.h"
 #include "ui_mainwindow.h"
 
 Actions::Actions(const Ui::MainWindow &form, QObject *parent)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/keyboard.h"
+#include "model/text/keyboard.h"
 
 #include <QKeyEvent>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/errors.h"
-#include "model/preferences.h"
+#include "model/rules/errors.h"
+#include "model/text/preferences.h"
 
 #include <QCoreApplication>
 #include <QKeySequence>

@@ -1,7 +1,7 @@
 #include "views/pages/calendarpanel.h"
 
-#include "model/bridgecode.h"
-#include "model/texts.h"
+#include "model/match/bridgecode.h"
+#include "model/text/texts.h"
 #include "ui_calendarpanel.h"
 #include "views/widgets/daybadge.h"
 #include "views/widgets/retranslate.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/daymodel.h"
+#include "model/items/daymodel.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "views/pages/dailycard.h"
 
-#include "model/bridgecode.h"
-#include "model/texts.h"
+#include "model/match/bridgecode.h"
+#include "model/text/texts.h"
 #include "ui_dailycard.h"
 #include "views/style/colors.h"
 #include "views/widgets/retranslate.h"

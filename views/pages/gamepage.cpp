@@ -1,7 +1,7 @@
 #include "views/pages/gamepage.h"
 
-#include "model/bridge.h"
-#include "model/texts.h"
+#include "model/rules/bridge.h"
+#include "model/text/texts.h"
 #include "ui_gamepage.h"
 #include "views/input/keyevents.h"
 #include "views/pages/resultpanel.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/bridgetablemodel.h"
+#include "model/items/bridgetablemodel.h"
 #include "views/input/actions.h"
 #include "views/pages/page.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/lengthtablemodel.h"
+#include "model/items/lengthtablemodel.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "views/pages/playpanel.h"
 
-#include "model/texts.h"
+#include "model/text/texts.h"
 #include "ui_playpanel.h"
 #include "views/widgets/retranslate.h"
 

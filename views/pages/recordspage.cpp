@@ -1,6 +1,6 @@
 #include "views/pages/recordspage.h"
 
-#include "model/texts.h"
+#include "model/text/texts.h"
 #include "ui_recordspage.h"
 #include "views/widgets/historydelegate.h"
 #include "views/widgets/retranslate.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/days.h"
-#include "model/historyroles.h"
-#include "model/statistics.h"
+#include "model/items/historyroles.h"
+#include "model/records/days.h"
+#include "model/records/records.h"
 #include "views/input/actions.h"
 #include "views/pages/page.h"
 #include "views/widgets/notice.h"

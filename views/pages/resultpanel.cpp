@@ -1,8 +1,8 @@
 #include "views/pages/resultpanel.h"
 
-#include "model/scoretablemodel.h"
-#include "model/statistics.h"
-#include "model/texts.h"
+#include "model/items/scoretablemodel.h"
+#include "model/records/records.h"
+#include "model/text/texts.h"
 #include "ui_resultpanel.h"
 #include "views/style/colors.h"
 #include "views/style/scale.h"

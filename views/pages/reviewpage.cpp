@@ -1,6 +1,6 @@
 #include "views/pages/reviewpage.h"
 
-#include "model/texts.h"
+#include "model/text/texts.h"
 #include "ui_reviewpage.h"
 #include "views/widgets/retranslate.h"
 #include "views/widgets/stairdelegate.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/attemptmodel.h"
-#include "model/bridgetablemodel.h"
+#include "model/items/attemptmodel.h"
+#include "model/items/bridgetablemodel.h"
 #include "views/pages/page.h"
 
 #include <memory>

@@ -1,6 +1,6 @@
 #include "views/pages/startpage.h"
 
-#include "model/texts.h"
+#include "model/text/texts.h"
 #include "ui_startpage.h"
 #include "views/style/gamestyle.h"
 #include "views/widgets/retranslate.h"

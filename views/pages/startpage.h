@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/bridgetablemodel.h"
-#include "model/days.h"
-#include "model/sharedresult.h"
+#include "model/items/bridgetablemodel.h"
+#include "model/records/days.h"
+#include "model/text/sharedresult.h"
 #include "views/input/actions.h"
 #include "views/pages/page.h"
 

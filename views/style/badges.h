@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/days.h"
+#include "model/records/days.h"
 
 #include <QPalette>
 #include <QRectF>

@@ -1,6 +1,6 @@
 #include "views/widgets/daygrid.h"
 
-#include "model/daymodel.h"
+#include "model/items/daymodel.h"
 #include "views/style/badges.h"
 #include "views/style/colors.h"
 #include "views/style/picturecache.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/storeproblem.h"
-#include "model/work.h"
+#include "model/records/storeproblem.h"
+#include "model/records/work.h"
 #include "views/widgets/notice.h"
 
 #include <QStackedWidget>

@@ -1,7 +1,7 @@
 #include "views/widgets/historydelegate.h"
 
-#include "model/historyroles.h"
-#include "model/trail.h"
+#include "model/items/historyroles.h"
+#include "model/rules/trail.h"
 #include "views/style/badges.h"
 #include "views/style/colors.h"
 #include "views/style/scale.h"

@@ -1,8 +1,8 @@
 #include "views/widgets/lengthspinbox.h"
 
-#include "model/bridge.h"
-#include "model/errors.h"
-#include "model/input.h"
+#include "model/rules/bridge.h"
+#include "model/rules/errors.h"
+#include "model/text/input.h"
 #include "views/input/keyevents.h"
 
 namespace {

@@ -1,6 +1,6 @@
 #include "views/widgets/nameedit.h"
 
-#include "model/input.h"
+#include "model/text/input.h"
 #include "views/input/keyevents.h"
 
 #include <QApplication>

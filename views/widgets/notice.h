@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/errors.h"
+#include "model/rules/errors.h"
 
 #include <QLabel>
 

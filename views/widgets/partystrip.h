@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/seatmodel.h"
+#include "model/items/seatmodel.h"
 
 #include <QListView>
 

@@ -1,6 +1,6 @@
 #include "views/widgets/slipchart.h"
 
-#include "model/statistics.h"
+#include "model/records/records.h"
 #include "views/style/colors.h"
 
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "views/widgets/stairdelegate.h"
 
-#include "model/attemptmodel.h"
+#include "model/items/attemptmodel.h"
 #include "views/style/badges.h"
 #include "views/style/colors.h"
 #include "views/style/scale.h"

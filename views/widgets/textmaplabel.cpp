@@ -1,6 +1,6 @@
 #include "views/widgets/textmaplabel.h"
 
-#include "model/textmap.h"
+#include "model/text/textmap.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/trail.h"
+#include "model/rules/trail.h"
 #include "views/widgets/fittedlabel.h"
 
 /// The text map, in a box as wide as the whole bridge's, so that it grows without shifting.

@@ -1,6 +1,6 @@
 #include "views/widgets/turnbanner.h"
 
-#include "model/texts.h"
+#include "model/text/texts.h"
 #include "views/style/colors.h"
 #include "views/style/scale.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/snapshot.h"
+#include "model/match/snapshot.h"
 
 #include <QLabel>
 

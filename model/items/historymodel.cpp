@@ -1,0 +1,116 @@
+#include "model/items/historymodel.h"
+
+#include "model/text/texts.h"
+
+#include <limits>
+
+using namespace Qt::StringLiterals;
+
+HistoryModel::HistoryModel(PageSource source, QObject *parent)
+    : QAbstractListModel(parent)
+    , m_source(std::move(source))
+{
+}
+
+void HistoryModel::reload()
+{
+    beginResetModel();
+    m_entries = fetchPage(std::numeric_limits<qint64>::max());
+    endResetModel();
+}
+
+int HistoryModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_entries.size());
+}
+
+QVariant HistoryModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const std::optional<Match> &match = entry(index.row()).match;
+    switch (role) {
+    case Qt::DisplayRole: {
+        const auto text = [&](int which) { return part(entry(index.row()), which); };
+        return QString(Texts::facts({text(HistoryRole::Bridge), text(HistoryRole::Outcome)}) + u'\n'
+                       + Texts::facts({text(HistoryRole::When), text(HistoryRole::Detail)}));
+    }
+    case HistoryRole::When:
+    case HistoryRole::Bridge:
+    case HistoryRole::Outcome:
+    case HistoryRole::Detail:
+        return part(entry(index.row()), role);
+    case HistoryRole::Medal:
+        return match && Snapshot::of(*match, {}).earnsMedal();
+    case HistoryRole::Id:
+        return match ? QVariant(match->id) : QVariant();
+    case HistoryRole::Status:
+        return match ? QVariant::fromValue(match->game.status()) : QVariant();
+    default:
+        return {};
+    }
+}
+
+bool HistoryModel::canFetchMore(const QModelIndex &parent) const
+{
+    return !parent.isValid() && m_mayHaveMore;
+}
+
+void HistoryModel::fetchMore(const QModelIndex &parent)
+{
+    if (!canFetchMore(parent))
+        return;
+    const QList<HistoryEntry> page = fetchPage(m_entries.constLast().number);
+    if (page.isEmpty())
+        return;
+    beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(page.size()) - 1);
+    m_entries.append(page);
+    endInsertRows();
+}
+
+QList<HistoryEntry> HistoryModel::fetchPage(qint64 before)
+{
+    QList<HistoryEntry> page = m_source(before, pageSize);
+    m_mayHaveMore = page.size() == pageSize;
+    return page;
+}
+
+QString HistoryModel::part(const HistoryEntry &entry, int role) const
+{
+    if (!entry.match)
+        return role == HistoryRole::Bridge    ? tr("Unreadable record")
+               : role == HistoryRole::Outcome ? tr("Left as it is")
+                                              : QString();
+    const QDateTime now = m_now.value_or(QDateTime::currentDateTimeUtc());
+    if (role == HistoryRole::When)
+        return Texts::moment(entry.match->startedAt, now);
+    const Snapshot game = Snapshot::of(*entry.match, dateInKorea(now));
+    if (role == HistoryRole::Bridge)
+        return bridgeText(game, entry.counting);
+    return role == HistoryRole::Outcome ? outcomeText(game) : detailText(game);
+}
+
+QString HistoryModel::bridgeText(const Snapshot &game, Counting counting)
+{
+    const QStringList kinds = {game.day ? Texts::dayTitle(*game.day, game.today) : QString(),
+                               Texts::practice(), Texts::partyRelay(), tr("Pattern")};
+    return Texts::facts({Texts::length(game.trail.length), kinds.at(static_cast<int>(counting))});
+}
+
+QString HistoryModel::outcomeText(const Snapshot &game)
+{
+    if (!game.isOver())
+        return tr("Unfinished · attempt %1").arg(game.score.attempts);
+    const bool hasWinner = game.score.won && !game.seats.isEmpty();
+    return hasWinner ? Texts::winner(game.seats.at(game.currentSeat()).name)
+                     : Texts::outcome(game.score);
+}
+
+QString HistoryModel::detailText(const Snapshot &game)
+{
+    QStringList names;
+    for (const Seat &seat : game.seats)
+        names.append(Texts::player(seat.name));
+    return names.isEmpty() && game.isOver() ? tr("Slips %1").arg(game.score.slips)
+                                            : names.join(u", "_s);
+}

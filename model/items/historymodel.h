@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/items/historyroles.h"
+#include "model/match/snapshot.h"
+#include "model/records/historyentry.h"
+
+#include <QAbstractListModel>
+
+/// Stored games, newest first, fetched a page at a time as the view scrolls.
+class HistoryModel : public QAbstractListModel
+{
+    Q_OBJECT
+
+public:
+    static constexpr int pageSize = 50;
+
+    /// Gives up to `count` entries with a number below `before`, the highest first.
+    using PageSource = std::function<QList<HistoryEntry>(qint64 before, int count)>;
+
+    explicit HistoryModel(PageSource source, QObject *parent = nullptr);
+
+    /// What counts as now, for dates such as "Today". The system's time is used until this is set.
+    void setNow(const QDateTime &now) { m_now = now; }
+
+    /// Starts again with the newest page.
+    void reload();
+
+    const HistoryEntry &entry(int row) const { return m_entries.at(row); }
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role = Qt::DisplayRole) const override;
+    bool canFetchMore(const QModelIndex &parent) const override;
+    void fetchMore(const QModelIndex &parent) override;
+
+private:
+    QList<HistoryEntry> fetchPage(qint64 before);
+    QString part(const HistoryEntry &entry, int role) const;
+    static QString bridgeText(const Snapshot &game, Counting counting);
+    static QString outcomeText(const Snapshot &game);
+    static QString detailText(const Snapshot &game);
+
+    PageSource m_source;
+    QList<HistoryEntry> m_entries;
+    std::optional<QDateTime> m_now;
+    bool m_mayHaveMore = false;
+};

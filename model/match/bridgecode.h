@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/rules/bridge.h"
+
+#include <QDateTime>
+
+#include <optional>
+
+/// Eight characters that name a bridge for good. docs/formats.md states the format.
+class BridgeCode
+{
+public:
+    static constexpr int seedBits = 25;
+
+    /// Keeps the low 25 bits of `seed`. Throws InvalidInput for a length out of range.
+    BridgeCode(int length, quint32 seed);
+
+    /// Reads a code as people type it, or finds the one in a longer text such as a shared result.
+    /// Throws InvalidInput if there is none, or more than one.
+    static BridgeCode parse(const QString &text);
+
+    static BridgeCode daily(QDate day);
+
+    /// The first day that has a bridge.
+    static QDate firstDay() { return {2000, 1, 1}; }
+
+    /// The day whose bridge this is, if any.
+    std::optional<QDate> day() const;
+
+    int length() const { return m_length; }
+    Bridge bridge() const;
+    QString toString() const;
+
+    bool operator==(const BridgeCode &) const = default;
+
+private:
+    int m_length;
+    quint32 m_seed;
+};
+
+/// The date that picks the daily bridge.
+QDate dateInKorea(const QDateTime &moment);
+
+/// When the daily bridge next changes.
+QDateTime nextMidnightInKorea(const QDateTime &moment);

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/match/bridgecode.h"
+#include "model/match/party.h"
+#include "model/match/series.h"
+#include "model/rules/game.h"
+
+#include <QUuid>
+
+/// A game with its circumstances: all that is shown, saved and resumed.
+struct Match
+{
+    /// A solo game on a bridge that had been walked before.
+    bool isPractice() const { return isReplay && !party; }
+
+    /// The day whose bridge a solo game is on, however it was begun. A code far ahead of its day is
+    /// only a coincidence.
+    std::optional<QDate> dayOfBridge() const
+    {
+        const std::optional<QDate> named = code && !party ? code->day() : std::nullopt;
+        return named <= dateInKorea(startedAt).addDays(1) ? named : std::nullopt;
+    }
+
+    QUuid id;
+    Game game;
+    std::optional<BridgeCode> code = {}; ///< Unset if the bridge came from --pattern.
+    std::optional<QDate> day = {};       ///< Set if it was started as the daily bridge.
+    std::optional<Party> party = {};
+    QDateTime startedAt = {};
+    QDateTime playedAt = {};
+    bool isReplay = false;           ///< The code had been walked before this game's first move.
+    std::optional<Score> rival = {}; ///< A friend's result on this bridge.
+    Series series = {};
+    QUuid origin = {}; ///< Set if this is a copy that parted ways with the game of that id.
+};

@@ -1,0 +1,68 @@
+#include "model/match/matchmaker.h"
+
+#include <QRandomGenerator>
+
+MatchMaker::MatchMaker(Random random, Clock clock, std::optional<QList<Lane>> pattern)
+    : m_random(std::move(random))
+    , m_clock(std::move(clock))
+    , m_pattern(std::move(pattern))
+{
+}
+
+MatchMaker MatchMaker::system(std::optional<QList<Lane>> pattern)
+{
+    return {[] { return QRandomGenerator::system()->generate(); },
+            [] { return QDateTime::currentDateTimeUtc(); }, std::move(pattern)};
+}
+
+Match MatchMaker::ordinary(int length) const
+{
+    if (m_pattern)
+        return begin(Bridge::fromPattern(length, *m_pattern), std::nullopt);
+    return fromCode(BridgeCode(length, m_random()));
+}
+
+Match MatchMaker::relay(int length, const Party &party) const
+{
+    Match match = ordinary(length);
+    match.party = party.shuffled(m_random());
+    return match;
+}
+
+Match MatchMaker::nextRound(int length, const Match &last) const
+{
+    const Party &party = last.party.value();
+    QList<int> wins = last.series.earlierWins;
+    wins.resize(party.size());
+    if (const auto winner = party.seatThatCrossed(last.game))
+        ++wins[*winner];
+    wins.move(0, party.size() - 1);
+
+    Match match = ordinary(length);
+    match.party = party.rotated();
+    match.series = {last.series.round + 1, wins};
+    return match;
+}
+
+Match MatchMaker::fromCode(BridgeCode code) const
+{
+    return begin(code.bridge(), code);
+}
+
+Match MatchMaker::daily() const
+{
+    const QDate today = dateInKorea(now());
+    Match match = fromCode(BridgeCode::daily(today));
+    match.day = today;
+    return match;
+}
+
+Match MatchMaker::begin(const Bridge &bridge, std::optional<BridgeCode> code) const
+{
+    const QDateTime moment = now();
+    return {.id = QUuid::createUuid(),
+            .game = Game(bridge),
+            .code = code,
+            .startedAt = moment,
+            .playedAt = moment};
+}

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/match/match.h"
+
+/// Sets up new matches. Chance and the time are passed in, so that tests can fix both.
+class MatchMaker
+{
+public:
+    using Random = std::function<quint32()>;
+    using Clock = std::function<QDateTime()>;
+
+    /// A `pattern` replaces chance in the bridges of ordinary games.
+    MatchMaker(Random random, Clock clock, std::optional<QList<Lane>> pattern = {});
+
+    /// Uses the system's random source and clock.
+    static MatchMaker system(std::optional<QList<Lane>> pattern);
+
+    Match ordinary(int length) const;
+    Match relay(int length, const Party &party) const;
+
+    /// The next game of a party's series: the same players, and the next seat goes first.
+    Match nextRound(int length, const Match &last) const;
+    Match fromCode(BridgeCode code) const;
+    Match daily() const;
+
+    QDateTime now() const { return m_clock(); }
+
+private:
+    Match begin(const Bridge &bridge, std::optional<BridgeCode> code) const;
+
+    Random m_random;
+    Clock m_clock;
+    std::optional<QList<Lane>> m_pattern;
+};

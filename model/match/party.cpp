@@ -1,0 +1,136 @@
+#include "model/match/party.h"
+
+#include "model/rules/game.h"
+
+#include <QRandomGenerator>
+#include <QRegularExpression>
+#include <QTextBoundaryFinder>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+/// A name is one line; a paste can bring breaks and tabs.
+QString tidied(QString name)
+{
+    for (QChar &character : name) {
+        if (character.category() == QChar::Other_Control || character == QChar::LineSeparator
+            || character == QChar::ParagraphSeparator)
+            character = u' ';
+    }
+    return name.trimmed();
+}
+
+/// What a reader can tell apart: composed Hangul, without the characters that draw nothing.
+QString visibleForm(const QString &name)
+{
+    constexpr QStringView blanks = u"\u115f\u1160\u3164\uffa0\u2800\u17b4\u17b5\ufffc";
+    static const QRegularExpression unseen(
+        uR"([\p{Cf}\x{34F}\x{180B}-\x{180F}\x{FE00}-\x{FE0F}\x{E0100}-\x{E01EF}])"_s);
+    QString form = tidied(name).remove(unseen).normalized(QString::NormalizationForm_C);
+    return form.removeIf([=](QChar character) { return blanks.contains(character); }).simplified();
+}
+
+/// Counts as a reader does, so that a family emoji is one character.
+bool isTooLong(const QString &name)
+{
+    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, name);
+    int count = 0;
+    for (qsizetype start = 0; finder.toNextBoundary() != -1; start = finder.position()) {
+        if (++count > Party::maxNameLength
+            || finder.position() - start > Party::maxNameUnits / Party::maxNameLength)
+            return true;
+    }
+    return false;
+}
+
+int fallCount(const Game &game)
+{
+    return game.attemptCount() - (game.attempts().last().fall ? 0 : 1);
+}
+
+} // namespace
+
+Party::Party(const QStringList &names)
+{
+    if (names.size() < minSize || names.size() > maxSize)
+        throw InvalidInput(Error::BadPartySize);
+    if (const auto bad = findBadName(names))
+        throw InvalidInput(bad->error);
+    std::ranges::transform(names, std::back_inserter(m_names), tidied);
+}
+
+Party Party::stored(const QStringList &names)
+{
+    if (names.size() < minSize || names.size() > maxSize || names.contains(QString()))
+        throw InvalidInput(Error::BadPartySize);
+    Party party;
+    std::ranges::transform(names, std::back_inserter(party.m_names), tidied);
+    if (QStringList(party.m_names).removeDuplicates() > 0)
+        throw InvalidInput(Error::RepeatedName);
+    return party;
+}
+
+std::optional<Party::BadName> Party::findBadName(const QStringList &names)
+{
+    QStringList taken;
+    for (int seat = 0; seat < names.size(); ++seat) {
+        // First, because all else is slow on thousands of marks piled on one letter.
+        if (names[seat].size() > maxNameUnits)
+            return BadName{seat, Error::LongName};
+        const QString form = visibleForm(names[seat]);
+        if (form.isEmpty())
+            return BadName{seat, Error::EmptyName};
+        if (isTooLong(tidied(names[seat])))
+            return BadName{seat, Error::LongName};
+        if (taken.contains(form))
+            return BadName{seat, Error::RepeatedName, static_cast<int>(taken.indexOf(form))};
+        taken.append(form);
+    }
+    return std::nullopt;
+}
+
+Party Party::shuffled(quint32 seed) const
+{
+    Party party = *this;
+    std::shuffle(party.m_names.begin(), party.m_names.end(), QRandomGenerator(seed));
+    return party;
+}
+
+Party Party::rotated() const
+{
+    Party party = *this;
+    party.m_names.move(0, size() - 1);
+    return party;
+}
+
+int Party::currentSeat(const Game &game) const
+{
+    return seatOfAttempt(game.attemptCount() - 1);
+}
+
+int Party::nextSeat(const Game &game) const
+{
+    return seatOfAttempt(game.attemptCount());
+}
+
+std::optional<int> Party::seatThatCrossed(const Game &game) const
+{
+    if (game.status() != Game::Status::Won)
+        return std::nullopt;
+    return currentSeat(game);
+}
+
+std::optional<int> Party::seatThatFellLast(const Game &game) const
+{
+    if (fallCount(game) == 0)
+        return std::nullopt;
+    return seatOfAttempt(fallCount(game) - 1);
+}
+
+int Party::falls(const Game &game, int seat) const
+{
+    return fallCount(game) / size() + (seat < fallCount(game) % size() ? 1 : 0);
+}

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "model/rules/errors.h"
+
+#include <QStringList>
+
+class Game;
+
+/// The turn rules of a relay: players sit in a fixed order, and each retry passes to the next
+/// seat. Turns are read from a Game, which knows nothing of players.
+class Party
+{
+public:
+    static constexpr int minSize = 2;
+    static constexpr int maxSize = 8;
+    static constexpr int maxNameLength = 20;
+    static constexpr int maxNameUnits = 20 * maxNameLength; ///< The longest emoji has 15.
+
+    struct BadName
+    {
+        int seat;
+        Error error;
+        std::optional<int> repeatedSeat = {}; ///< The earlier one with the same name.
+    };
+
+    /// Seats the players in the given order. Throws InvalidInput for a bad size or name.
+    explicit Party(const QStringList &names);
+
+    /// For names that were stored, perhaps when fewer were refused. Throws only for what no release
+    /// has taken.
+    static Party stored(const QStringList &names);
+
+    /// The first name that is empty, too long or a repeat.
+    static std::optional<BadName> findBadName(const QStringList &names);
+
+    /// The same players in a random order, since a seat's chance of crossing depends on its place.
+    Party shuffled(quint32 seed) const;
+
+    /// The same order, begun one seat on.
+    Party rotated() const;
+
+    const QStringList &names() const { return m_names; }
+    int size() const { return static_cast<int>(m_names.size()); }
+
+    int seatOfAttempt(int index) const { return index % size(); }
+    int currentSeat(const Game &game) const;
+    int nextSeat(const Game &game) const;
+    std::optional<int> seatThatCrossed(const Game &game) const;
+    std::optional<int> seatThatFellLast(const Game &game) const;
+    int falls(const Game &game, int seat) const;
+
+    bool operator==(const Party &) const = default;
+
+private:
+    Party() = default;
+
+    QStringList m_names;
+};

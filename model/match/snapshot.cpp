@@ -1,0 +1,69 @@
+#include "model/match/snapshot.h"
+
+#include "model/match/match.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace {
+
+QList<Seat> seatsOf(const Match &match)
+{
+    const Party &party = *match.party;
+    const Game &game = match.game;
+    QList<Seat> seats;
+    for (const QString &name : party.names())
+        seats.append({name.left(Party::maxNameUnits)});
+    int shown = 0;
+    for (int index = 0; index < game.attemptCount(); ++index) {
+        const Attempt attempt = game.attempts().at(index);
+        const int reached = std::max(shown, attempt.crossed + (attempt.fall ? 1 : 0));
+        Seat &seat = seats[party.seatOfAttempt(index)];
+        seat.columnsFound += reached - std::exchange(shown, reached);
+        seat.falls += attempt.fall ? 1 : 0;
+        seat.slips += attempt.fall == Fall::Slip ? 1 : 0;
+    }
+    for (int seat = 0; seat < party.size(); ++seat)
+        seats[seat].wins =
+            match.series.earlierWins.value(seat) + (party.seatThatCrossed(game) == seat ? 1 : 0);
+    // From this game's order of play back to the first round's.
+    std::rotate(seats.begin(), seats.end() - (match.series.round - 1) % party.size(), seats.end());
+    return seats;
+}
+
+} // namespace
+
+Snapshot Snapshot::of(const Match &match, QDate today)
+{
+    const Game &game = match.game;
+    QList<Command> allowed;
+    std::ranges::copy_if(allCommands, std::back_inserter(allowed),
+                         [&](Command command) { return game.allows(command); });
+    return {.id = match.id,
+            .status = game.status(),
+            .allowed = allowed,
+            .commandCount = game.commands().size(),
+            .trail = game.trail(),
+            .score = game.score(),
+            .columnsShown = game.columnsShown(),
+            .bestDistance = std::ranges::max(game.attempts(), {}, &Attempt::crossed).crossed,
+            .code = match.code ? match.code->toString() : QString(),
+            .day = match.dayOfBridge(),
+            .today = today,
+            .isPractice = match.isPractice(),
+            .rival = match.isReplay ? std::nullopt : match.rival,
+            .seats = match.party ? seatsOf(match) : QList<Seat>(),
+            .round = match.series.round};
+}
+
+Review Review::of(const Match &match, QDate today)
+{
+    const Game &game = match.game;
+    return {Snapshot::of(match, today), game.attempts(),
+            game.bridge().safeLanes().first(game.columnsShown())};
+}
+
+Trail Review::trail(int index) const
+{
+    return Trail::of(attempts.at(index), game.trail.length, shownLanes);
+}

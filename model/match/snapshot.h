@@ -1,0 +1,78 @@
+#pragma once
+
+#include "model/rules/score.h"
+#include "model/rules/trail.h"
+
+#include <QDate>
+#include <QUuid>
+
+struct Match;
+
+/// A player of a party, and what they have done in this game.
+struct Seat
+{
+    QString name;
+    int columnsFound = 0; ///< Stepped on before anyone else, whether they held or not.
+    int falls = 0;
+    int slips = 0;
+    int wins = 0; ///< In the series, this game included.
+
+    bool operator==(const Seat &) const = default;
+};
+
+/// What a result means among the player's other games.
+struct Honours
+{
+    std::optional<int> streak = {}; ///< For a day's result.
+    bool isLate = false;
+    std::optional<int> formerLongest =
+        {}; ///< Set if this is a new longest perfect bridge; 0 for the first.
+};
+
+/// All that a player may see of a match. Views get this and never the Match, so none of them can
+/// give away a tile that has not been stepped on.
+struct Snapshot
+{
+    static Snapshot of(const Match &match, QDate today);
+
+    bool isOver() const { return isFinal(status); }
+
+    bool earnsMedal() const { return score.isPerfect() && seats.isEmpty() && !isPractice; }
+
+    /// Seats keep their places through a series. These need a party.
+    int seatOfAttempt(int index) const
+    {
+        return (index + round - 1) % static_cast<int>(seats.size());
+    }
+    int currentSeat() const { return seatOfAttempt(score.attempts - 1); }
+    int nextSeat() const { return seatOfAttempt(score.attempts); }
+
+    QUuid id;
+    GameStatus status = GameStatus::Walking;
+    QList<Command> allowed = {};
+    qsizetype commandCount = 0;
+    Trail trail = {}; ///< The current attempt.
+    Score score = {};
+    int columnsShown = 0; ///< How far any attempt has stepped, be it onto glass that broke.
+    int bestDistance = 0; ///< The most columns that any attempt has crossed.
+    QString code = {};    ///< Empty if there is none.
+    std::optional<QDate> day = {};
+    QDate today = {};
+    bool isPractice = false;
+    std::optional<Score> rival = {}; ///< Never in practice, where it would be unfair.
+    Honours honours = {};
+    QList<Seat> seats = {}; ///< Empty in a solo game.
+    int round = 1;
+};
+
+/// A snapshot with every attempt, for looking back. It holds no column that was never reached.
+struct Review
+{
+    static Review of(const Match &match, QDate today);
+
+    Trail trail(int index) const;
+
+    Snapshot game;
+    QList<Attempt> attempts;
+    QList<Lane> shownLanes;
+};

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/rules/score.h"
+
+#include <QDateTime>
+#include <QMap>
+
+#include <optional>
+
+/// What came of a day's bridge. Of two states of one day, the later in this list is the truer.
+enum class DayState { Unplayed, Begun, GivenUp, Late, Crossed, Perfect };
+
+/// The days that are not Unplayed.
+using Days = QMap<QDate, DayState>;
+
+/// From the first solo play of that day's bridge. `result` is unset while that is unfinished.
+DayState dayStateOf(QDate day, const QDateTime &startedAt, const std::optional<Score> &result);
+
+/// Runs of days that were crossed on time. They are derived from the games, and never stored.
+struct Streak
+{
+    static Streak of(const Days &days, QDate today);
+
+    int current = 0; ///< Ends today, or yesterday while today's bridge is not finished.
+    int best = 0;
+};
+
+/// How the player stands at one moment.
+struct Standing
+{
+    QDate today() const;
+    DayState stateOf(QDate day) const { return days.value(day, DayState::Unplayed); }
+    Streak streak() const { return Streak::of(days, today()); }
+
+    QDateTime now;
+    Days days = {};
+    std::optional<int> longestPerfect = {};
+};

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/rules/bridge.h"
+#include "model/rules/errors.h"
+#include "model/rules/score.h"
+#include "model/rules/trail.h"
+
+/// The classic rules. A game is its bridge and its commands: replaying them restores it.
+class Game
+{
+public:
+    using Status = GameStatus;
+
+    explicit Game(Bridge bridge);
+
+    /// Throws IllegalState, and changes nothing, unless the game allows() the command.
+    void play(Command command);
+    bool allows(Command command) const { return !refusal(command); }
+
+    const Bridge &bridge() const { return m_bridge; }
+    const QList<Command> &commands() const { return m_commands; }
+    const QList<Attempt> &attempts() const { return m_attempts; }
+    int attemptCount() const { return static_cast<int>(m_attempts.size()); }
+
+    Status status() const;
+    bool isOver() const;
+    int falls(Fall kind) const;
+    bool hasPerfectMemory() const;
+    Score score() const;
+
+    /// How many columns have been stepped on, in any attempt, and so have shown their answer.
+    int columnsShown() const { return m_columnsShown; }
+
+    /// The current attempt, or the one at `index`, counted from 0.
+    Trail trail() const { return trail(attemptCount() - 1); }
+    Trail trail(int index) const;
+
+private:
+    std::optional<Error> refusal(Command command) const;
+    void step(Lane lane);
+
+    Bridge m_bridge;
+    QList<Command> m_commands;
+
+    // Both follow from the commands. They are kept so that a command costs the same however long
+    // the game has run.
+    QList<Attempt> m_attempts = {Attempt()};
+    int m_columnsShown = 0;
+};

@@ -1,0 +1,82 @@
+#include "model/store/recovery/sidefiles.h"
+
+#include "model/store/file/storefailure.h"
+
+#include <QDir>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr auto damagedKind = "damaged"_L1;
+constexpr auto unsavedKind = "unsaved"_L1;
+constexpr auto rescueMark = ".rescue"_L1;
+
+QString sideName(const QFileInfo &store, QLatin1StringView kind, const QString &number)
+{
+    return u"%1.%2-%3.%4"_s.arg(store.baseName(), kind, number, store.suffix());
+}
+
+QString unusedName(const QFileInfo &store, QLatin1StringView kind)
+{
+    for (int number = 1;; ++number) {
+        QString name = store.dir().filePath(sideName(store, kind, QString::number(number)));
+        if (!QFile::exists(name))
+            return name;
+    }
+}
+
+bool renamed(const QString &from, const QString &to)
+{
+    if (!QFile::exists(from) || QDir().rename(from, to))
+        return true;
+    qCWarning(storeLog) << "could not rename" << QFileInfo(from).fileName();
+    return false;
+}
+
+} // namespace
+
+std::optional<QString> SideFiles::setAside(const QString &store)
+{
+    const QString name = unusedName(QFileInfo(store), damagedKind);
+    if (QFile mark(name + rescueMark); !mark.open(QIODevice::WriteOnly)) {
+        qCWarning(storeLog) << "could not set the file aside:" << mark.errorString();
+        return std::nullopt;
+    }
+    // The log goes first: left beside a new file, it would be deleted.
+    for (const auto suffix : {"-wal"_L1, "-shm"_L1, "-journal"_L1, ""_L1}) {
+        if (!renamed(store + suffix, name + suffix))
+            return std::nullopt;
+    }
+    return name;
+}
+
+QString SideFiles::nameForUnsaved(const QString &store)
+{
+    return unusedName(QFileInfo(store), unsavedKind);
+}
+
+bool SideFiles::holdsUnsaved(const QString &file)
+{
+    return QFileInfo(file).fileName().contains(u'.' + unsavedKind + u'-');
+}
+
+QStringList SideFiles::awaitingRescue(const QString &store)
+{
+    const QFileInfo file(store);
+    const QStringList patterns = {sideName(file, damagedKind, u"*"_s),
+                                  sideName(file, unsavedKind, u"*"_s)};
+    QStringList awaiting;
+    for (const QString &name : file.dir().entryList(patterns, QDir::Files)) {
+        const QString side = file.dir().filePath(name);
+        if (holdsUnsaved(side) || QFile::exists(side + rescueMark))
+            awaiting.append(side);
+    }
+    return awaiting;
+}
+
+void SideFiles::markRescued(const QString &file)
+{
+    if (QFile done(holdsUnsaved(file) ? file : file + rescueMark); !done.remove())
+        qCWarning(storeLog) << "could not mark a rescue as done:" << done.errorString();
+}

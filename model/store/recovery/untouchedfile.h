@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/store/file/connection.h"
+
+#include <QTemporaryDir>
+
+/// An SQLite file opened so that nothing in its folder changes. Even to read, SQLite would make a
+/// write-ahead log beside it, or apply one that is there.
+class UntouchedFile
+{
+public:
+    explicit UntouchedFile(const QString &path);
+
+    Connection &connection() { return *m_connection; }
+
+private:
+    std::optional<QTemporaryDir> m_folder; ///< Holds a copy, if there is a log to apply.
+    std::optional<Connection> m_connection;
+};

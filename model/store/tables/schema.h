@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/store/file/connection.h"
+
+/// The tables of each format, and the way from one to the next. docs/formats.md states them.
+namespace Schema {
+
+inline constexpr int version = 2;
+inline constexpr int applicationId = 0x42524447; // "BRDG"
+
+constexpr bool isNewer(int fileApplicationId, int fileVersion)
+{
+    return fileApplicationId == applicationId && fileVersion > version;
+}
+
+/// The file's format, which is 0 if it is empty. Throws for a newer one, for another program's
+/// file, and for one that lacks a table or an index. Call it in a transaction.
+int checkedVersion(Connection &connection);
+
+/// Brings a file of format `from` up to date. Call it in a transaction.
+void upgrade(Connection &connection, int from);
+
+/// Has a format 1 file answer today's queries on this connection, without writing to it.
+void emulateUpgrade(Connection &connection);
+
+} // namespace Schema

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/match/match.h"
+
+/// A finished match as a small picture for a chat room. It says how far each attempt got, never
+/// which way, and leaves out the middle of a very long game.
+QString shareText(const Match &match, QDate today);
+
+/// As on the day that it was played.
+QString shareText(const Match &match);

@@ -1,0 +1,152 @@
+#include "model/text/texts.h"
+
+#include "model/rules/game.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+QString Texts::title()
+{
+    return tr("Bridge Crossing");
+}
+
+QString Texts::greeting()
+{
+    return tr("Welcome to Bridge Crossing.");
+}
+
+QString Texts::lengthPrompt()
+{
+    return tr("Enter the length of the bridge.");
+}
+
+QString Texts::resultHeading()
+{
+    return tr("Final result");
+}
+
+QString Texts::prompt(const Game &game)
+{
+    return prompt(game.status());
+}
+
+QString Texts::prompt(GameStatus status)
+{
+    if (status == GameStatus::Fallen)
+        return tr("Would you like to try again? (retry: R, quit: Q)");
+    return tr("Choose the tile to step on. (up: U, down: D)");
+}
+
+QString Texts::attemptTotal(const Game &game)
+{
+    return attemptTotal(game.attemptCount());
+}
+
+QString Texts::attemptTotal(int attempts)
+{
+    return tr("Total attempts: %1").arg(attempts);
+}
+
+QString Texts::luckAndSlips(const Game &game)
+{
+    return luckAndSlips(Snapshot{.id = {}, .score = game.score()});
+}
+
+QString Texts::luckAndSlips(const Snapshot &game)
+{
+    return facts({falls(game.score), game.earnsMedal() ? tr("Perfect memory") : QString()});
+}
+
+QString Texts::falls(const Score &score)
+{
+    return facts({tr("Bad luck %1").arg(score.luck), tr("Slips %1").arg(score.slips)});
+}
+
+QString Texts::outcome(const Score &score)
+{
+    //: Pasted results are read by these words. See model/text/sharedresult.cpp.
+    return (score.won ? tr("Crossed on attempt %1") : tr("Gave up on attempt %1"))
+        .arg(score.attempts);
+}
+
+QString Texts::practice()
+{
+    return tr("Practice");
+}
+
+QString Texts::partyRelay()
+{
+    return tr("Party relay");
+}
+
+QString Texts::winner(const QString &name)
+{
+    return tr("Winner: %1").arg(player(name));
+}
+
+QString Texts::streak(int days)
+{
+    return tr("%1-day streak").arg(days);
+}
+
+QString Texts::attemptNumber(int number)
+{
+    return tr("Attempt %1").arg(number);
+}
+
+QString Texts::progress(const Trail &trail)
+{
+    return tr("%1 of %2 crossed").arg(trail.crossed()).arg(trail.length);
+}
+
+QString Texts::length(int columns)
+{
+    return tr("%1 columns").arg(columns);
+}
+
+QString Texts::daily(QDate day)
+{
+    return tr("Bridge of the day %1").arg(day.toString(Qt::ISODate));
+}
+
+QString Texts::date(QDate day, QDate today)
+{
+    //: Formats for QDate::toString(). MMM is the month's English name.
+    return QLocale::c().toString(day, day.year() == today.year() ? tr("MMM d") : tr("MMM d, yyyy"));
+}
+
+QString Texts::dayTitle(QDate day, QDate today)
+{
+    return tr("Bridge of %1").arg(date(day, today));
+}
+
+QString Texts::moment(const QDateTime &when, const QDateTime &now)
+{
+    const QDateTime local = when.toLocalTime();
+    const QDate today = now.toLocalTime().date();
+    const QStringList nearby = {tr("Yesterday %1"), tr("Today %1"), tr("Tomorrow %1")};
+    const QString text = nearby.value(today.daysTo(local.date()) + 1);
+    return text.isEmpty() ? date(local.date(), today) : text.arg(local.time().toString(u"HH:mm"));
+}
+
+QString Texts::player(const QString &name)
+{
+    // The name's own controls could close the isolate around it, or reach past it.
+    static const QRegularExpression controls(uR"([\x{202A}-\x{202E}\x{2066}-\x{2069}])"_s);
+    QString bare = QString(name).remove(controls);
+    const bool reorders = std::ranges::any_of(bare.toUcs4(), [](char32_t character) {
+        const QChar::Direction direction = QChar::direction(character);
+        return direction == QChar::DirR || direction == QChar::DirAL || direction == QChar::DirAN;
+    });
+    return reorders ? u'\u2068' + bare + u'\u2069' : bare;
+}
+
+QString Texts::facts(QStringList parts)
+{
+    parts.removeAll(QString());
+    return parts.join(u" · "_s);
+}
