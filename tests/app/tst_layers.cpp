@@ -13,7 +13,7 @@ QString sourceOf(const QString &name)
 QStringList sourcesMatching(const QString &pattern)
 {
     QStringList names;
-    for (const QString layer : {"/app", "/model", "/ui", "/views"}) {
+    for (const QString layer : {"/app", "/model", "/tests", "/ui", "/views"}) {
         QDirIterator sources(SOURCE_DIR + layer, {"*.cpp", "*.h", "*.ui"}, QDir::Files,
                              QDirIterator::Subdirectories);
         while (sources.hasNext())
@@ -45,6 +45,13 @@ private slots:
         QTest::addColumn<QString>("forbidden");
         QTest::newRow("the model stands alone") << "^model/"
                                                 << "#include \"(?!model/)";
+        QTest::newRow("the rules stand alone") << "^model/rules/"
+                                               << "#include \"(?!model/rules/)";
+        QTest::newRow("forwarding headers are for other programs")
+            << "^(?!tests/views/tst_offered)"
+            << R"(#include \x22model/\w+\.h)";
+        QTest::newRow("a released path only forwards") << R"(^model/\w+\.)"
+                                                       << "(?m)^(?!//|#include |$)";
         QTest::newRow("views see only the model") << "^views/"
                                                   << "#include \"(?!views/|ui_|model/(?!store/))";
         QTest::newRow("controllers see no widget") << "^app/\\w+controller"
@@ -58,12 +65,12 @@ private slots:
             << "Q_OS_|_WIN32|<unistd|X11|Malgun|Noto|fonts-noto";
         QTest::newRow("views never work out a bridge") << "^views/"
                                                        << "[.>]bridge\\(|safeLanes";
-        QTest::newRow("lists are views on models") << "."
+        QTest::newRow("lists are views on models") << "^(ui|views)/"
                                                    << "Q(List|Table|Tree)Widget";
         QTest::newRow("the frame knows no page") << "^views/mainwindow"
                                                  << "\\w+(page|dialog)\\.h";
         QTest::newRow("only the key map knows the letters")
-            << "^(?!model/rules/command|views/input/keymap)"
+            << "^(?!tests/|model/rules/command|views/input/keymap)"
             << R"(Key_[UDRQ]\b|u['\x22]([UDRQ]|UDRQ)['\x22])";
     }
 

@@ -1,0 +1,2 @@
+// The path that release 1.1 offered.
+#include "model/match/snapshot.h"
