@@ -13,10 +13,17 @@ add_layer(bridge_views
     dialogs/codedialog.cpp dialogs/codedialog.h
     dialogs/erasebox.cpp dialogs/erasebox.h
     dialogs/helpdialog.cpp dialogs/helpdialog.h
+    dialogs/keyfield.cpp dialogs/keyfield.h
     dialogs/keysdialog.cpp dialogs/keysdialog.h
-    dialogs/partydialog.cpp dialogs/partydialog.h
     dialogs/recordsfiledialog.cpp dialogs/recordsfiledialog.h
     dialogs/unsavedbox.cpp dialogs/unsavedbox.h
+    footer.cpp footer.h
+    game/fittedlabel.cpp game/fittedlabel.h
+    game/gamepage.cpp game/gamepage.h
+    game/medal.cpp game/medal.h
+    game/playpanel.cpp game/playpanel.h
+    game/resultpanel.cpp game/resultpanel.h
+    game/textmaplabel.cpp game/textmaplabel.h
     input/actions.cpp input/actions.h
     input/keyevents.cpp input/keyevents.h
     input/keyfilter.cpp input/keyfilter.h
@@ -24,17 +31,22 @@ add_layer(bridge_views
     input/latininput.h
     input/pageguard.cpp input/pageguard.h
     mainwindow.cpp mainwindow.h
-    pages/calendarpanel.cpp pages/calendarpanel.h
-    pages/dailycard.cpp pages/dailycard.h
-    pages/gamepage.cpp pages/gamepage.h
-    pages/lengthspanel.cpp pages/lengthspanel.h
-    pages/page.h
-    pages/pagestack.cpp pages/pagestack.h
-    pages/playpanel.cpp pages/playpanel.h
-    pages/recordspage.cpp pages/recordspage.h
-    pages/resultpanel.cpp pages/resultpanel.h
-    pages/reviewpage.cpp pages/reviewpage.h
-    pages/startpage.cpp pages/startpage.h
+    page.h
+    pagestack.cpp pagestack.h
+    party/nameedit.cpp party/nameedit.h
+    party/partydialog.cpp party/partydialog.h
+    party/partystrip.cpp party/partystrip.h
+    party/turnbanner.cpp party/turnbanner.h
+    records/calendarpanel.cpp records/calendarpanel.h
+    records/daybadge.cpp records/daybadge.h
+    records/historydelegate.cpp records/historydelegate.h
+    records/lengthspanel.cpp records/lengthspanel.h
+    records/recordspage.cpp records/recordspage.h
+    records/slipchart.cpp records/slipchart.h
+    review/reviewpage.cpp review/reviewpage.h
+    review/stairdelegate.cpp review/stairdelegate.h
+    start/dailycard.cpp start/dailycard.h
+    start/startpage.cpp start/startpage.h
     style/badges.cpp style/badges.h
     style/colors.cpp style/colors.h
     style/gamestyle.cpp style/gamestyle.h
@@ -44,24 +56,12 @@ add_layer(bridge_views
     viewmenu.cpp viewmenu.h
     widgets/actionbutton.cpp widgets/actionbutton.h
     widgets/announcer.cpp widgets/announcer.h
-    widgets/daybadge.cpp widgets/daybadge.h
     widgets/daygrid.cpp widgets/daygrid.h
-    widgets/fittedlabel.cpp widgets/fittedlabel.h
-    widgets/footer.cpp widgets/footer.h
-    widgets/historydelegate.cpp widgets/historydelegate.h
-    widgets/keyfield.cpp widgets/keyfield.h
     widgets/lengthspinbox.cpp widgets/lengthspinbox.h
-    widgets/medal.cpp widgets/medal.h
-    widgets/nameedit.cpp widgets/nameedit.h
     widgets/notice.cpp widgets/notice.h
-    widgets/partystrip.cpp widgets/partystrip.h
     widgets/plaintable.cpp widgets/plaintable.h
     widgets/retranslate.cpp widgets/retranslate.h
     widgets/rowdelegate.cpp widgets/rowdelegate.h
-    widgets/slipchart.cpp widgets/slipchart.h
-    widgets/stairdelegate.cpp widgets/stairdelegate.h
-    widgets/textmaplabel.cpp widgets/textmaplabel.h
-    widgets/turnbanner.cpp widgets/turnbanner.h
 )
 target_link_libraries(bridge_views PUBLIC bridge_model Qt6::Widgets PRIVATE bridge_ui)
 target_precompile_headers(bridge_views PRIVATE

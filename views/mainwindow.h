@@ -2,7 +2,7 @@
 
 #include "model/text/keyboard.h"
 #include "views/input/actions.h"
-#include "views/pages/pagestack.h"
+#include "views/pagestack.h"
 
 #include <QMainWindow>
 

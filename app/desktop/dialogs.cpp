@@ -7,11 +7,11 @@
 #include "views/dialogs/erasebox.h"
 #include "views/dialogs/helpdialog.h"
 #include "views/dialogs/keysdialog.h"
-#include "views/dialogs/partydialog.h"
 #include "views/dialogs/recordsfiledialog.h"
 #include "views/input/keyfilter.h"
-#include "views/pages/recordspage.h"
-#include "views/pages/startpage.h"
+#include "views/party/partydialog.h"
+#include "views/records/recordspage.h"
+#include "views/start/startpage.h"
 
 namespace {
 

@@ -4,11 +4,11 @@
 #include "app/desktop/dialogs.h"
 #include "app/desktop/wiring.h"
 #include "model/text/sharetext.h"
+#include "views/game/gamepage.h"
 #include "views/input/pageguard.h"
-#include "views/pages/gamepage.h"
-#include "views/pages/recordspage.h"
-#include "views/pages/reviewpage.h"
-#include "views/pages/startpage.h"
+#include "views/records/recordspage.h"
+#include "views/review/reviewpage.h"
+#include "views/start/startpage.h"
 
 namespace {
 

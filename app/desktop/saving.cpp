@@ -3,7 +3,7 @@
 #include "app/desktop/desktopgame.h"
 #include "views/dialogs/recordsfiledialog.h"
 #include "views/dialogs/unsavedbox.h"
-#include "views/widgets/footer.h"
+#include "views/footer.h"
 
 #include <QGuiApplication>
 

@@ -4,10 +4,10 @@
 #include "app/desktop/dialogs.h"
 #include "app/desktop/pages.h"
 #include "app/desktop/saving.h"
+#include "views/footer.h"
 #include "views/input/keyfilter.h"
 #include "views/input/pageguard.h"
 #include "views/viewmenu.h"
-#include "views/widgets/footer.h"
 
 namespace {
 

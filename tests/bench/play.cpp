@@ -2,7 +2,7 @@
 // folders 0, 10000 and 100000, named after the number of games in them.
 
 #include "app/desktop/desktopgame.h"
-#include "views/pages/gamepage.h"
+#include "views/game/gamepage.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

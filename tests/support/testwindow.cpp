@@ -1,8 +1,8 @@
 #include "tests/support/testwindow.h"
 
 #include "model/text/input.h"
+#include "views/game/gamepage.h"
 #include "views/input/pageguard.h"
-#include "views/pages/gamepage.h"
 #include "views/widgets/notice.h"
 
 #include <QAbstractButton>

@@ -2,7 +2,7 @@
 #include "tests/support/testwindow.h"
 #include "views/board/board.h"
 #include "views/board/tileart.h"
-#include "views/widgets/footer.h"
+#include "views/footer.h"
 
 #include <QPainter>
 #include <QTableView>

@@ -1,0 +1,77 @@
+#include "views/footer.h"
+
+#include "ui_workbar.h"
+#include "views/widgets/announcer.h"
+#include "views/widgets/retranslate.h"
+
+using namespace Qt::StringLiterals;
+
+Footer::Footer(QWidget *parent)
+    : QStackedWidget(parent)
+    , m_notice(new Notice)
+{
+    m_notice->setProperty("textStyle", u"small"_s);
+    m_notice->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_notice->reserveLines(2);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    addWidget(m_notice);
+}
+
+Footer::~Footer() = default;
+
+void Footer::setStandingNote(const Notice::Wording &note)
+{
+    m_standingNote = note;
+    showProblem(std::nullopt);
+}
+
+void Footer::showProblem(const std::optional<StoreProblem> &problem)
+{
+    if (problem)
+        m_notice->showMessage([problem] { return problem->text(); }, Notice::Tone::Error);
+    else if (m_standingNote)
+        m_notice->showMessage(m_standingNote, Notice::Tone::Error);
+    else
+        m_notice->dismiss();
+}
+
+void Footer::beginWork(Work work)
+{
+    if (!m_workBar)
+        buildWorkBar();
+    m_work = work;
+    retranslateWork();
+    showProgress(0);
+    setCurrentWidget(m_workBar);
+    announce(*this, m_ui->workLabel->text());
+}
+
+void Footer::showProgress(int percent)
+{
+    m_ui->workProgress->setValue(percent);
+}
+
+void Footer::endWork()
+{
+    if (m_ui->cancelButton->hasFocus())
+        focusPreviousChild();
+    setCurrentWidget(m_notice);
+}
+
+void Footer::buildWorkBar()
+{
+    m_workBar = new QWidget(this);
+    m_ui = std::make_unique<Ui::WorkBar>();
+    m_ui->setupUi(m_workBar);
+    addWidget(m_workBar);
+    connect(m_ui->cancelButton, &QPushButton::clicked, this, &Footer::cancelRequested);
+    onLanguageChange(this, [this] { retranslateWork(); });
+}
+
+void Footer::retranslateWork()
+{
+    m_ui->retranslateUi(m_workBar);
+    const QStringList labels = {tr("Importing records…"), tr("Exporting records…"),
+                                tr("Rescuing records…")};
+    m_ui->workLabel->setText(labels.at(static_cast<int>(m_work)));
+}

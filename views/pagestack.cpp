@@ -1,0 +1,39 @@
+#include "views/pagestack.h"
+
+#include <utility>
+
+void PageStack::add(Page *page)
+{
+    addWidget(page);
+    connect(page, &Page::backRequested, this, &PageStack::back);
+    connect(page, &Page::gameInPlayChanged, this, [this, page] {
+        if (top() == page)
+            emit shown();
+    });
+}
+
+void PageStack::showAtBottom(Page &page)
+{
+    setPath({&page});
+}
+
+void PageStack::showOnTop(Page &page)
+{
+    const qsizetype place = m_path.indexOf(&page);
+    setPath(place < 0 ? m_path + QList{&page} : m_path.first(place + 1));
+}
+
+void PageStack::back()
+{
+    if (m_path.size() > 1)
+        setPath(m_path.first(m_path.size() - 1));
+}
+
+void PageStack::setPath(const QList<Page *> &path)
+{
+    if (std::exchange(m_path, path) != path) {
+        setCurrentWidget(top());
+        top()->takeFocus();
+    }
+    emit shown();
+}

@@ -1,0 +1,176 @@
+#include "views/records/recordspage.h"
+
+#include "model/text/texts.h"
+#include "ui_recordspage.h"
+#include "views/records/historydelegate.h"
+#include "views/widgets/retranslate.h"
+
+#include <QActionGroup>
+#include <QMenu>
+
+using namespace Qt::StringLiterals;
+
+RecordsPage::RecordsPage(QAbstractItemModel &history, const Actions &actions, QWidget *parent)
+    : Page(parent)
+    , m_ui(std::make_unique<Ui::RecordsPage>())
+    , m_history(history)
+    , m_filters(new QActionGroup(this))
+{
+    m_ui->setupUi(this);
+    auto *rows = new HistoryDelegate(this);
+    m_ui->historyList->setModel(&history);
+    m_ui->historyList->setItemDelegate(rows);
+    m_ui->firstGameButton->setAction(actions.newGame);
+    for (int tab = 0; tab < m_ui->contents->count(); ++tab)
+        m_ui->tabs->addTab({});
+    buildMenus();
+
+    const auto openCurrent = [this] { openRow(m_ui->historyList->currentIndex()); };
+    connect(m_ui->tabs, &QTabBar::currentChanged, this, &RecordsPage::followTab);
+    connect(&history, &QAbstractItemModel::modelReset, this, &RecordsPage::followHistory);
+    connect(m_ui->historyList->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            &RecordsPage::refreshButtons);
+    connect(m_ui->historyList, &QListView::activated, this, &RecordsPage::openRow);
+    connect(rows, &HistoryDelegate::resumeClicked, this, &RecordsPage::openRow);
+    connect(m_ui->resumeButton, &QPushButton::clicked, this, openCurrent);
+    connect(m_ui->reviewButton, &QPushButton::clicked, this, openCurrent);
+    connect(m_ui->calendar, &CalendarPanel::dayRequested, this, &RecordsPage::dayRequested);
+    connect(m_ui->backButton, &QPushButton::clicked, this, &RecordsPage::backRequested);
+    onLanguageChange(this, [this] { retranslate(); });
+    followHistory();
+}
+
+RecordsPage::~RecordsPage() = default;
+
+void RecordsPage::present(const Records &records, const Standing &standing)
+{
+    m_total = records.total();
+    m_standing = standing;
+    m_ui->lengths->present(records);
+    m_ui->calendar->present(standing);
+    retranslate();
+}
+
+void RecordsPage::showTab(Tab tab)
+{
+    m_ui->tabs->setCurrentIndex(static_cast<int>(tab));
+    m_ui->calendar->goTo(m_standing.today());
+    takeFocus();
+}
+
+void RecordsPage::showError(Error error)
+{
+    m_ui->notice->showError(error);
+}
+
+void RecordsPage::showReport(const Notice::Wording &report)
+{
+    m_ui->notice->showMessage(report, Notice::Tone::Success);
+}
+
+void RecordsPage::takeFocus()
+{
+    m_ui->contents->currentWidget()->setFocus();
+}
+
+void RecordsPage::hideEvent(QHideEvent * /*event*/)
+{
+    m_ui->notice->dismiss();
+}
+
+void RecordsPage::buildMenus()
+{
+    auto *manage = new QMenu(this);
+    manage->addActions({m_ui->exportAction, m_ui->importAction});
+    manage->addSeparator();
+    manage->addAction(m_ui->eraseAction);
+    m_ui->manageButton->setMenu(manage);
+    connect(m_ui->exportAction, &QAction::triggered, this, &RecordsPage::exportRequested);
+    connect(m_ui->importAction, &QAction::triggered, this, &RecordsPage::importRequested);
+    connect(m_ui->eraseAction, &QAction::triggered, this, &RecordsPage::eraseRequested);
+
+    // In the order of HistoryFilter.
+    const QList<QAction *> kinds = {m_ui->allGamesAction,      m_ui->classicGamesAction,
+                                    m_ui->dailyGamesAction,    m_ui->partyGamesAction,
+                                    m_ui->practiceGamesAction, m_ui->unfinishedGamesAction};
+    for (QAction *kind : kinds)
+        m_filters->addAction(kind);
+    m_ui->filterButton->setMenu(new QMenu(this));
+    m_ui->filterButton->menu()->addActions(kinds);
+    connect(m_filters, &QActionGroup::triggered, this, [this, kinds](QAction *kind) {
+        emit filterChosen(static_cast<HistoryFilter>(kinds.indexOf(kind)));
+        retranslate();
+    });
+}
+
+void RecordsPage::retranslate()
+{
+    m_ui->retranslateUi(this);
+    const QStringList tabs = {tr("History"), tr("By length"), tr("Calendar")};
+    for (int tab = 0; tab < tabs.size(); ++tab)
+        m_ui->tabs->setTabText(tab, tabs[tab]);
+    m_ui->filterButton->setText(m_filters->checkedAction()->text());
+    if (!m_ui->allGamesAction->isChecked())
+        m_ui->emptyHeading->setText(tr("No games of this kind yet"));
+    showFigures();
+}
+
+void RecordsPage::showFigures()
+{
+    const QString none = u"–"_s;
+    const Streak streak = m_standing.streak();
+    m_ui->gamesFigure->setText(QLocale(QLocale::English).toString(m_total.games));
+    m_ui->perfectFigure->setText(
+        m_total.games > 0 ? QString::number(qRound(100 * m_total.perfectShare())) + u'%' : none);
+    m_ui->longestFigure->setText(
+        m_standing.longestPerfect ? Texts::length(*m_standing.longestPerfect) : none);
+    m_ui->streakFigure->setText(tr("%1 d").arg(streak.current));
+    m_ui->streakCaption->setText(tr("Streak (best %1)").arg(streak.best));
+}
+
+void RecordsPage::followTab(int tab)
+{
+    // The stack would give the focus to whatever had it there last, though hidden or disabled
+    // since.
+    const bool hadFocus = m_ui->contents->isAncestorOf(window()->focusWidget());
+    m_ui->contents->setCurrentIndex(tab);
+    if (hadFocus)
+        takeFocus();
+    refreshButtons();
+}
+
+void RecordsPage::followHistory()
+{
+    const bool empty = m_history.rowCount() == 0;
+    const bool noGames = empty && m_ui->allGamesAction->isChecked();
+    const bool hadFocus = m_ui->pastGames->hasFocus();
+    m_ui->pastGames->setCurrentWidget(empty ? m_ui->emptyState : m_ui->historyList);
+    m_ui->pastGames->setFocusProxy(empty ? static_cast<QWidget *>(m_ui->firstGameButton)
+                                         : m_ui->historyList);
+    m_ui->emptyHint->setVisible(noGames);
+    m_ui->exportAction->setEnabled(!noGames);
+    m_ui->eraseAction->setEnabled(!noGames);
+    m_ui->historyList->setCurrentIndex(m_history.index(0, 0));
+    if (hadFocus)
+        takeFocus();
+    refreshButtons();
+}
+
+void RecordsPage::refreshButtons()
+{
+    const bool onHistory = m_ui->contents->currentWidget() == m_ui->pastGames;
+    const QModelIndex row = m_ui->historyList->currentIndex();
+    for (QWidget *button : {m_ui->filterButton, m_ui->reviewButton, m_ui->resumeButton})
+        button->setVisible(onHistory);
+    m_ui->resumeButton->setEnabled(HistoryDelegate::isUnfinished(row));
+    m_ui->reviewButton->setEnabled(row.data(HistoryRole::Id).isValid()
+                                   && !HistoryDelegate::isUnfinished(row));
+}
+
+void RecordsPage::openRow(const QModelIndex &index)
+{
+    if (HistoryDelegate::isUnfinished(index))
+        emit resumeRequested(index.data(HistoryRole::Id).toUuid());
+    else
+        emit reviewRequested(index.row());
+}

@@ -1,0 +1,55 @@
+#include "views/start/dailycard.h"
+
+#include "model/match/bridgecode.h"
+#include "model/text/texts.h"
+#include "ui_dailycard.h"
+#include "views/style/colors.h"
+#include "views/widgets/retranslate.h"
+
+DailyCard::DailyCard(QWidget *parent)
+    : QFrame(parent)
+    , m_ui(std::make_unique<Ui::DailyCard>())
+    , m_week(new DayModel(this))
+{
+    m_ui->setupUi(this);
+    m_ui->week->setModel(m_week);
+    m_ui->streak->setForegroundRole(Colors::success);
+    onLanguageChange(this, [this] {
+        m_ui->retranslateUi(this);
+        refresh();
+    });
+}
+
+DailyCard::~DailyCard() = default;
+
+void DailyCard::setActions(const Actions &actions)
+{
+    m_ui->dailyButton->setAction(actions.daily);
+    m_ui->calendarButton->setAction(actions.calendar);
+}
+
+void DailyCard::present(const Standing &standing)
+{
+    m_standing = standing;
+    refresh();
+}
+
+void DailyCard::refresh()
+{
+    const QDate today = m_standing.today();
+    const DayState state = m_standing.stateOf(today);
+    const int streak = m_standing.streak().current;
+    m_week->showLastWeek(m_standing);
+    m_ui->dayTitle->setText(Texts::dayTitle(today, today));
+    m_ui->streak->setText(streak > 0 ? Texts::streak(streak) : QString());
+    if (state > DayState::Begun) {
+        m_ui->dailyButton->setText(tr("See today's result"));
+        m_ui->dailyNote->setText(
+            tr("Next bridge: %1")
+                .arg(Texts::moment(nextMidnightInKorea(m_standing.now), m_standing.now)));
+    } else {
+        m_ui->dailyButton->setText(state == DayState::Begun ? tr("Resume today's bridge")
+                                                            : tr("Cross today's bridge"));
+        m_ui->dailyNote->setText(tr("One bridge a day, the same for everyone."));
+    }
+}
