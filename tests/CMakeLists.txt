@@ -88,7 +88,6 @@ add_test_program(app bridge_app
     gamecontroller
     layers
     options
-    platform
     programs
     settings
     sharetext

@@ -4,8 +4,6 @@
 
 #include <QStringList>
 
-#include <functional>
-#include <future>
 #include <optional>
 
 /// All the code that differs between operating systems, in one file for each family of them.
@@ -13,9 +11,6 @@ namespace Platform {
 
 /// Call it first in a program that runs a second thread.
 void prepareThreads();
-
-/// Starts `work` on another thread at once, for a wait of a few milliseconds to be shared.
-std::future<void> runBeside(const std::function<void()> &work);
 
 /// Makes the standard streams carry UTF-8 unchanged, and a closed pipe a failed write instead of a
 /// fatal signal. Call it before there is a QCoreApplication.
@@ -26,9 +21,6 @@ bool ownsConsole();
 
 /// Call it before there is a QApplication.
 void prepareWindow();
-
-/// The part of finding the system's fonts that can be done early, and on any thread.
-void loadFontSettings();
 
 /// Whether a warning of Qt's, on starting, says that there is no display to use.
 bool meansNoDisplay(const QString &warning);

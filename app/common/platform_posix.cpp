@@ -7,10 +7,8 @@
 #include <atomic>
 #include <clocale>
 #include <csignal>
-#include <dlfcn.h>
 #include <iostream>
 #include <langinfo.h>
-#include <sched.h>
 #include <unistd.h>
 
 using namespace Qt::StringLiterals;
@@ -28,43 +26,9 @@ void noteSignal(int number)
         _exit(EXIT_FAILURE);
 }
 
-#ifdef Q_OS_LINUX
-/// Moves the calling thread, if there is another core for it, and leaves it free to move again.
-void leaveCore(int core)
-{
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) != 0)
-        return;
-    cpu_set_t others = allowed;
-    CPU_CLR(core, &others);
-    sched_setaffinity(0, sizeof others, &others);
-    sched_setaffinity(0, sizeof allowed, &allowed);
-}
-#endif
-
 } // namespace
 
 void Platform::prepareThreads() {}
-
-std::future<void> Platform::runBeside(const std::function<void()> &work)
-{
-#ifdef Q_OS_LINUX
-    // A new thread can be left waiting behind its creator for longer than its work takes, while
-    // another core is idle.
-    std::promise<void> moved;
-    const std::future<void> hasMoved = moved.get_future();
-    auto done = std::async(std::launch::async,
-                           [work, core = sched_getcpu(), moved = std::move(moved)]() mutable {
-                               leaveCore(core);
-                               moved.set_value();
-                               work();
-                           });
-    hasMoved.wait();
-    return done;
-#else
-    return std::async(std::launch::async, work);
-#endif
-}
 
 void Platform::prepareConsole()
 {
@@ -90,13 +54,6 @@ void Platform::prepareWindow()
         && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORMTHEME"))
         qputenv("QT_QPA_PLATFORMTHEME", "xdgdesktopportal");
 #endif
-}
-
-void Platform::loadFontSettings()
-{
-    // Looked up by name, as it is only there if Qt has been built with it.
-    if (auto *initFontconfig = reinterpret_cast<int (*)()>(dlsym(RTLD_DEFAULT, "FcInit")))
-        initFontconfig();
 }
 
 bool Platform::meansNoDisplay(const QString &warning)

@@ -135,11 +135,6 @@ void Platform::prepareThreads()
     qputenv("QT_ENABLE_REGEXP_JIT", "0");
 }
 
-std::future<void> Platform::runBeside(const std::function<void()> &work)
-{
-    return std::async(std::launch::async, work);
-}
-
 void Platform::prepareConsole()
 {
     // Never deleted, because the streams are flushed after every destructor of ours has run.
@@ -162,8 +157,6 @@ void Platform::prepareWindow()
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "windows:darkmode=1");
 }
-
-void Platform::loadFontSettings() {}
 
 bool Platform::meansNoDisplay(const QString & /*warning*/)
 {

@@ -43,10 +43,7 @@ ExitStatus play(const Options &options, int argc, char **argv)
     nameApplication();
     Platform::prepareWindow();
     QApplication::setDesktopFileName(programName(Program::Window));
-    const auto fonts =
-        Platform::runBeside(Platform::loadFontSettings); // While Qt opens the display.
     const QApplication application(argc, argv);
-    fonts.wait();
     DisplayGuard::end();
     Platform::catchTermination();
 
