@@ -19,9 +19,9 @@ Footer::Footer(QWidget *parent)
 
 Footer::~Footer() = default;
 
-void Footer::setStandingNote(const Notice::Wording &note)
+void Footer::setFallbackNote(const Notice::Wording &note)
 {
-    m_standingNote = note;
+    m_fallbackNote = note;
     showProblem(std::nullopt);
 }
 
@@ -29,8 +29,8 @@ void Footer::showProblem(const std::optional<StoreProblem> &problem)
 {
     if (problem)
         m_notice->showMessage([problem] { return problem->text(); }, Notice::Tone::Error);
-    else if (m_standingNote)
-        m_notice->showMessage(m_standingNote, Notice::Tone::Error);
+    else if (m_fallbackNote)
+        m_notice->showMessage(m_fallbackNote, Notice::Tone::Error);
     else
         m_notice->dismiss();
 }

@@ -25,7 +25,7 @@ public:
     QSize minimumSizeHint() const override { return sizeHint(); }
 
     /// What it says while the store has no problem.
-    void setStandingNote(const Notice::Wording &note);
+    void setFallbackNote(const Notice::Wording &note);
 
 public slots:
     void showProblem(const std::optional<StoreProblem> &problem);
@@ -41,7 +41,7 @@ private:
     void retranslateWork();
 
     Notice *m_notice;
-    Notice::Wording m_standingNote;
+    Notice::Wording m_fallbackNote;
     QWidget *m_workBar = nullptr;
     std::unique_ptr<Ui::WorkBar> m_ui;
     Work m_work = Work::Import;

@@ -9,7 +9,7 @@
 /// All the code that differs between operating systems, in one file for each family of them.
 namespace Platform {
 
-/// Call it first in a program that runs a second thread.
+/// Call it before starting any thread.
 void prepareThreads();
 
 /// Makes the standard streams carry UTF-8 unchanged, and a closed pipe a failed write instead of a

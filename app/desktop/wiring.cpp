@@ -116,6 +116,6 @@ void wire(DesktopGame &game)
     game.window.place(game.settings.geometry(), game.appearance.usualWindowSize());
     if (!game.appearance.hasHangulFont()) {
         game.window.viewMenu().disableKorean();
-        game.window.footer().setStandingNote(Appearance::missingFontText);
+        game.window.footer().setFallbackNote(Appearance::missingFontText);
     }
 }

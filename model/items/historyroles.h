@@ -2,7 +2,8 @@
 
 #include <Qt>
 
-/// The roles of a HistoryModel. They stand apart, because that model's header shows whole matches.
+/// The roles of a HistoryModel. Views include this and not the model's header, which would let
+/// them see a bridge.
 namespace HistoryRole {
 enum : int {
     When = Qt::UserRole, ///< QString, like the next three: the parts of the row's text

@@ -120,6 +120,11 @@ std::optional<QDate> BridgeCode::day() const
     return m_length == dailyLength && date >= firstDay() ? std::optional(date) : std::nullopt;
 }
 
+std::optional<QDate> BridgeCode::dayAsOf(QDate today) const
+{
+    return day() <= today.addDays(1) ? day() : std::nullopt;
+}
+
 Bridge BridgeCode::bridge() const
 {
     const QByteArray name = u"bridge-crossing:1:%1:%2"_s.arg(m_length).arg(m_seed).toLatin1();

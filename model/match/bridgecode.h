@@ -24,8 +24,12 @@ public:
     /// The first day that has a bridge.
     static QDate firstDay() { return {2000, 1, 1}; }
 
-    /// The day whose bridge this is, if any.
+    /// The date that the seed spells, if the code has the form of a daily bridge's.
     std::optional<QDate> day() const;
+
+    /// The day that games on this bridge belong to. A random code can spell a date centuries ahead,
+    /// so it counts only once that date has come, or is tomorrow: a friend's clock may be early.
+    std::optional<QDate> dayAsOf(QDate today) const;
 
     int length() const { return m_length; }
     Bridge bridge() const;

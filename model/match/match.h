@@ -13,13 +13,14 @@ struct Match
     /// A solo game on a bridge that had been walked before.
     bool isPractice() const { return isReplay && !party; }
 
-    /// The day whose bridge a solo game is on, however it was begun. A code far ahead of its day is
-    /// only a coincidence.
-    std::optional<QDate> dayOfBridge() const
+    /// The day whose bridge a solo game is on, however it was begun.
+    std::optional<QDate> dayAsOf(QDate today) const
     {
-        const std::optional<QDate> named = code && !party ? code->day() : std::nullopt;
-        return named <= dateInKorea(startedAt).addDays(1) ? named : std::nullopt;
+        return code && !party ? code->dayAsOf(today) : std::nullopt;
     }
+
+    // Kept only for programs written against earlier releases.
+    std::optional<QDate> dayOfBridge() const { return dayAsOf(dateInKorea(startedAt)); }
 
     QUuid id;
     Game game;

@@ -77,7 +77,7 @@ std::optional<Party::BadName> Party::findBadName(const QStringList &names)
 {
     QStringList taken;
     for (int seat = 0; seat < names.size(); ++seat) {
-        // First, because all else is slow on thousands of marks piled on one letter.
+        // Checked first: the other checks are slow on a letter with thousands of combining marks.
         if (names[seat].size() > maxNameUnits)
             return BadName{seat, Error::LongName};
         const QString form = visibleForm(names[seat]);

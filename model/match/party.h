@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/match/series.h"
 #include "model/rules/errors.h"
 
 #include <QStringList>
@@ -14,7 +15,7 @@ public:
     static constexpr int minSize = 2;
     static constexpr int maxSize = 8;
     static constexpr int maxNameLength = 20;
-    static constexpr int maxNameUnits = 20 * maxNameLength; ///< The longest emoji has 15.
+    static constexpr int maxNameUnits = 20 * maxNameLength; ///< In UTF-16; an emoji takes up to 15.
 
     struct BadName
     {
@@ -42,14 +43,17 @@ public:
     const QStringList &names() const { return m_names; }
     int size() const { return static_cast<int>(m_names.size()); }
 
-    int seatOfAttempt(int index) const { return index % size(); }
+    /// A party is stored in its own game's order of play, so these count seats as in a first round.
+    int seatOfAttempt(int index) const { return ::seatOfAttempt(index, size(), 1); }
     int currentSeat(const Game &game) const;
-    int nextSeat(const Game &game) const;
     std::optional<int> seatThatCrossed(const Game &game) const;
-    std::optional<int> seatThatFellLast(const Game &game) const;
-    int falls(const Game &game, int seat) const;
 
     bool operator==(const Party &) const = default;
+
+    // Kept only for programs written against earlier releases.
+    int nextSeat(const Game &game) const;
+    std::optional<int> seatThatFellLast(const Game &game) const;
+    int falls(const Game &game, int seat) const;
 
 private:
     Party() = default;

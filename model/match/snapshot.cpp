@@ -27,7 +27,8 @@ QList<Seat> seatsOf(const Match &match)
         seats[seat].wins =
             match.series.earlierWins.value(seat) + (party.seatThatCrossed(game) == seat ? 1 : 0);
     // From this game's order of play back to the first round's.
-    std::rotate(seats.begin(), seats.end() - (match.series.round - 1) % party.size(), seats.end());
+    const int first = seatOfAttempt(0, party.size(), match.series.round);
+    std::rotate(seats.begin(), seats.end() - first, seats.end());
     return seats;
 }
 
@@ -48,7 +49,7 @@ Snapshot Snapshot::of(const Match &match, QDate today)
             .columnsShown = game.columnsShown(),
             .bestDistance = std::ranges::max(game.attempts(), {}, &Attempt::crossed).crossed,
             .code = match.code ? match.code->toString() : QString(),
-            .day = match.dayOfBridge(),
+            .day = match.dayAsOf(today),
             .today = today,
             .isPractice = match.isPractice(),
             .rival = match.isReplay ? std::nullopt : match.rival,

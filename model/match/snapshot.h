@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/match/series.h"
 #include "model/rules/score.h"
 #include "model/rules/trail.h"
 
@@ -42,7 +43,7 @@ struct Snapshot
     /// Seats keep their places through a series. These need a party.
     int seatOfAttempt(int index) const
     {
-        return (index + round - 1) % static_cast<int>(seats.size());
+        return ::seatOfAttempt(index, static_cast<int>(seats.size()), round);
     }
     int currentSeat() const { return seatOfAttempt(score.attempts - 1); }
     int nextSeat() const { return seatOfAttempt(score.attempts); }

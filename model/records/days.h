@@ -7,7 +7,7 @@
 
 #include <optional>
 
-/// What came of a day's bridge. Of two states of one day, the later in this list is the truer.
+/// What came of a day's bridge. If two games disagree, the state later in this list is shown.
 enum class DayState { Unplayed, Begun, GivenUp, Late, Crossed, Perfect };
 
 /// The days that are not Unplayed.
@@ -25,7 +25,7 @@ struct Streak
     int best = 0;
 };
 
-/// How the player stands at one moment.
+/// What the player has achieved as of `now`: the daily bridges, and so the streak, and the medals.
 struct Standing
 {
     QDate today() const;

@@ -18,5 +18,6 @@ struct Score
 
 enum class Verdict { Won, Lost, Drawn };
 
-/// Crossing beats giving up, and then fewer slips win. Luck never decides.
+/// Crossing beats giving up, and then fewer slips win. It is the rule for results that have no
+/// count of recalls.
 Verdict verdictAgainst(const Score &mine, const Score &theirs);

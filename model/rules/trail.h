@@ -20,7 +20,7 @@ constexpr bool isFinal(GameStatus status)
     return status == GameStatus::Won || status == GameStatus::GaveUp;
 }
 
-/// One walk from the start. The bridge being fixed, how far it got says which tiles it took.
+/// One walk from the start. It lists no tiles: on a fixed bridge, the distance determines them.
 struct Attempt
 {
     quint8 crossed = 0;

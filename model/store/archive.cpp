@@ -183,7 +183,7 @@ Standing Archive::standing(const QDateTime &now)
         [&](Connection &connection) { return RecordTable::standing(connection, now); });
     standing.now = now;
     for (const Match &match : std::as_const(m_unsaved)) {
-        const std::optional<QDate> day = match.dayOfBridge();
+        const std::optional<QDate> day = match.dayAsOf(standing.today());
         if (day && !match.isReplay && standing.stateOf(*day) <= DayState::Begun)
             standing.days[*day] =
                 dayStateOf(*day, match.startedAt,

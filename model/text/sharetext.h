@@ -6,5 +6,5 @@
 /// which way, and leaves out the middle of a very long game.
 QString shareText(const Match &match, QDate today);
 
-/// As on the day that it was played.
+// Kept only for programs written against earlier releases.
 QString shareText(const Match &match);

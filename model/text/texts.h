@@ -22,7 +22,6 @@ public:
     static QString prompt(GameStatus status);
     static QString attemptTotal(const Game &game);
     static QString attemptTotal(int attempts);
-    static QString luckAndSlips(const Game &game);
     static QString luckAndSlips(const Snapshot &game);
 
     /// The same without the words of a medal.
@@ -38,7 +37,6 @@ public:
     static QString attemptNumber(int number);
     static QString progress(const Trail &trail);
     static QString length(int columns);
-    static QString daily(QDate day);
 
     /// A date as people say it, with the year only if that is not today's.
     static QString date(QDate day, QDate today);
@@ -52,4 +50,8 @@ public:
 
     /// Joins short facts into one line, leaving out the empty ones.
     static QString facts(QStringList parts);
+
+    // Kept only for programs written against earlier releases.
+    static QString luckAndSlips(const Game &game);
+    static QString daily(QDate day);
 };

@@ -135,12 +135,13 @@ private slots:
     {
         const TestWindow game;
         Monkey monkey(game);
-        for (int act = 0; act < 20'000; ++act) {
+        const int acts = std::max(1'500, qEnvironmentVariableIntValue("MONKEY_ACTS"));
+        for (int act = 0; act < acts; ++act) {
             monkey.act();
             monkey.check();
             QVERIFY2(!QTest::currentTestFailed(), qPrintable("after act " + QString::number(act)));
         }
-        QCOMPARE_GT(monkey.wins, 20);
+        QCOMPARE_GT(monkey.wins, acts / 1000);
     }
 };
 

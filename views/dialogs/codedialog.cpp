@@ -10,7 +10,7 @@ CodeDialog::CodeDialog(QWidget *parent)
     , m_ui(std::make_unique<Ui::CodeDialog>())
 {
     m_ui->setupUi(this);
-    // What is left after a cut is still too long.
+    // Over the limit, so that a text that the field has cut short is refused and not misread.
     m_ui->codeEdit->setMaxLength(SharedResult::longestText + 2);
     m_ui->buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole)->setDefault(true);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -34,9 +34,9 @@ bool KeyFilter::eventFilter(QObject *watched, QEvent *event)
 
 void KeyFilter::watchForRepeats(const QKeyEvent &event)
 {
-    // Under a screen reader, a filter of Qt's takes each key event and later posts a copy that has
-    // no timestamp. So a copy keeps the verdict on its original, which this filter has to see
-    // first.
+    // With a screen reader on, a filter of Qt's swallows each key event and later posts a copy
+    // with no timestamp. Repeats are known by their timestamps, so this filter stays ahead of Qt's,
+    // judges the original, and applies that to the copy.
     const Stroke stroke{event.nativeScanCode(), event.timestamp()};
     if (stroke.time == 0)
         return;

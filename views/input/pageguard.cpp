@@ -83,7 +83,7 @@ bool PageGuard::filterKey(const QWidget &target, const QEvent &event)
     return false;
 }
 
-/// A run of taps is dropped as a whole, though not for ever.
+/// Taps are dropped while they keep coming at double-click speed, for three seconds at most.
 bool PageGuard::isLeftOver()
 {
     const auto now = m_clock();

@@ -130,8 +130,7 @@ void RecordsPage::showFigures()
 
 void RecordsPage::followTab(int tab)
 {
-    // The stack would give the focus to whatever had it there last, though hidden or disabled
-    // since.
+    // QStackedWidget restores the tab's last focus widget, even if that is now hidden or disabled.
     const bool hadFocus = m_ui->contents->isAncestorOf(window()->focusWidget());
     m_ui->contents->setCurrentIndex(tab);
     if (hadFocus)

@@ -59,9 +59,8 @@ void applyTextStyle(QWidget &widget)
     QFont font = style->fixedPitch ? fixedPitchFont() : QApplication::font();
     font.setPixelSize(Scale::of(Scale::designTextSize * style->scale));
     font.setBold(style->bold);
-    // Setting up the shaper for a CJK font is slow, once for each size. Only players' names can
-    // need it, for emoji, and the application's own font has it already. Scripts that cannot do
-    // without are shaped anyway.
+    // Preparing to shape a CJK font is slow, and is done again for each size. Only the styles that
+    // show players' names ask for it, because emoji need it.
     if (!style->shaped)
         font.setStyleStrategy(QFont::PreferNoShaping);
     widget.setFont(font);
