@@ -22,16 +22,15 @@ target_compile_definitions(bridge_app PRIVATE BRIDGE_VERSION="${PROJECT_VERSION}
 add_layer(bridge_desktop
     archivecontroller.cpp archivecontroller.h
     desktop/appearance.cpp desktop/appearance.h
+    desktop/closing.cpp desktop/closing.h
     desktop/desktopgame.cpp desktop/desktopgame.h
-    desktop/dialogs.cpp desktop/dialogs.h
     desktop/displayguard.cpp desktop/displayguard.h
-    desktop/pages.cpp desktop/pages.h
-    desktop/readahead.cpp desktop/readahead.h
+    desktop/playpages.cpp desktop/playpages.h
+    desktop/preferencewiring.cpp desktop/preferencewiring.h
     desktop/recordscommand.cpp desktop/recordscommand.h
-    desktop/saving.cpp desktop/saving.h
-    desktop/wiring.cpp desktop/wiring.h
+    desktop/recordswiring.cpp desktop/recordswiring.h
     recordscontroller.cpp recordscontroller.h
-    transfercontroller.cpp transfercontroller.h
+    storethread.cpp storethread.h
 )
 target_link_libraries(bridge_desktop PUBLIC bridge_app bridge_store bridge_views)
 target_precompile_headers(bridge_desktop PRIVATE <QApplication> <QDateTime> <QMainWindow>)

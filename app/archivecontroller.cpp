@@ -2,81 +2,111 @@
 
 #include <utility>
 
-ArchiveController::ArchiveController(Archive &archive, MatchMaker maker, QObject *parent)
-    : QObject(parent)
-    , m_archive(archive)
+using IfFinished = Archive::IfFinished;
+
+namespace {
+
+Answer<Match> unlessASpoiler(Archive &archive, const Answer<Match> &taken)
+{
+    const auto *match = std::get_if<Match>(&taken);
+    const Refusal refusal = match ? archive.refuseSpoiler(*match) : Refusal();
+    return refusal ? *refusal : taken;
+}
+
+Answer<std::optional<Match>> firstGame(Archive &archive, const MatchMaker &maker,
+                                       const ArchiveController::Launch &launch)
+{
+    if (launch.startPage)
+        return std::nullopt;
+    if (!launch.code && !launch.daily)
+        return archive.takeGameToResume();
+    const Answer<Match> taken =
+        unlessASpoiler(archive, launch.daily ? archive.takeBridge(maker.daily(), IfFinished::Show)
+                                             : archive.takeBridge(maker.fromCode(*launch.code),
+                                                                  IfFinished::Practise));
+    return std::visit([](const auto &held) -> Answer<std::optional<Match>> { return held; }, taken);
+}
+
+} // namespace
+
+ArchiveController::ArchiveController(StoreThread &store, MatchMaker maker, const Launch &launch)
+    : m_store(store)
     , m_maker(std::move(maker))
 {
-    connect(&archive, &Archive::changed, this, [this] {
-        if (const auto request = std::exchange(m_postponed, nullptr))
-            request();
+    openFirstPage(launch);
+    connect(&store, &StoreThread::changed, this, [this] {
+        if (const auto blocked = std::exchange(m_blockedLaunch, std::nullopt))
+            openFirstPage(*blocked);
     });
 }
 
-void ArchiveController::resumeLast(const std::optional<Match> &last)
+void ArchiveController::openFirstPage(const Launch &launch)
 {
-    // A party's result is where its series goes on from.
-    const bool goesOn = last && (!last->game.isOver() || last->party);
-    const bool resumed = goesOn && !open(m_archive.takeStored(*last)).has_value();
-    if (!resumed)
-        postpone([this] { resumeLast(m_archive.lastPlayed()); });
+    m_store.ask(
+        [maker = m_maker, launch](Archive &archive) { return firstGame(archive, maker, launch); },
+        [this](const std::optional<Match> &match) {
+            if (match)
+                emit matchReady(*match);
+            else
+                emit startPageWanted();
+        },
+        [this, launch](Error error) {
+            if (error == Error::RecordsBusy)
+                m_blockedLaunch = launch;
+            emit startPageWanted();
+        });
 }
 
-Refusal ArchiveController::openDaily()
+template <typename Take>
+void ArchiveController::open(Take take)
 {
-    return openBridge(m_maker.daily(), IfFinished::Show);
+    m_store.ask([take](Archive &archive) { return unlessASpoiler(archive, take(archive)); },
+                [this](const Match &match) { emit matchReady(match); });
 }
 
-Refusal ArchiveController::openDay(QDate day)
+void ArchiveController::resume(QUuid id)
+{
+    open([id](Archive &archive) { return archive.take(id); });
+}
+
+void ArchiveController::openDaily()
+{
+    openBridge(m_maker.daily(), IfFinished::Show);
+}
+
+void ArchiveController::openDay(QDate day)
 {
     const QDate today = dateInKorea(m_maker.now());
     if (day > today)
-        return Error::FutureDay;
-    return day == today ? openDaily()
-                        : openBridge(m_maker.fromCode(BridgeCode::daily(day)), IfFinished::Show);
+        emit refused(Error::FutureDay);
+    else if (day == today)
+        openDaily();
+    else
+        openFirstPlay(BridgeCode::daily(day));
 }
 
-Refusal ArchiveController::openShared(const SharedResult &shared)
+void ArchiveController::openFirstPlay(BridgeCode code)
 {
-    Match fresh = m_maker.fromCode(shared.code);
-    fresh.rival = shared.score;
-    return openBridge(fresh, shared.score ? IfFinished::Show : IfFinished::Practise);
+    openBridge(m_maker.fromCode(code), IfFinished::Show);
 }
 
-Refusal ArchiveController::openBridge(Match fresh, IfFinished ifFinished)
+void ArchiveController::openCode(BridgeCode code)
 {
-    m_archive.enterIfFirst(fresh);
-    // Trouble with the file must not keep anyone from playing, so asking twice starts it anyway.
-    if (!m_postponed && postpone([this, fresh, ifFinished] { openBridge(fresh, ifFinished); }))
-        return Error::RecordsBusy;
-    const std::optional<Match> first = m_archive.firstSoloPlay(*fresh.code);
-    if (first && (!first->game.isOver() || ifFinished == IfFinished::Show)) {
-        if (const Refusal refusal = open(m_archive.take(first->id), fresh.rival);
-            refusal != Error::Unreadable)
-            return refusal;
-    }
-    fresh.isReplay = first && !first->game.commands().isEmpty();
-    emit matchReady(fresh);
-    return {};
+    openBridge(m_maker.fromCode(code), IfFinished::Practise);
 }
 
-Refusal ArchiveController::open(std::variant<Match, Error> taken, const std::optional<Score> &rival)
+void ArchiveController::openBridge(const Match &fresh, IfFinished ifFinished)
 {
-    auto *match = std::get_if<Match>(&taken);
-    if (!match)
-        return std::get<Error>(taken);
-    if (const Refusal refusal = m_archive.refuseSpoiler(*match))
-        return refusal;
-    if (rival)
-        match->rival = rival;
-    emit matchReady(*match);
-    return {};
+    open([=](Archive &archive) { return archive.takeBridge(fresh, ifFinished); });
 }
 
-/// If the records were busy just now, has `request` made again when they are free.
-bool ArchiveController::postpone(const std::function<void()> &request)
+void ArchiveController::openShared(const SharedResult &shared)
 {
-    if (m_archive.file().isBusy())
-        m_postponed = request;
-    return m_archive.file().isBusy();
+    open([fresh = m_maker.fromCode(shared.code), rival = shared.score](Archive &archive) {
+        Answer<Match> taken =
+            archive.takeBridge(fresh, rival ? IfFinished::Show : IfFinished::Practise);
+        if (auto *match = std::get_if<Match>(&taken); match && rival)
+            match->rival = rival;
+        return taken;
+    });
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/storethread.h"
 #include "model/match/matchmaker.h"
-#include "model/store/archive.h"
 #include "model/text/sharedresult.h"
 
 /// Opens the games that depend on what is saved: the last one, a day's bridge, and a code's.
@@ -10,35 +10,47 @@ class ArchiveController : public QObject
     Q_OBJECT
 
 public:
-    ArchiveController(Archive &archive, MatchMaker maker, QObject *parent = nullptr);
+    /// What the program was started for. With nothing set, it goes back to the last game.
+    struct Launch
+    {
+        std::optional<BridgeCode> code = {};
+        bool daily = false;
+        bool startPage = false;
+    };
+
+    /// Asks for the first page at once, so that the file is read while the window is being built.
+    ArchiveController(StoreThread &store, MatchMaker maker, const Launch &launch);
 
 public slots:
-    /// Does nothing if the game played `last` is done with, or belongs to another window.
-    void resumeLast(const std::optional<Match> &last);
-    Refusal resume(QUuid id) { return open(m_archive.take(id)); }
+    void resume(QUuid id);
 
-    /// The day's first play as it stands, or a new game if it was not begun.
-    Refusal openDaily();
-    Refusal openDay(QDate day);
+    /// The bridge's first play as it stands, or a new game if it was not begun.
+    void openDaily();
+    void openDay(QDate day);
+    void openFirstPlay(BridgeCode code);
 
-    /// Goes on with the bridge's first play if that is unfinished. If it is finished, a friend's
-    /// result is set beside it, and a bare code starts practice.
-    Refusal openShared(const SharedResult &shared);
+    /// Goes on with the bridge's first play if that is unfinished, and starts practice if not.
+    void openCode(BridgeCode code);
 
-    /// The player has moved on, so a request that found the records busy must not be taken up.
-    void dropPostponed() { m_postponed = nullptr; }
+    void openShared(const SharedResult &shared);
+
+    /// The player has begun a game, so a launch that found the records busy is not tried again.
+    void dropLaunch() { m_blockedLaunch.reset(); }
 
 signals:
     void matchReady(const Match &match);
 
+    /// The launch has no game to open, or none yet.
+    void startPageWanted();
+    void refused(Error error);
+
 private:
-    enum class IfFinished { Show, Practise };
+    void openFirstPage(const Launch &launch);
+    void openBridge(const Match &fresh, Archive::IfFinished ifFinished);
+    template <typename Take>
+    void open(Take take);
 
-    Refusal openBridge(Match fresh, IfFinished ifFinished);
-    Refusal open(std::variant<Match, Error> taken, const std::optional<Score> &rival = {});
-    bool postpone(const std::function<void()> &request);
-
-    Archive &m_archive;
+    StoreThread &m_store;
     MatchMaker m_maker;
-    std::function<void()> m_postponed;
+    std::optional<Launch> m_blockedLaunch;
 };

@@ -2,10 +2,44 @@
 
 #include "model/text/input.h"
 
+#include <utility>
+
 GameController::GameController(MatchMaker maker, QObject *parent)
     : QObject(parent)
     , m_maker(std::move(maker))
 {
+}
+
+void GameController::move(Lane lane)
+{
+    play(moveTo(lane));
+}
+
+void GameController::retry()
+{
+    play(Command::Retry);
+}
+
+void GameController::quit()
+{
+    play(Command::Quit);
+}
+
+Refusal GameController::play(Command command)
+{
+    return attempt([&] {
+        Match &match = currentMatch();
+        match.game.play(command);
+        match.playedAt = m_maker.now();
+        publish();
+    });
+}
+
+void GameController::publish()
+{
+    m_model.setTrail(m_match->game.trail());
+    emit matchChanged(*m_match);
+    emit snapshotChanged(snapshot());
 }
 
 Snapshot GameController::snapshot() const
@@ -61,6 +95,24 @@ void GameController::open(const Match &match)
     publish();
 }
 
+void GameController::follow(const Match &stored)
+{
+    if (!m_match || m_match->id != stored.id)
+        return;
+    const QList<Command> &mine = m_match->game.commands();
+    if (stored.game.commands().mid(0, mine.size()) == mine)
+        return open(stored);
+    // The player has moved on since the store looked.
+    if (std::exchange(m_match->isReplay, stored.isReplay) != stored.isReplay)
+        publish();
+}
+
+void GameController::end(QUuid id)
+{
+    if (m_match && m_match->id == id)
+        leave();
+}
+
 void GameController::markAsReplay(QUuid id)
 {
     if (m_match && m_match->id == id)
@@ -72,21 +124,6 @@ void GameController::leave()
     m_match.reset();
     m_model.setTrail({});
     emit matchLeft();
-}
-
-void GameController::move(Lane lane)
-{
-    play(moveTo(lane));
-}
-
-void GameController::retry()
-{
-    play(Command::Retry);
-}
-
-void GameController::quit()
-{
-    play(Command::Quit);
 }
 
 void GameController::refuseLetter()
@@ -131,26 +168,9 @@ void GameController::beginNext(int extraColumns)
     begin(last.party ? m_maker.nextRound(length, last) : m_maker.ordinary(length));
 }
 
-Refusal GameController::play(Command command)
-{
-    return attempt([&] {
-        Match &match = currentMatch();
-        match.game.play(command);
-        match.playedAt = m_maker.now();
-        publish();
-    });
-}
-
 Match &GameController::currentMatch()
 {
     if (!m_match)
         throw IllegalState(Error::NoGame);
     return *m_match;
-}
-
-void GameController::publish()
-{
-    m_model.setTrail(m_match->game.trail());
-    emit matchChanged(*m_match);
-    emit snapshotChanged(snapshot());
 }

@@ -4,8 +4,8 @@
 #include "model/match/matchmaker.h"
 #include "model/match/snapshot.h"
 
-/// Runs the match in play. A request ends in the new state being published, or in a refusal, which
-/// is both returned and signalled. No exception leaves a slot.
+/// Runs the match in play. A request ends in the new state being published, or in refused(). No
+/// exception leaves a slot.
 class GameController : public QObject
 {
     Q_OBJECT
@@ -20,9 +20,15 @@ public:
     Snapshot snapshot() const;
 
 public slots:
+    void move(Lane lane);
+    void retry();
+    void quit();
+
+    /// A letter that is none of the four was pressed.
+    void refuseLetter();
+
     Refusal startSolo(int length);
     Refusal startRelay(int length, const Party &party);
-    Refusal play(Command command);
 
     /// A bridge one column longer than the current one, for the same players.
     void startLonger();
@@ -34,20 +40,19 @@ public slots:
     void open(const Match &match);
     void leave();
 
-    /// The store has found that the match with that id is not the first play of its code.
-    void markAsReplay(QUuid id);
+    /// The store has more of the match in play, or knows better whether it is practice.
+    void follow(const Match &stored);
 
-    /// Why a letter that is none of the four does nothing just now.
-    Error strayLetterError() const;
+    /// The match with that id has been erased.
+    void end(QUuid id);
 
-    // For front ends that have only text, or a slot for each button.
+    // Kept only for programs written against earlier releases, as are the values that slots return.
     void start(const QString &length);
     void startParty(const QString &length, const QStringList &names);
     void startFromCode(const QString &code);
-    void move(Lane lane);
-    void retry();
-    void quit();
-    void refuseLetter();
+    Refusal play(Command command);
+    void markAsReplay(QUuid id);
+    Error strayLetterError() const;
 
 signals:
     /// For the store. Views get the next one, which follows at once.

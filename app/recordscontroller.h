@@ -1,48 +1,70 @@
 #pragma once
 
+#include "app/storethread.h"
 #include "model/items/historymodel.h"
 #include "model/match/matchmaker.h"
-#include "model/store/archive.h"
 
-/// Answers what is asked of the saved games as a whole: the records, the streak and the history.
+/// Answers what is asked of the saved games as a whole: the streak, the records and the history,
+/// and importing, exporting and erasing them.
 class RecordsController : public QObject
 {
     Q_OBJECT
 
 public:
-    RecordsController(Archive &archive, MatchMaker maker, QObject *parent = nullptr);
+    RecordsController(StoreThread &store, MatchMaker maker);
 
+    /// Always at hand, and up to date with the last move. Unset until the file has been read.
+    std::optional<Standing> standing() const;
+
+    /// As of the last opened() or refreshed().
+    const Records &records() const { return m_records; }
     HistoryModel &history() { return m_history; }
-    Standing standing();
-    Honours honoursOf(const Snapshot &game);
+
+    /// The file dialog has asked about replacing. `then` runs if the export succeeds.
+    void exportTo(const QString &file, const std::function<void()> &then = {});
 
 public slots:
-    Refusal open();
-    Refusal erase();
-    void filter(HistoryFilter filter);
-
-    /// Publishes the records again, if they can be read, without asking for them to be shown.
+    void open();
+    void openCalendar();
     void refresh();
+    void filter(HistoryFilter filter);
+    void review(const Match &match);
+    void reviewRow(int row);
+    void importFrom(const QString &file);
+    void erase();
 
-    Refusal review(const Match &match);
-    Refusal reviewRow(int row);
+    /// Keeps standing() up to date without waiting for the disk.
+    void followMatch(const Match &match);
+    void forgetMatch();
 
     /// Call it whenever the player uses the window. No timer has to wait for midnight then.
     void lookAtTheDate();
 
 signals:
-    void recordsReady(const Records &records);
-    void recordsRefreshed(const Records &records);
+    void standingChanged();
+
+    /// What records() and history() hold may be out of date.
+    void outdated();
+    void opened();
+    void calendarOpened();
+    void refreshed();
     void reviewReady(const Review &review);
-    void erased();
-    void dateChanged();
+    void transferred(Work work, const MergeReport &report);
+    void refused(Error error);
 
 private:
-    std::optional<Records> read();
+    auto recordsQuestion(int rows) const;
+    auto keepAndEmit(void (RecordsController::*signal)());
+    HistoryPage pageOf(int rows) const;
+    void fetchStanding();
+    void fetchPage(qint64 before);
     std::pair<QDate, QDate> dates() const;
 
-    Archive &m_archive;
+    StoreThread &m_store;
     MatchMaker m_maker;
+    std::optional<Standing> m_standing;
+    std::optional<Match> m_inPlay;
+    Records m_records;
     HistoryModel m_history;
     HistoryFilter m_filter = HistoryFilter::All;
     std::pair<QDate, QDate> m_dates; ///< In Korea and here, when last looked at.

@@ -3,6 +3,7 @@ add_layer(bridge_model
     rules/command.h
     rules/errors.cpp rules/errors.h
     rules/game.cpp rules/game.h
+    rules/memoryrate.h
     rules/score.cpp rules/score.h
     rules/trail.cpp rules/trail.h
     items/attemptmodel.cpp items/attemptmodel.h
@@ -20,6 +21,8 @@ add_layer(bridge_model
     match/series.h
     match/snapshot.cpp match/snapshot.h
     records/days.cpp records/days.h
+    records/firstplay.cpp records/firstplay.h
+    records/friendresult.cpp records/friendresult.h
     records/historyentry.cpp records/historyentry.h
     records/mergereport.cpp records/mergereport.h
     records/records.cpp records/records.h

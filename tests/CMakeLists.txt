@@ -34,6 +34,8 @@ if(CMAKE_CROSSCOMPILING)
 endif()
 
 set(posix_only
+    links # Windows makes symbolic links only for an administrator.
+    powercut # It stands in for the system's calls that write and sync.
     unwritable # It gives up root, and limits the size of files.
 )
 if(CMAKE_CROSSCOMPILING)
@@ -76,7 +78,10 @@ add_test_program(store bridge_store
     archive
     archivefaults
     archivekill
+    links
     merge
+    missingdriver
+    powercut
     replacedfile
     rescue
     streak
@@ -114,6 +119,10 @@ add_test_program(views bridge_desktop
     suspense
     wanderer
 )
+if(NOT WIN32)
+    target_sources(store-tests PRIVATE support/disktap.cpp)
+    set_target_properties(store-tests PROPERTIES ENABLE_EXPORTS ON)
+endif()
 add_dependencies(app-tests bridge-crossing bridge-crossing-console)
 set_tests_properties(views/monkey views/scale PROPERTIES COST 100) # The longest start first.
 

@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko_KR" sourcelanguage="en">
 <context>
-    <name>AboutBox</name>
-    <message>
-        <source>About Bridge Crossing</source>
-        <translation>다리 건너기 정보</translation>
-    </message>
-    <message>
-        <source>Cross a glass bridge by luck and memory.&lt;br&gt;Made with Qt %1.</source>
-        <translation>운과 기억력으로 유리 다리를 건너는 게임입니다.&lt;br&gt;Qt %1 사용</translation>
-    </message>
-</context>
-<context>
     <name>Appearance</name>
     <message>
         <source>For Korean, add that language in the system&apos;s settings.</source>
@@ -256,6 +245,18 @@
     <message>
         <source>One bridge a day, the same for everyone.</source>
         <translation>하루에 하나, 누구에게나 똑같은 다리입니다.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s bridge</source>
+        <translation>오늘의 다리</translation>
+    </message>
+    <message>
+        <source>Open today&apos;s bridge</source>
+        <translation>오늘의 다리 열기</translation>
+    </message>
+    <message>
+        <source>The records are in use, so the days cannot be shown yet.</source>
+        <translation>기록 파일을 사용 중이라 아직 보여 드릴 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -521,7 +522,7 @@
     </message>
     <message>
         <source>Today&apos;s bridge</source>
-        <translation>오늘의 다리로</translation>
+        <translation>오늘의 다리</translation>
     </message>
     <message>
         <source>Round %1</source>
@@ -836,6 +837,14 @@ The keys in bold always work.</source>
         <source>One &amp;more round</source>
         <translation>한 판 더(&amp;M)</translation>
     </message>
+    <message>
+        <source>Cross a glass bridge by luck and memory.&lt;br&gt;Made with Qt %1.</source>
+        <translation>운과 기억력으로 유리 다리를 건너는 게임입니다.&lt;br&gt;Qt %1 사용</translation>
+    </message>
+    <message>
+        <source>About Bridge Crossing</source>
+        <translation>다리 건너기 정보</translation>
+    </message>
 </context>
 <context>
     <name>MergeReport</name>
@@ -850,6 +859,14 @@ The keys in bold always work.</source>
     <message>
         <source>a damaged part was not read</source>
         <translation>손상된 부분 제외</translation>
+    </message>
+    <message>
+        <source>friends&apos; results: %1</source>
+        <translation>친구 결과 %1개</translation>
+    </message>
+    <message>
+        <source>now practice: %1</source>
+        <translation>연습으로 바뀐 게임 %1판</translation>
     </message>
 </context>
 <context>
@@ -958,6 +975,10 @@ Press Enter after each name, or paste a list. Enter on an empty row starts.</sou
     <message>
         <source>All files (*)</source>
         <translation>모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1 파일이 이미 있습니다. 덮어쓰시겠습니까?</translation>
     </message>
 </context>
 <context>

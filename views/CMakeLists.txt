@@ -9,7 +9,6 @@ add_layer(bridge_views
     board/tileart.cpp board/tileart.h
     board/tiledelegate.cpp board/tiledelegate.h
     board/walker.cpp board/walker.h
-    dialogs/aboutbox.cpp dialogs/aboutbox.h
     dialogs/codedialog.cpp dialogs/codedialog.h
     dialogs/erasebox.cpp dialogs/erasebox.h
     dialogs/helpdialog.cpp dialogs/helpdialog.h
@@ -30,6 +29,7 @@ add_layer(bridge_views
     input/keymap.cpp input/keymap.h
     input/latininput.h
     input/pageguard.cpp input/pageguard.h
+    input/typeahead.cpp input/typeahead.h
     mainwindow.cpp mainwindow.h
     page.h
     pagestack.cpp pagestack.h
@@ -43,6 +43,7 @@ add_layer(bridge_views
     records/lengthspanel.cpp records/lengthspanel.h
     records/recordspage.cpp records/recordspage.h
     records/slipchart.cpp records/slipchart.h
+    requestdialog.h
     review/reviewpage.cpp review/reviewpage.h
     review/stairdelegate.cpp review/stairdelegate.h
     start/dailycard.cpp start/dailycard.h

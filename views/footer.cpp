@@ -35,20 +35,16 @@ void Footer::showProblem(const std::optional<StoreProblem> &problem)
         m_notice->dismiss();
 }
 
-void Footer::beginWork(Work work)
+void Footer::showWork(Work work, const QFuture<void> &future)
 {
     if (!m_workBar)
         buildWorkBar();
     m_work = work;
     retranslateWork();
-    showProgress(0);
+    m_ui->workProgress->setValue(0);
+    m_watcher.setFuture(future);
     setCurrentWidget(m_workBar);
     announce(*this, m_ui->workLabel->text());
-}
-
-void Footer::showProgress(int percent)
-{
-    m_ui->workProgress->setValue(percent);
 }
 
 void Footer::endWork()
@@ -64,7 +60,10 @@ void Footer::buildWorkBar()
     m_ui = std::make_unique<Ui::WorkBar>();
     m_ui->setupUi(m_workBar);
     addWidget(m_workBar);
-    connect(m_ui->cancelButton, &QPushButton::clicked, this, &Footer::cancelRequested);
+    connect(m_ui->cancelButton, &QPushButton::clicked, &m_watcher, &QFutureWatcherBase::cancel);
+    connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, m_ui->workProgress,
+            &QProgressBar::setValue);
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, &Footer::endWork);
     onLanguageChange(this, [this] { retranslateWork(); });
 }
 

@@ -4,6 +4,7 @@
 #include "model/records/work.h"
 #include "views/widgets/notice.h"
 
+#include <QFutureWatcher>
 #include <QStackedWidget>
 
 #include <memory>
@@ -29,15 +30,13 @@ public:
 
 public slots:
     void showProblem(const std::optional<StoreProblem> &problem);
-    void beginWork(Work work);
-    void showProgress(int percent);
-    void endWork();
 
-signals:
-    void cancelRequested();
+    /// Shows its progress until it has finished, and offers to cancel it.
+    void showWork(Work work, const QFuture<void> &future);
 
 private:
     void buildWorkBar();
+    void endWork();
     void retranslateWork();
 
     Notice *m_notice;
@@ -45,4 +44,5 @@ private:
     QWidget *m_workBar = nullptr;
     std::unique_ptr<Ui::WorkBar> m_ui;
     Work m_work = Work::Import;
+    QFutureWatcher<void> m_watcher;
 };

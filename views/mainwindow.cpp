@@ -3,11 +3,14 @@
 #include "ui_mainwindow.h"
 #include "views/input/keyfilter.h"
 #include "views/input/pageguard.h"
+#include "views/input/typeahead.h"
+#include "views/requestdialog.h"
 #include "views/style/scale.h"
 #include "views/viewmenu.h"
 #include "views/widgets/retranslate.h"
 
 #include <QImageReader>
+#include <QMessageBox>
 #include <QScreen>
 
 #include <utility>
@@ -42,10 +45,13 @@ MainWindow::MainWindow(const Keyboard &keyboard)
     , m_actions(new Actions(*m_ui, this))
     , m_keys(new KeyFilter(this, keyboard))
     , m_guard(new PageGuard(this))
+    , m_typeAhead(new TypeAhead(this))
     , m_viewMenu(new ViewMenu(*m_ui, this))
 {
     setWindowIcon(applicationIcon());
     setMinimumSize(Scale::smallestWindow());
+    connect(m_keys, &KeyFilter::commandPressed, m_actions, &Actions::request);
+    connect(m_ui->aboutAction, &QAction::triggered, this, &MainWindow::showAbout);
     connect(m_ui->exitAction, &QAction::triggered, this, &MainWindow::close);
     connect(m_ui->fullScreenAction, &QAction::triggered, this, &MainWindow::toggleFullScreen);
     connect(m_ui->pages, &PageStack::shown, this, &MainWindow::followTopPage);
@@ -79,7 +85,10 @@ void MainWindow::place(const QByteArray &saved, QSize usual)
 
 void MainWindow::showError(Error error)
 {
-    pages().top()->showError(error);
+    if (auto *dialog = qobject_cast<RequestDialog *>(QApplication::activeModalWidget()))
+        dialog->showError(error);
+    else if (Page *page = pages().top())
+        page->showError(error);
 }
 
 void MainWindow::closeAnyway()
@@ -106,6 +115,20 @@ void MainWindow::followTopPage()
 void MainWindow::toggleFullScreen()
 {
     setWindowState(windowState() ^ Qt::WindowFullScreen);
+}
+
+void MainWindow::showAbout()
+{
+    const QString text = u"<h3>%1 %2</h3><p>%3</p>"_s.arg(
+        windowTitle(), QCoreApplication::applicationVersion(),
+        tr("Cross a glass bridge by luck and memory.<br>Made with Qt %1.")
+            .arg(QLatin1StringView(qVersion())));
+    auto *box = new QMessageBox(QMessageBox::NoIcon, tr("About Bridge Crossing"), text,
+                                QMessageBox::Ok, this);
+    box->setObjectName("aboutBox"_L1);
+    box->setIconPixmap(windowIcon().pixmap(64));
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
 }
 
 void MainWindow::changeEvent(QEvent *event)

@@ -12,6 +12,7 @@
 class Footer;
 class KeyFilter;
 class PageGuard;
+class TypeAhead;
 class ViewMenu;
 
 /// The frame: the menus, the page that is showing, and a line at the foot. It knows no page by
@@ -27,6 +28,7 @@ public:
     Actions &actions() const { return *m_actions; }
     KeyFilter &keys() const { return *m_keys; }
     PageGuard &guard() const { return *m_guard; }
+    TypeAhead &typeAhead() const { return *m_typeAhead; }
     ViewMenu &viewMenu() const { return *m_viewMenu; }
     PageStack &pages() const;
     Footer &footer() const;
@@ -38,7 +40,7 @@ public:
     void setCloseGuard(std::function<bool()> mayClose) { m_mayClose = std::move(mayClose); }
 
 public slots:
-    /// For the refusal of a menu item or a key, which the page that is showing tells.
+    /// Every refusal comes here, and is shown by the dialog or the page in front.
     void showError(Error error);
     void closeAnyway();
 
@@ -58,11 +60,13 @@ protected:
 private:
     void followTopPage();
     void toggleFullScreen();
+    void showAbout();
 
     std::unique_ptr<Ui::MainWindow> m_ui;
     Actions *m_actions;
     KeyFilter *m_keys;
     PageGuard *m_guard;
+    TypeAhead *m_typeAhead;
     ViewMenu *m_viewMenu;
     std::tuple<const Page *, QUuid, GameStatus> m_scene;
     std::function<bool()> m_mayClose;

@@ -12,8 +12,15 @@ class PageStack : public QStackedWidget
 public:
     using QStackedWidget::QStackedWidget;
 
-    /// Takes the page over, without showing it.
-    void add(Page *page);
+    /// The page of the class that `build` makes. That runs only the first time.
+    template <typename Build>
+    auto &pageFrom(Build build)
+    {
+        using SomePage = std::remove_pointer_t<std::invoke_result_t<Build>>;
+        if (!find<SomePage>())
+            add(build());
+        return *find<SomePage>();
+    }
 
     /// Null if no such page has been added.
     template <typename SomePage>
@@ -38,6 +45,7 @@ signals:
     void shown();
 
 private:
+    void add(Page *page);
     void setPath(const QList<Page *> &path);
 
     QList<Page *> m_path;

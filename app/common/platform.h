@@ -12,8 +12,8 @@ namespace Platform {
 /// Call it before starting any thread.
 void prepareThreads();
 
-/// Makes the standard streams carry UTF-8 unchanged, and a closed pipe a failed write instead of a
-/// fatal signal. Call it before there is a QCoreApplication.
+/// Makes the standard streams carry UTF-8 unchanged, and a closed pipe or a limit on file sizes a
+/// failed write instead of a fatal signal. Call it before there is a QCoreApplication.
 void prepareConsole();
 
 /// Whether the console was opened for this process alone, and will close with it.

@@ -34,6 +34,7 @@ void Platform::prepareConsole()
 {
     std::ios::sync_with_stdio(false);
     std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
     // Newer Qt would make this switch itself, and explain it at length on standard error.
     std::setlocale(LC_ALL, "");
     if (qstrcmp(nl_langinfo(CODESET), "UTF-8") != 0)

@@ -4,6 +4,8 @@
 #include "model/match/party.h"
 #include "model/rules/bridge.h"
 
+#include <QSettings>
+
 #include <algorithm>
 #include <array>
 
@@ -31,16 +33,21 @@ QString secondKeyKey(Command command)
 } // namespace
 
 Settings::Settings(const QString &path, std::optional<Language> languageOfThisRun)
-    : m_file(path, QSettings::IniFormat)
+    : m_path(path)
     , m_languageOfThisRun(languageOfThisRun)
 {
+    const QSettings file(path, QSettings::IniFormat);
+    for (const QString &key : file.allKeys())
+        m_values.insert(key, file.value(key));
+    m_writer.setMaxThreadCount(1);
+    m_writer.setExpiryTimeout(-1); // Expiring would wake an idle game.
 }
 
 Language Settings::language() const
 {
     if (m_languageOfThisRun)
         return *m_languageOfThisRun;
-    return languageFromCode(m_file.value(languageKey).toString()).value_or(Language::Korean);
+    return languageFromCode(m_values.value(languageKey).toString()).value_or(Language::Korean);
 }
 
 void Settings::setLanguage(Language language)
@@ -59,7 +66,7 @@ void Settings::setLanguageForThisRun(Language language)
 Theme Settings::theme() const
 {
     const auto name =
-        std::find(themeNames.begin(), themeNames.end(), m_file.value(themeKey).toString());
+        std::find(themeNames.begin(), themeNames.end(), m_values.value(themeKey).toString());
     return name == themeNames.end() ? Theme::System : static_cast<Theme>(name - themeNames.begin());
 }
 
@@ -71,7 +78,7 @@ void Settings::setTheme(Theme theme)
 
 bool Settings::isAnimated() const
 {
-    return m_file.value(animationsKey).toString() != "false"_L1;
+    return m_values.value(animationsKey).toString() != "false"_L1;
 }
 
 void Settings::setAnimated(bool animated)
@@ -84,7 +91,7 @@ SecondKeys Settings::secondKeys() const
 {
     SecondKeys keys;
     for (const Command command : allCommands) {
-        const int key = m_file.value(secondKeyKey(command)).toString().toInt();
+        const int key = m_values.value(secondKeyKey(command)).toString().toInt();
         if (key > 0 && key < Qt::Key_unknown)
             keys.insert(command, static_cast<Qt::Key>(key));
     }
@@ -97,14 +104,14 @@ void Settings::setSecondKeys(const SecondKeys &keys)
         if (keys.contains(command))
             store(secondKeyKey(command), QString::number(keys[command]));
         else
-            m_file.remove(secondKeyKey(command));
+            store(secondKeyKey(command), {});
     }
     emit secondKeysChanged(keys);
 }
 
 QByteArray Settings::geometry() const
 {
-    return m_file.value(geometryKey).toByteArray();
+    return m_values.value(geometryKey).toByteArray();
 }
 
 void Settings::setGeometry(const QByteArray &geometry)
@@ -114,7 +121,7 @@ void Settings::setGeometry(const QByteArray &geometry)
 
 int Settings::length() const
 {
-    const int stored = m_file.value(lengthKey).toString().toInt();
+    const int stored = m_values.value(lengthKey).toString().toInt();
     return Bridge::isValidLength(stored) ? stored : defaultLength;
 }
 
@@ -126,7 +133,7 @@ void Settings::setLength(int length)
 QStringList Settings::players() const
 {
     try {
-        return Party::stored(m_file.value(playersKey).toStringList()).names();
+        return Party::stored(m_values.value(playersKey).toStringList()).names();
     } catch (const InvalidInput &) {
         return {};
     }
@@ -137,9 +144,15 @@ void Settings::setPlayers(const QStringList &names)
     store(playersKey, names);
 }
 
-/// QSettings rewrites the file and waits for the disk even if the value is the same.
-void Settings::store(QAnyStringView key, const QVariant &value)
+void Settings::store(const QString &key, const QVariant &value)
 {
-    if (m_file.value(key) != value)
-        m_file.setValue(key, value);
+    if (std::exchange(m_values[key], value) == value)
+        return;
+    m_writer.start([path = m_path, key, value] {
+        QSettings file(path, QSettings::IniFormat);
+        if (value.isValid())
+            file.setValue(key, value);
+        else
+            file.remove(key);
+    });
 }

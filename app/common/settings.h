@@ -2,12 +2,14 @@
 
 #include "model/text/preferences.h"
 
-#include <QSettings>
+#include <QThreadPool>
+#include <QVariantHash>
 
 #include <optional>
 
 /// The one owner of the preferences, and of all else that the window remembers between runs.
-/// Whatever cannot be read gives the default.
+/// Whatever cannot be read gives the default. The file is read once, and written on another
+/// thread, because QSettings waits for the disk.
 class Settings : public QObject
 {
     Q_OBJECT
@@ -39,6 +41,9 @@ public:
     QStringList players() const;
     void setPlayers(const QStringList &names);
 
+    /// Returns once every change is on the disk. Destruction waits for that too.
+    void finishWriting() { m_writer.waitForDone(); }
+
 signals:
     void languageChanged(Language language);
     void themeChanged(Theme theme);
@@ -46,8 +51,11 @@ signals:
     void secondKeysChanged(const SecondKeys &keys);
 
 private:
-    void store(QAnyStringView key, const QVariant &value);
+    /// An invalid `value` removes the key.
+    void store(const QString &key, const QVariant &value);
 
-    QSettings m_file;
+    QString m_path;
+    QVariantHash m_values;
+    QThreadPool m_writer;
     std::optional<Language> m_languageOfThisRun;
 };

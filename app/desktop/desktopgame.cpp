@@ -1,8 +1,13 @@
 #include "app/desktop/desktopgame.h"
 
 #include "app/common/platform.h"
-#include "app/desktop/pages.h"
-#include "app/desktop/wiring.h"
+#include "app/desktop/closing.h"
+#include "app/desktop/playpages.h"
+#include "app/desktop/preferencewiring.h"
+#include "app/desktop/recordswiring.h"
+#include "views/footer.h"
+#include "views/input/keyfilter.h"
+#include "views/input/typeahead.h"
 
 #include <QStandardPaths>
 
@@ -10,25 +15,49 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-void openFirstPage(DesktopGame &game, const Options &options)
+/// The classic game. A request goes to a slot, and a refusal comes back by a signal. The grid
+/// follows the controller's table model.
+void wireCommands(MainWindow *window, GameController *controller)
 {
-    // Shown first, so that the window manager does its part while the page is being built.
-    game.window.show();
-    const std::optional<Opening> &opening = game.readAhead.result();
-    game.archive.file().rescueIfDue();
-    Refusal refusal;
-    if (options.code)
-        refusal = game.archiveController.openShared({*options.code});
-    else if (options.daily)
-        refusal = game.archiveController.openDaily();
-    else if (!options.pattern)
-        game.archiveController.resumeLast(opening ? opening->lastPlayed
-                                                  : game.archive.lastPlayed());
-    if (!game.controller.match())
-        showStart(game,
-                  opening && opening->standing ? *opening->standing : game.records.standing());
-    if (refusal)
-        game.window.showError(*refusal);
+    const Actions *actions = &window->actions();
+    QObject::connect(actions, &Actions::moveRequested, controller, &GameController::move);
+    QObject::connect(actions, &Actions::retryRequested, controller, &GameController::retry);
+    QObject::connect(actions, &Actions::quitRequested, controller, &GameController::quit);
+    QObject::connect(controller, &GameController::refused, window, &MainWindow::showError);
+
+    QObject::connect(&window->keys(), &KeyFilter::otherLetterPressed, controller,
+                     &GameController::refuseLetter);
+    QObject::connect(actions->newGame, &QAction::triggered, controller, &GameController::leave);
+    QObject::connect(actions->longer, &QAction::triggered, controller,
+                     &GameController::startLonger);
+    QObject::connect(actions->again, &QAction::triggered, controller,
+                     &GameController::startNextRound);
+}
+
+void wireSaving(GameController *controller, StoreThread *store, MainWindow *window)
+{
+    QObject::connect(controller, &GameController::matchChanged, store, &StoreThread::save);
+    QObject::connect(controller, &GameController::matchLeft, store, &StoreThread::leave);
+    QObject::connect(store, &StoreThread::revised, controller, &GameController::follow);
+    QObject::connect(store, &StoreThread::erased, controller, &GameController::end);
+
+    QObject::connect(store, &StoreThread::refused, window, &MainWindow::showError);
+    QObject::connect(store, &StoreThread::problemChanged, &window->footer(), &Footer::showProblem);
+    QObject::connect(store, &StoreThread::workStarted, &window->footer(), &Footer::showWork);
+    QObject::connect(store, &StoreThread::waitingChanged, &window->typeAhead(), &TypeAhead::hold);
+    window->typeAhead().hold(store->isWaiting());
+}
+
+void wireSavedGames(ArchiveController *saved, GameController *controller, MainWindow *window)
+{
+    QObject::connect(window->actions().daily, &QAction::triggered, saved,
+                     &ArchiveController::openDaily);
+    QObject::connect(saved, &ArchiveController::matchReady, controller, &GameController::open);
+    QObject::connect(saved, &ArchiveController::startPageWanted, controller,
+                     &GameController::leave);
+    QObject::connect(saved, &ArchiveController::refused, window, &MainWindow::showError);
+    QObject::connect(controller, &GameController::matchChanged, saved,
+                     &ArchiveController::dropLaunch);
 }
 
 } // namespace
@@ -42,16 +71,22 @@ Paths Paths::standard()
 }
 
 DesktopGame::DesktopGame(const Options &options, const Paths &paths, const MatchMaker &maker)
-    : archive(paths.games)
-    , readAhead(archive.file(), maker.now())
+    : store(paths.games)
+    , records(store, maker)
+    , saved(store, maker, {options.code, options.daily, options.pattern.has_value()})
+    , controller(maker)
     , settings(paths.settings, options.language)
     , appearance(settings)
-    , controller(maker)
-    , archiveController(archive, maker)
-    , records(archive, maker)
-    , transfers(archive)
     , window(Platform::keyboard())
 {
-    wire(*this);
-    openFirstPage(*this, options);
+    wireCommands(&window, &controller);
+    wireSaving(&controller, &store, &window);
+    wireSavedGames(&saved, &controller, &window);
+    wireRecords(&window, &records, &saved, &controller);
+    wireGamePage(&window, &controller, &records, &settings);
+    wireStartPage(&window, &controller, &saved, &records, &settings);
+    wireNewGameDialogs(&window, &controller, &saved, &settings);
+    wirePreferences(&window, &settings, &appearance);
+    wireClosing(&window, &store, &controller, &settings);
+    window.show();
 }

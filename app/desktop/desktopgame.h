@@ -4,10 +4,8 @@
 #include "app/common/options.h"
 #include "app/common/settings.h"
 #include "app/desktop/appearance.h"
-#include "app/desktop/readahead.h"
 #include "app/gamecontroller.h"
 #include "app/recordscontroller.h"
-#include "app/transfercontroller.h"
 #include "views/mainwindow.h"
 
 /// Where the window program keeps its two files.
@@ -20,18 +18,17 @@ struct Paths
     static Paths standard();
 };
 
-/// The parts of the window program, wired together and opened on the first page.
+/// The parts of the window program, connected. The first page shows once the event loop runs.
 struct DesktopGame
 {
     DesktopGame(const Options &options, const Paths &paths, const MatchMaker &maker);
 
-    Archive archive;
-    ReadAhead readAhead; ///< Early, so that it runs while the rest is built.
+    // The store and its two controllers come first, so that it reads while the rest is built.
+    StoreThread store;
+    RecordsController records;
+    ArchiveController saved;
+    GameController controller;
     Settings settings;
     Appearance appearance;
-    GameController controller;
-    ArchiveController archiveController;
-    RecordsController records;
-    TransferController transfers;
     MainWindow window;
 };

@@ -1,7 +1,7 @@
 #include "app/desktop/recordscommand.h"
 
 #include "app/common/platform.h"
-#include "model/store/transfer.h"
+#include "model/store/archive.h"
 
 #include <ostream>
 
@@ -9,18 +9,17 @@ ExitStatus runRecordsCommand(const Options &options, const QString &store, std::
                              std::ostream &err)
 {
     const auto goOn = [](double /*done*/) { return !Platform::isTerminating(); };
+    Archive archive(store);
     const Transfer::Result result =
-        options.exportFile ? Transfer::exportGames({store, *options.exportFile}, goOn)
-                           : Transfer::importGames(store, options.importFile.value(), goOn);
-    if (const auto *error = std::get_if<Error>(&result)) {
-        err << errorText(*error).toStdString() << std::endl;
+        options.exportFile
+            ? Transfer::exportGames({archive.file().path(), *options.exportFile}, goOn)
+            : archive.importFrom(options.importFile.value(), goOn);
+    if (const Refusal refusal = refusalOf(result)) {
+        err << errorText(*refusal).toStdString() << std::endl;
         return ExitStatus::Failure;
     }
+    if (const auto rescue = archive.problem()) // The import has found the saved games damaged.
+        err << rescue->text().toStdString() << std::endl;
     const auto &report = std::get<MergeReport>(result);
-    if (options.exportFile)
-        return printLine(out, err, report.exportText());
-    // The import may have found the saved games damaged.
-    if (const auto problem = Transfer::rescue(store, goOn))
-        err << problem->text().toStdString() << std::endl;
-    return printLine(out, err, report.importText());
+    return printLine(out, err, options.exportFile ? report.exportText() : report.importText());
 }

@@ -1,8 +1,8 @@
 #include "app/common/platform.h"
+#include "app/desktop/closing.h"
 #include "app/desktop/desktopgame.h"
 #include "app/desktop/displayguard.h"
 #include "app/desktop/recordscommand.h"
-#include "app/desktop/saving.h"
 
 #include <QApplication>
 
@@ -50,7 +50,7 @@ ExitStatus play(const Options &options, int argc, char **argv)
     DesktopGame game(options, Paths::standard(), MatchMaker::system(options.pattern));
     QApplication::exec();
     if (Platform::isTerminating())
-        saveWithoutAsking(game);
+        saveWithoutAsking(game.window, game.store, game.settings);
     return ExitStatus::Success;
 }
 

@@ -6,17 +6,42 @@
 
 using namespace Qt::StringLiterals;
 
+HistoryModel::HistoryModel(QObject *parent)
+    : QAbstractListModel(parent)
+{
+}
+
 HistoryModel::HistoryModel(PageSource source, QObject *parent)
     : QAbstractListModel(parent)
     , m_source(std::move(source))
 {
+    connect(this, &HistoryModel::pageWanted, this,
+            [this](qint64 before) { appendEntries(before, m_source(before, pageSize)); });
 }
 
 void HistoryModel::reload()
 {
+    setEntries(m_source(std::numeric_limits<qint64>::max(), pageSize), pageSize);
+}
+
+void HistoryModel::setEntries(const QList<HistoryEntry> &entries, int wanted)
+{
     beginResetModel();
-    m_entries = fetchPage(std::numeric_limits<qint64>::max());
+    m_entries = entries;
+    m_mayHaveMore = entries.size() == wanted;
     endResetModel();
+}
+
+void HistoryModel::appendEntries(qint64 before, const QList<HistoryEntry> &entries)
+{
+    if (m_entries.isEmpty() || m_entries.constLast().number != before)
+        return; // The list has changed since the page was asked for.
+    m_mayHaveMore = entries.size() == pageSize;
+    if (entries.isEmpty())
+        return;
+    beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(entries.size()) - 1);
+    m_entries.append(entries);
+    endInsertRows();
 }
 
 int HistoryModel::rowCount(const QModelIndex &parent) const
@@ -58,21 +83,8 @@ bool HistoryModel::canFetchMore(const QModelIndex &parent) const
 
 void HistoryModel::fetchMore(const QModelIndex &parent)
 {
-    if (!canFetchMore(parent))
-        return;
-    const QList<HistoryEntry> page = fetchPage(m_entries.constLast().number);
-    if (page.isEmpty())
-        return;
-    beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(page.size()) - 1);
-    m_entries.append(page);
-    endInsertRows();
-}
-
-QList<HistoryEntry> HistoryModel::fetchPage(qint64 before)
-{
-    QList<HistoryEntry> page = m_source(before, pageSize);
-    m_mayHaveMore = page.size() == pageSize;
-    return page;
+    if (canFetchMore(parent))
+        emit pageWanted(m_entries.constLast().number);
 }
 
 QString HistoryModel::part(const HistoryEntry &entry, int role) const

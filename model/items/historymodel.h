@@ -14,16 +14,16 @@ class HistoryModel : public QAbstractListModel
 public:
     static constexpr int pageSize = 50;
 
-    /// Gives up to `count` entries with a number below `before`, the highest first.
-    using PageSource = std::function<QList<HistoryEntry>(qint64 before, int count)>;
+    explicit HistoryModel(QObject *parent = nullptr);
 
-    explicit HistoryModel(PageSource source, QObject *parent = nullptr);
+    /// Fewer `entries` than were `wanted` mean that there are no more.
+    void setEntries(const QList<HistoryEntry> &entries, int wanted);
+
+    /// Answers pageWanted().
+    void appendEntries(qint64 before, const QList<HistoryEntry> &entries);
 
     /// What counts as now, for dates such as "Today". The system's time is used until this is set.
     void setNow(const QDateTime &now) { m_now = now; }
-
-    /// Starts again with the newest page.
-    void reload();
 
     const HistoryEntry &entry(int row) const { return m_entries.at(row); }
 
@@ -32,8 +32,16 @@ public:
     bool canFetchMore(const QModelIndex &parent) const override;
     void fetchMore(const QModelIndex &parent) override;
 
+    // Kept only for programs written against earlier releases: a source that answers at once.
+    using PageSource = std::function<QList<HistoryEntry>(qint64 before, int count)>;
+    explicit HistoryModel(PageSource source, QObject *parent = nullptr);
+    void reload();
+
+signals:
+    /// The view has scrolled to the entry with the number `before`, which is the last one here.
+    void pageWanted(qint64 before);
+
 private:
-    QList<HistoryEntry> fetchPage(qint64 before);
     QString part(const HistoryEntry &entry, int role) const;
     static QString bridgeText(const Snapshot &game, Counting counting);
     static QString outcomeText(const Snapshot &game);

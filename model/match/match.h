@@ -13,6 +13,10 @@ struct Match
     /// A solo game on a bridge that had been walked before.
     bool isPractice() const { return isReplay && !party; }
 
+    /// A solo game is nothing to keep or to come back to until its first move. A party has its
+    /// names.
+    bool isBegun() const { return party || !game.commands().isEmpty(); }
+
     /// The day whose bridge a solo game is on, however it was begun.
     std::optional<QDate> dayAsOf(QDate today) const
     {
@@ -29,8 +33,8 @@ struct Match
     std::optional<Party> party = {};
     QDateTime startedAt = {};
     QDateTime playedAt = {};
-    bool isReplay = false;           ///< The code had been walked before this game's first move.
-    std::optional<Score> rival = {}; ///< A friend's result on this bridge.
+    bool isReplay = false;           ///< Another game is the first play of its bridge.
+    std::optional<Score> rival = {}; ///< A friend's result, as release 1.1 kept it.
     Series series = {};
     QUuid origin = {}; ///< Set if this is a copy that parted ways with the game of that id.
 };

@@ -73,6 +73,12 @@ Party Party::stored(const QStringList &names)
     return party;
 }
 
+QString Party::plainName(const QString &name)
+{
+    static const QRegularExpression unseen(uR"((?![\x{200C}\x{200D}\x{E0020}-\x{E007F}])\p{Cf})"_s);
+    return tidied(name).remove(unseen).normalized(QString::NormalizationForm_C).simplified();
+}
+
 std::optional<Party::BadName> Party::findBadName(const QStringList &names)
 {
     QStringList taken;

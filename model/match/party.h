@@ -31,6 +31,10 @@ public:
     /// has taken.
     static Party stored(const QStringList &names);
 
+    /// One spelling for all that look alike: composed Hangul, single spaces and nothing invisible,
+    /// but for what holds an emoji together.
+    static QString plainName(const QString &name);
+
     /// The first name that is empty, too long or a repeat.
     static std::optional<BadName> findBadName(const QStringList &names);
 

@@ -1,6 +1,7 @@
 #include "model/match/snapshot.h"
 
 #include "model/match/match.h"
+#include "model/records/days.h"
 
 #include <algorithm>
 #include <utility>
@@ -55,6 +56,19 @@ Snapshot Snapshot::of(const Match &match, QDate today)
             .rival = match.isReplay ? std::nullopt : match.rival,
             .seats = match.party ? seatsOf(match) : QList<Seat>(),
             .round = match.series.round};
+}
+
+Honours Honours::of(const Snapshot &game, const Standing &standing)
+{
+    Honours honours;
+    if (game.isOver() && game.day && !game.isPractice) {
+        honours.streak = standing.streak().current;
+        honours.isLate = standing.stateOf(*game.day) == DayState::Late;
+    }
+    if (standing.medals.value(game.trail.length) == game.id
+        && standing.longestPerfect == game.trail.length)
+        honours.formerLongest = standing.medals.keys().value(standing.medals.size() - 2);
+    return honours;
 }
 
 Review Review::of(const Match &match, QDate today)

@@ -8,6 +8,7 @@
 #include <QUuid>
 
 struct Match;
+struct Snapshot;
 
 /// A player of a party, and what they have done in this game.
 struct Seat
@@ -21,9 +22,13 @@ struct Seat
     bool operator==(const Seat &) const = default;
 };
 
+struct Standing;
+
 /// What a result means among the player's other games.
 struct Honours
 {
+    static Honours of(const Snapshot &game, const Standing &standing);
+
     std::optional<int> streak = {}; ///< For a day's result.
     bool isLate = false;
     std::optional<int> formerLongest =

@@ -1,6 +1,11 @@
 #include "model/records/days.h"
 
-#include "model/match/bridgecode.h"
+#include "model/match/match.h"
+
+QDate mondayOf(QDate day)
+{
+    return day.addDays(Qt::Monday - day.dayOfWeek());
+}
 
 DayState dayStateOf(QDate day, const QDateTime &startedAt, const std::optional<Score> &result)
 {
@@ -35,4 +40,30 @@ Streak Streak::of(const Days &days, QDate today)
 QDate Standing::today() const
 {
     return dateInKorea(now);
+}
+
+void Standing::enter(const Match &match)
+{
+    if (!match.code || match.party || match.isReplay || !match.isBegun())
+        return;
+    const Game &game = match.game;
+    enterPlay(*match.code, match.startedAt,
+              game.isOver() ? std::optional(game.score()) : std::nullopt);
+    if (game.isOver() && game.hasPerfectMemory())
+        enterMedal(game.bridge().length(), match.id);
+}
+
+void Standing::enterPlay(BridgeCode code, const QDateTime &startedAt,
+                         const std::optional<Score> &result)
+{
+    if (const std::optional<QDate> day = code.dayAsOf(today());
+        day && stateOf(*day) <= DayState::Begun)
+        days[*day] = dayStateOf(*day, startedAt, result);
+}
+
+void Standing::enterMedal(int length, QUuid game)
+{
+    if (!medals.contains(length))
+        medals.insert(length, game);
+    longestPerfect = medals.lastKey();
 }

@@ -4,10 +4,16 @@
 
 #include <QDateTime>
 #include <QMap>
+#include <QUuid>
 
 #include <optional>
 
-/// What came of a day's bridge. If two games disagree, the state later in this list is shown.
+class BridgeCode;
+struct Match;
+
+QDate mondayOf(QDate day);
+
+/// What came of a day's bridge.
 enum class DayState { Unplayed, Begun, GivenUp, Late, Crossed, Perfect };
 
 /// The days that are not Unplayed.
@@ -32,7 +38,17 @@ struct Standing
     DayState stateOf(QDate day) const { return days.value(day, DayState::Unplayed); }
     Streak streak() const { return Streak::of(days, today()); }
 
+    /// Takes a match into account, whether or not it was before.
+    void enter(const Match &match);
+
+    /// For a first solo play. `result` is unset while that is unfinished.
+    void enterPlay(BridgeCode code, const QDateTime &startedAt, const std::optional<Score> &result);
+    void enterMedal(int length, QUuid game);
+
+    bool operator==(const Standing &) const = default;
+
     QDateTime now;
     Days days = {};
     std::optional<int> longestPerfect = {};
+    QMap<int, QUuid> medals = {}; ///< By length, the first game crossed with perfect memory.
 };

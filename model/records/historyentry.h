@@ -1,13 +1,26 @@
 #pragma once
 
+#include "model/items/historyroles.h"
 #include "model/match/match.h"
 #include "model/records/records.h"
+
+#include <limits>
 
 /// Whether a game is in the records, or why not.
 enum class Counting { Counted, Replay, Party, Pattern };
 
 /// `isReplay`: the code had been played before this match's first move.
 Counting countingOf(const Match &match, bool isReplay);
+
+/// A stretch of the history, which runs from the game started last to the one started first.
+struct HistoryPage
+{
+    HistoryFilter filter = HistoryFilter::All;
+    QDate today;
+    qint64 before =
+        std::numeric_limits<qint64>::max(); ///< The number of the entry that it follows.
+    int count = 0;
+};
 
 struct HistoryEntry
 {

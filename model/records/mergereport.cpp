@@ -4,19 +4,22 @@
 
 QString MergeReport::importText() const
 {
-    return withDamageNote(tr("Records imported: %1 added, %2 updated, %3 already there, %4 skipped")
-                              .arg(added)
-                              .arg(updated)
-                              .arg(present)
-                              .arg(skipped));
+    return withNotes(tr("Records imported: %1 added, %2 updated, %3 already there, %4 skipped")
+                         .arg(added)
+                         .arg(updated)
+                         .arg(present)
+                         .arg(skipped));
 }
 
 QString MergeReport::exportText() const
 {
-    return withDamageNote(tr("Records exported: %1 written, %2 skipped").arg(added).arg(skipped));
+    return withNotes(tr("Records exported: %1 written, %2 skipped").arg(added).arg(skipped));
 }
 
-QString MergeReport::withDamageNote(const QString &line) const
+QString MergeReport::withNotes(const QString &line) const
 {
-    return Texts::facts({line, sourceDamaged ? tr("a damaged part was not read") : QString()});
+    return Texts::facts(
+        {line, friendsResults > 0 ? tr("friends' results: %1").arg(friendsResults) : QString(),
+         noLongerCounted > 0 ? tr("now practice: %1").arg(noLongerCounted) : QString(),
+         sourceDamaged ? tr("a damaged part was not read") : QString()});
 }

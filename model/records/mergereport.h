@@ -13,6 +13,8 @@ public:
     int present = 0;            ///< Already there.
     int skipped = 0;            ///< Rows that are no legal game.
     bool sourceDamaged = false; ///< Its unreadable part may have held more games.
+    int noLongerCounted = 0; ///< Games that counted here, and are now practice beside a merged one.
+    int friendsResults = 0;  ///< New ones.
 
     int games() const { return added + updated + present; }
     bool isWhole() const { return skipped == 0 && !sourceDamaged; }
@@ -24,5 +26,5 @@ public:
     bool operator==(const MergeReport &) const = default;
 
 private:
-    QString withDamageNote(const QString &line) const;
+    QString withNotes(const QString &line) const;
 };

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "model/rules/memoryrate.h"
+
+#include <QDate>
 #include <QList>
+#include <QMap>
 
 #include <optional>
 
@@ -12,6 +16,7 @@ struct LengthRecord
     int wins = 0;
     int perfectGames = 0;
     std::optional<double> attemptsPerWin = {};
+    MemoryRate memory = {};
 
     double perfectShare() const;
 
@@ -23,8 +28,9 @@ struct Records
 {
     static constexpr int recentGameCount = 20;
 
-    QList<LengthRecord> byLength; ///< Shortest first.
-    QList<int> recentSlips;       ///< One for each recent game, oldest first.
+    QList<LengthRecord> byLength;        ///< Shortest first.
+    QList<int> recentSlips;              ///< One for each recent game, oldest first.
+    QMap<QDate, MemoryRate> byWeek = {}; ///< By each week's Monday, in Korea.
 
     std::optional<int> longestPerfect() const;
 

@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <stdexcept>
+#include <variant>
 
 /// Why a request was refused. It travels as a value, so that the text can change language on
 /// screen and can never echo what was typed.
@@ -54,6 +55,17 @@ enum class Error {
 
 /// The answer to a request: unset if it was carried out.
 using Refusal = std::optional<Error>;
+
+/// The answer to a question: a value, or the reason why there is none.
+template <typename Value>
+using Answer = std::variant<Value, Error>;
+
+template <typename Value>
+Refusal refusalOf(const Answer<Value> &answer)
+{
+    const auto *error = std::get_if<Error>(&answer);
+    return error ? Refusal(*error) : Refusal();
+}
 
 /// The one line to show for `error`, in the current language. It starts with "[ERROR] ".
 QString errorText(Error error);

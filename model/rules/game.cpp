@@ -34,10 +34,12 @@ void Game::step(Lane lane)
 {
     Attempt &attempt = m_attempts.last();
     const int column = attempt.crossed;
+    const bool isRecall = column < m_columnsShown;
+    m_recalls += isRecall ? 1 : 0;
     if (m_bridge.safeLanes().at(column) == lane)
         ++attempt.crossed;
     else
-        attempt.fall = column < m_columnsShown ? Fall::Slip : Fall::Luck;
+        attempt.fall = isRecall ? Fall::Slip : Fall::Luck;
     m_columnsShown = std::max(m_columnsShown, column + 1);
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/rules/bridge.h"
 #include "model/rules/errors.h"
+#include "model/rules/memoryrate.h"
 #include "model/rules/score.h"
 #include "model/rules/trail.h"
 
@@ -27,6 +28,7 @@ public:
     int falls(Fall kind) const;
     bool hasPerfectMemory() const;
     Score score() const;
+    MemoryRate memoryRate() const { return {m_recalls - falls(Fall::Slip), m_recalls}; }
 
     /// How many columns have been stepped on, in any attempt, and so have shown their answer.
     int columnsShown() const { return m_columnsShown; }
@@ -42,8 +44,9 @@ private:
     Bridge m_bridge;
     QList<Command> m_commands;
 
-    // Both follow from the commands. They are kept so that a command costs the same however long
+    // These follow from the commands. They are kept so that a command costs the same however long
     // the game has run.
     QList<Attempt> m_attempts = {Attempt()};
     int m_columnsShown = 0;
+    qint64 m_recalls = 0;
 };

@@ -1,6 +1,7 @@
 # A target of its own, so that the console program need not link Qt SQL.
 add_layer(bridge_store
     archive.cpp archive.h
+    archivereading.cpp
     file/claims.cpp file/claims.h
     file/connection.cpp file/connection.h
     file/fileheader.cpp file/fileheader.h
@@ -8,16 +9,18 @@ add_layer(bridge_store
     file/gamefile.cpp file/gamefile.h
     file/guardedfile.cpp file/guardedfile.h
     file/storefailure.cpp file/storefailure.h
-    opening.cpp opening.h
-    recovery/gamesource.cpp recovery/gamesource.h
+    recovery/merger.cpp recovery/merger.h
+    recovery/rowsource.cpp recovery/rowsource.h
     recovery/salvage.cpp recovery/salvage.h
     recovery/sidefiles.cpp recovery/sidefiles.h
     recovery/untouchedfile.cpp recovery/untouchedfile.h
+    tables/friendtable.cpp tables/friendtable.h
     tables/gamerow.cpp tables/gamerow.h
     tables/gametable.cpp tables/gametable.h
     tables/merge.cpp tables/merge.h
     tables/recordtable.cpp tables/recordtable.h
     tables/schema.cpp tables/schema.h
+    tables/tableshape.h
     transfer.cpp transfer.h
 )
 target_link_libraries(bridge_store PUBLIC bridge_model Qt6::Sql)

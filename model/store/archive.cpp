@@ -1,86 +1,81 @@
 #include "model/store/archive.h"
 
 #include "model/store/recovery/sidefiles.h"
+#include "model/store/tables/friendtable.h"
 #include "model/store/tables/gametable.h"
-#include "model/store/tables/recordtable.h"
-#include "model/store/transfer.h"
+#include "model/store/tables/merge.h"
 
 #include <QFileInfo>
 
-#include <algorithm>
 #include <utility>
 
 using namespace std::chrono_literals;
-using Sync = GameFile::Sync;
 
-namespace {
-
-bool isSameState(const Match &one, const Match &other)
-{
-    return one.id == other.id && one.game.commands() == other.game.commands()
-           && one.rival == other.rival;
-}
-
-} // namespace
+// This file has the writing. archivereading.cpp has the questions that an Archive answers.
 
 Archive::Archive(const QString &path, QObject *parent)
     : QObject(parent)
     , m_file(path)
-    , m_claims(QFileInfo(path).dir())
+    , m_claims(QFileInfo(m_file.path()).dir())
 {
-    // It runs only while something waits, so an idle game never wakes.
-    m_retryTimer.setSingleShot(true);
-    connect(&m_retryTimer, &QTimer::timeout, this, &Archive::retry);
+    m_nextWrite.setSingleShot(true);
+    connect(&m_nextWrite, &QTimer::timeout, this, [this] { write(); });
     connect(&m_file, &GuardedFile::problemChanged, this, &Archive::problemChanged);
     connect(&m_file, &GuardedFile::changed, this, [this] {
-        queueIfMissing();
-        write(Sync::Now);
+        followFile();
+        write();
         emit changed();
     });
 }
 
+void Archive::saveSoon(const Match &match)
+{
+    if (m_file.hasChanged())
+        followFile();
+    m_inPlay = match;
+    m_claims.take(match); // If another window plays it too, the merge keeps both.
+    if (match.isBegun())
+        queue(match);
+    m_nextWrite.start(0ms);
+}
+
+void Archive::saveIfDue()
+{
+    if (m_nextWrite.isActive() && m_nextWrite.interval() == 0)
+        write();
+}
+
 void Archive::save(const Match &match)
 {
-    const bool goesOn = m_inHand && m_inHand->id == match.id;
-    if (!goesOn && m_file.hasChanged())
-        queueIfMissing();
-    const std::optional<Match> taken = std::exchange(m_taken, std::nullopt);
-    m_inHand = match;
-    m_inHandSince = QDateTime::currentDateTimeUtc();
-    if (!taken || !isSameState(*taken, match))
-        queue(match);
-    else if (!match.game.isOver())
-        m_file.tryWrite(
-            [&](Connection &connection) { GameTable::setLastPlayed(connection, match.id); },
-            Sync::Later);
-    // A mere move rewrites one row. What adds rows to the tables and indexes waits for the disk.
-    write(goesOn && !match.game.isOver() && m_unsaved.size() == 1 ? Sync::Later : Sync::Now);
+    saveSoon(match);
+    queue(match);
+    write();
 }
 
 void Archive::leave()
 {
-    if (m_file.hasChanged())
-        queueIfMissing();
-    const std::optional<Match> left = std::exchange(m_inHand, std::nullopt);
-    write(Sync::Now);
+    flush();
+    const std::optional<Match> left = std::exchange(m_inPlay, std::nullopt);
+    if (m_unsaved.isEmpty())
+        m_claims.releaseAllBut({});
     // The next start would go back to a party's result.
     if (left && left->party && left->game.isOver())
-        m_file.tryWrite(
-            [&](Connection &connection) { GameTable::unsetLastPlayed(connection, left->id); },
-            Sync::Later);
+        m_file.commit(
+            [&](Connection &connection) { GameTable::unsetLastPlayed(connection, left->id); });
 }
 
 void Archive::flush()
 {
     if (m_file.hasChanged())
-        queueIfMissing();
-    write(Sync::Now);
+        followFile();
+    write();
 }
 
 bool Archive::flushPatiently()
 {
     flush();
-    write(Sync::Now, 2500ms);
+    if (!m_unsaved.isEmpty())
+        write(Connection::longPatience);
     return unsaved().isEmpty();
 }
 
@@ -102,139 +97,63 @@ void Archive::spill()
 
 void Archive::enterIfFirst(const Match &fresh)
 {
-    if (firstSoloPlay(fresh.code.value()) || m_file.isBusy()
-        || m_claims.take(fresh.id) != Claims::Outcome::Held)
+    if (firstSoloPlay(fresh.code.value()) || m_file.isBusy() || !m_claims.take(fresh))
         return;
-    const auto enter = [&](Connection &connection) {
+    m_file.commit([&](Connection &connection) {
         if (!GameTable::firstSoloPlay(connection, *fresh.code))
             GameTable::save(connection, fresh);
+    });
+}
+
+Transfer::Result Archive::importFrom(const QString &file, const Transfer::Progress &progress)
+{
+    flush();
+    const auto commit = [this](const GameFile::Work &work) {
+        return !m_file.commit(work, Connection::longPatience);
     };
-    m_file.tryWrite(enter, Sync::Now, 1s);
-    scheduleRetry();
+    const Transfer::Result result = Transfer::importGames(file, commit, progress);
+    followFile();
+    emit changed();
+    return result;
 }
 
-std::variant<Match, Error> Archive::take(QUuid id)
+Answer<int> Archive::addFriends(const QList<FriendResult> &results)
 {
-    if (const auto waiting = std::ranges::find(m_unsaved, id, &Match::id);
-        waiting != m_unsaved.end())
-        return *waiting;
-    const std::optional<Match> stored = load(id);
-    return stored ? takeStored(*stored) : Error::Unreadable;
+    int added = 0;
+    const auto addAll = [&](Connection &connection) {
+        added = 0;
+        for (const FriendResult &result : results)
+            added += FriendTable::add(connection, result) ? 1 : 0;
+    };
+    const Refusal refusal = refusalFor(m_file.commit(addAll), Error::NotImported);
+    return refusal ? Answer<int>(*refusal) : added;
 }
 
-std::variant<Match, Error> Archive::takeStored(const Match &stored)
+Refusal Archive::removeFriend(const QString &name)
 {
-    if (stored.game.isOver())
-        return m_taken.emplace(stored);
-    const Claims::Outcome claim = m_claims.take(stored.id);
-    if (claim == Claims::Outcome::HeldElsewhere)
-        return Error::OpenElsewhere;
-    if (claim == Claims::Outcome::Failed)
-        m_file.reportUnwritable();
-    // Until the claim was ours, another window could still move.
-    const std::optional<Match> latest = m_file.hasChanged() ? load(stored.id) : stored;
-    if (!latest)
-        return Error::Unreadable;
-    return m_taken.emplace(*latest);
-}
-
-std::optional<Match> Archive::lastPlayed()
-{
-    return read<std::optional<Match>>(GameTable::lastPlayed);
-}
-
-std::optional<Match> Archive::firstSoloPlay(BridgeCode code)
-{
-    auto stored = read<std::optional<Match>>(
-        [&](Connection &connection) { return GameTable::firstSoloPlay(connection, code); });
-    const auto waiting = std::ranges::find_if(m_unsaved, [&](const Match &match) {
-        return stored ? match.id == stored->id : match.code == code && !match.party;
-    });
-    return waiting != m_unsaved.end() ? *waiting : stored;
-}
-
-Refusal Archive::refuseSpoiler(const Match &match)
-{
-    if (!match.isReplay || !match.code)
-        return {};
-    const std::optional<Match> first = firstSoloPlay(*match.code);
-    if (!first && m_file.isBusy())
-        return Error::RecordsBusy;
-    if (first && first->id != match.id && !first->isReplay && !first->game.isOver())
-        return Error::FirstPlayUnfinished;
-    return {};
-}
-
-QList<HistoryEntry> Archive::history(qint64 before, int count)
-{
-    return historyOf(HistoryFilter::All, before, count);
-}
-
-QList<HistoryEntry> Archive::historyOf(HistoryFilter filter, qint64 before, int count)
-{
-    return read<QList<HistoryEntry>>([&](Connection &connection) {
-        return GameTable::history(connection, before, count, filter);
-    });
-}
-
-Standing Archive::standing(const QDateTime &now)
-{
-    auto standing = read<Standing>(
-        [&](Connection &connection) { return RecordTable::standing(connection, now); });
-    standing.now = now;
-    for (const Match &match : std::as_const(m_unsaved)) {
-        const std::optional<QDate> day = match.dayAsOf(standing.today());
-        if (day && !match.isReplay && standing.stateOf(*day) <= DayState::Begun)
-            standing.days[*day] =
-                dayStateOf(*day, match.startedAt,
-                           match.game.isOver() ? std::optional(match.game.score()) : std::nullopt);
-    }
-    return standing;
-}
-
-std::optional<int> Archive::longestBeaten(QUuid id)
-{
-    return read<std::optional<int>>(
-        [&](Connection &connection) { return RecordTable::longestBeaten(connection, id); });
-}
-
-std::optional<Records> Archive::records()
-{
-    Records records;
-    const bool done =
-        m_file.read([&](Connection &connection) { records = RecordTable::read(connection); });
-    scheduleRetry();
-    return done ? std::optional(records) : std::nullopt;
+    const auto remove = [&](Connection &connection) { FriendTable::remove(connection, name); };
+    return refusalFor(m_file.commit(remove), Error::NotErased);
 }
 
 bool Archive::erase()
 {
-    const auto eraseAll = [](Connection &connection) {
-        GameTable::erase(connection, QDateTime::currentDateTimeUtc());
-    };
-    if (!m_file.tryWrite(eraseAll, Sync::Now))
+    if (m_file.commit(GameTable::erase))
         return false;
-    std::ranges::for_each(SideFiles::awaitingRescue(m_file.path()), SideFiles::markRescued);
+    SideFiles::removeAll(m_file.path());
     m_unsaved.clear();
-    m_inHand.reset();
-    m_file.write([](Connection &) {}); // It can be written, whatever was said before.
+    m_file.noteSaving({});
+    if (const auto ended = std::exchange(m_inPlay, std::nullopt))
+        emit erased(ended->id);
     return true;
 }
 
-/// An empty result if there is no file yet, or it cannot be read.
-template <typename Result>
-Result Archive::read(const std::function<Result(Connection &)> &query)
+Refusal Archive::refusalFor(GuardedFile::Failure failure, Error unlessBusy)
 {
-    Result result = {};
-    m_file.read([&](Connection &connection) { result = query(connection); });
-    scheduleRetry();
-    return result;
-}
-
-std::optional<Match> Archive::load(QUuid id)
-{
-    return read<std::optional<Match>>(
-        [&](Connection &connection) { return GameTable::load(connection, id); });
+    if (!failure)
+        return {};
+    if (!m_nextWrite.isActive())
+        scheduleRetry();
+    return failure == StoreFailure::Kind::Busy ? Error::RecordsBusy : unlessBusy;
 }
 
 void Archive::queue(const Match &match)
@@ -243,60 +162,69 @@ void Archive::queue(const Match &match)
     m_unsaved.append(match);
 }
 
-void Archive::write(Sync sync, std::chrono::milliseconds patience)
+void Archive::write(std::chrono::milliseconds patience)
 {
-    std::optional<QUuid> replay;
-    const auto saveAll = [&](Connection &connection) {
+    const auto saveAll = [this](Connection &connection) {
         for (const Match &match : std::as_const(m_unsaved))
-            replay = GameTable::save(connection, match) && !match.isReplay ? std::optional(match.id)
-                                                                           : std::nullopt;
+            GameTable::save(connection, match);
     };
-    if (!m_unsaved.isEmpty() && claimUnsaved() && m_file.write(saveAll, sync, patience))
-        m_unsaved.clear();
+    const auto dropThoseStored = [this](Connection &connection) {
+        m_unsaved.removeIf(
+            [&](const Match &match) { return GameTable::continuationOf(connection, match); });
+    };
+    if (!m_unsaved.isEmpty()) {
+        const GuardedFile::Failure failure = m_file.commit(saveAll, patience);
+        m_file.noteSaving(failure);
+        if (!failure) {
+            m_unsaved.clear();
+            followFile();
+        } else if (failure == StoreFailure::Kind::Unavailable) {
+            m_file.query(dropThoseStored); // A game that was only looked at is not unsaved.
+        }
+    } else if (m_file.isUnreadable()) {
+        m_file.query([](Connection &) {});
+    }
+    if (m_unsaved.isEmpty())
+        m_claims.releaseAllBut(m_inPlay);
     scheduleRetry();
-    if (!m_unsaved.isEmpty())
-        return;
-    m_claims.releaseAllBut(m_inHand && !m_inHand->game.isOver() ? std::optional(m_inHand->id)
-                                                                : std::nullopt);
-    if (replay)
-        emit replayFound(*replay);
 }
 
-/// Another window's claim is no obstacle: if two do play one game, the merge keeps both.
-bool Archive::claimUnsaved()
+/// Compares the match in play with the file, which may have been merged into, erased or replaced.
+void Archive::followFile()
 {
-    const bool failed = std::ranges::any_of(m_unsaved, [this](const Match &match) {
-        return !match.game.isOver() && m_claims.take(match.id) == Claims::Outcome::Failed;
-    });
-    if (failed)
-        m_file.reportUnwritable();
-    return !failed;
-}
-
-/// The file may have been replaced or deleted. A game that the player has erased stays away.
-void Archive::queueIfMissing()
-{
-    if (!m_inHand)
+    if (!m_inPlay || !m_inPlay->isBegun()
+        || std::ranges::count(m_unsaved, m_inPlay->id, &Match::id) > 0)
         return;
-    const bool accountedFor = read<bool>([this](Connection &connection) {
-        return GameTable::holds(connection, *m_inHand)
-               || GameTable::wasErasedSince(connection, m_inHandSince);
-    });
-    if (!accountedFor)
-        queue(*m_inHand);
+    const Match match = *m_inPlay;
+    std::optional<Match> stored;
+    bool wasErased = false;
+    const auto look = [&](Connection &connection) {
+        stored = GameTable::continuationOf(connection, match);
+        wasErased = GameTable::wasErased(connection, match);
+    };
+    if (m_file.query(look))
+        return;
+    if (wasErased) {
+        m_inPlay.reset();
+        emit erased(match.id);
+    } else if (!stored) {
+        if (m_file.commit([&](Connection &connection) { Merge::enter(connection, match); }))
+            queue(match);
+    } else if (stored->game.commands() != match.game.commands()
+               || stored->isReplay != match.isReplay) {
+        stored->id = match.id; // A merge may have renamed it.
+        stored->origin = match.origin;
+        m_inPlay = stored;
+        emit revised(*stored);
+        if (stored->isReplay && !match.isReplay)
+            emit replayFound(match.id);
+    }
 }
 
 void Archive::scheduleRetry()
 {
-    if ((m_unsaved.isEmpty() && !m_file.isUnreadable() && !m_file.isBusy()) || !m_file.mayRecover())
-        m_retryTimer.stop();
+    if ((m_unsaved.isEmpty() && !m_file.isUnreadable()) || !m_file.mayRecover())
+        m_nextWrite.stop();
     else
-        m_retryTimer.start(m_file.isBusy() ? 1s : 3s);
-}
-
-void Archive::retry()
-{
-    if (m_unsaved.isEmpty())
-        m_file.read([](Connection &) {});
-    write(Sync::Now);
+        m_nextWrite.start(m_file.isBusy() ? 1s : 3s);
 }

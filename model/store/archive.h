@@ -2,26 +2,34 @@
 
 #include "model/items/historyroles.h"
 #include "model/records/days.h"
+#include "model/records/friendresult.h"
 #include "model/records/historyentry.h"
 #include "model/records/storeproblem.h"
 #include "model/store/file/claims.h"
 #include "model/store/file/guardedfile.h"
+#include "model/store/transfer.h"
 
 #include <QTimer>
 
-#include <variant>
-
-/// Saved games, as the rest of the program sees them. Nothing here throws: trouble with the file
+/// Saved games, as the rest of the program sees them. Every call waits for the disk, so the window
+/// program keeps its Archive on a thread of its own. Nothing here throws: trouble with the file
 /// becomes a problem() to show, and what could not be written waits in memory until it can be.
 class Archive : public QObject
 {
     Q_OBJECT
 
 public:
+    enum class IfFinished { Show, Practise };
+
     explicit Archive(const QString &path, QObject *parent = nullptr);
 
-    /// Saves the match that this window is playing, and keeps other windows off it.
-    void save(const Match &match);
+    /// Takes `match` as the one in play, and keeps other windows off it. It is written once the
+    /// thread has nothing else to do, with all that arrives until then. A solo game is left out
+    /// until its first move.
+    void saveSoon(const Match &match);
+
+    /// Writes at once what saveSoon() has put off.
+    void saveIfDue();
 
     /// This window plays no match any more.
     void leave();
@@ -38,42 +46,48 @@ public:
     /// Leaves those in a file of their own, for the next start to merge.
     void spill();
 
-    /// Stores `fresh` unless its code has a solo game, even if two windows try at the same time.
-    void enterIfFirst(const Match &fresh);
+    /// Each gives a match as it is stored now, reserved for this window.
+    Answer<Match> take(QUuid id);
+    Answer<std::optional<Match>> takeGameToResume();
 
-    /// The match as it stands now, reserved for this window; or why not.
-    std::variant<Match, Error> take(QUuid id);
+    /// The first play of the bridge of `fresh`; or `fresh`, marked as practice if it is.
+    Answer<Match> takeBridge(Match fresh, IfFinished ifFinished);
 
-    /// The same for a match that has just been read from the file, while that was watched.
-    std::variant<Match, Error> takeStored(const Match &stored);
-
-    std::optional<Match> lastPlayed();
-    std::optional<Match> firstSoloPlay(BridgeCode code);
-
-    /// Refuses if showing `match` could give away the bridge of another game, an unfinished first
-    /// play.
+    /// Refuses if showing `match` could give away the bridge of an unfinished first play.
     Refusal refuseSpoiler(const Match &match);
 
-    QList<HistoryEntry> history(qint64 before, int count);
+    /// These two count the games that wait to be saved, too.
+    Answer<Standing> readStanding(const QDateTime &now);
+    Answer<std::optional<Match>> readFirstPlay(BridgeCode code);
 
-    QList<HistoryEntry> historyOf(HistoryFilter filter, qint64 before, int count);
+    Answer<Records> readRecords();
+    Answer<QList<HistoryEntry>> readHistory(const HistoryPage &page);
+    Answer<QList<FriendResult>> readFriends(const QList<BridgeCode> &codes);
 
-    /// Counts the games that wait to be saved, too.
-    Standing standing(const QDateTime &now);
+    /// Gives the number of results that were new.
+    Answer<int> addFriends(const QList<FriendResult> &results);
+    Refusal removeFriend(const QString &name);
 
-    /// If that game set a new longest perfect bridge, the longest before it, or 0.
-    std::optional<int> longestBeaten(QUuid id);
+    Transfer::Result importFrom(const QString &file, const Transfer::Progress &progress = {});
 
-    /// Unset if the file cannot be read.
-    std::optional<Records> records();
-
-    /// Deletes every game. False if it could not.
+    /// Deletes every game and every friend's result, in the files set aside too. False if it could
+    /// not.
     bool erase();
 
     std::optional<StoreProblem> problem() const { return m_file.problem(); }
-
-    /// For long work on the file, and for why a call has failed.
     GuardedFile &file() { return m_file; }
+
+    // Kept only for programs written against earlier releases. A read that fails comes back empty.
+    void save(const Match &match);
+    void enterIfFirst(const Match &fresh);
+    Answer<Match> takeStored(const Match &stored) { return take(stored.id); }
+    std::optional<Match> lastPlayed();
+    std::optional<Match> firstSoloPlay(BridgeCode code);
+    QList<HistoryEntry> history(qint64 before, int count);
+    QList<HistoryEntry> historyOf(HistoryFilter filter, qint64 before, int count);
+    Standing standing(const QDateTime &now);
+    std::optional<int> longestBeaten(QUuid id);
+    std::optional<Records> records();
 
 signals:
     void problemChanged(const std::optional<StoreProblem> &problem);
@@ -81,25 +95,36 @@ signals:
     /// Whatever has been read may be out of date, or can be read now.
     void changed();
 
-    /// The match last saved is not the first play of its code.
+    /// The file has more commands of the match in play, or differs on whether it is practice.
+    void revised(const Match &stored);
+
+    /// The match in play has been erased, here or in another window.
+    void erased(QUuid id);
+
+    // Kept only for programs written against earlier releases: revised() says the same.
     void replayFound(QUuid id);
 
 private:
-    template <typename Result>
-    Result read(const std::function<Result(Connection &)> &query);
-    std::optional<Match> load(QUuid id);
+    /// The result is left empty if there is no file yet.
+    template <typename Query, typename Result = std::invoke_result_t<Query, Connection &>>
+    Answer<Result> read(Query query)
+    {
+        Result result = {};
+        const Refusal refusal =
+            refusalFor(m_file.query([&](Connection &connection) { result = query(connection); }),
+                       Error::Unreadable);
+        return refusal ? Answer<Result>(*refusal) : result;
+    }
+
+    Refusal refusalFor(GuardedFile::Failure failure, Error unlessBusy);
     void queue(const Match &match);
-    void write(GameFile::Sync sync, std::chrono::milliseconds patience = Connection::usualPatience);
-    bool claimUnsaved();
-    void queueIfMissing();
+    void write(std::chrono::milliseconds patience = Connection::usualPatience);
+    void followFile();
     void scheduleRetry();
-    void retry();
 
     GuardedFile m_file;
     Claims m_claims;
-    std::optional<Match> m_inHand; ///< The match on screen, finished or not.
-    QDateTime m_inHandSince;       ///< When it was last known to be in the file.
-    std::optional<Match> m_taken;  ///< What take() gave out, until that is saved.
+    std::optional<Match> m_inPlay; ///< The match on screen, finished or not.
     QList<Match> m_unsaved;        ///< The least recently played first.
-    QTimer m_retryTimer;
+    QTimer m_nextWrite;            ///< It runs only while something waits.
 };

@@ -1,174 +1,108 @@
 #include "model/store/transfer.h"
 
 #include "model/store/file/gamefile.h"
-#include "model/store/recovery/gamesource.h"
+#include "model/store/recovery/merger.h"
 #include "model/store/recovery/sidefiles.h"
-#include "model/store/tables/merge.h"
+#include "model/store/recovery/untouchedfile.h"
+#include "model/store/tables/friendtable.h"
+#include "model/store/tables/gamerow.h"
 
-#include <QDir>
+#include <QSaveFile>
+#include <QTemporaryFile>
 
-#include <filesystem>
-
-using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
 
 namespace {
 
-constexpr auto workPatience = 3s;
-constexpr double readingShare = 0.7;
+using Origin = RowSource::Origin;
 
-/// One merge into one file, from any number of sources.
-class Merger
+bool holdsRecords(const QString &file)
 {
-public:
-    Merger(Connection &target, const Transfer::Progress &progress)
-        : m_target(target)
-        , m_progress(progress)
+    struct Found
     {
-    }
-
-    void take(const GameSource::Item &item)
-    {
-        const std::optional<Match> match = item.row.match();
-        const int counted = item.isRepeat ? 0 : 1;
-        if (!match) {
-            m_report.skipped += counted;
-            return;
-        }
-        const GameRow game = GameRow::of(*match);
-        using enum Merge::Outcome;
-        const auto outcome = Merge::enter(m_target, game, Merge::copiesOf(m_target, game)).outcome;
-        (outcome == Added     ? m_report.added
-         : outcome == Updated ? m_report.updated
-                              : m_report.present) += counted;
-        m_changed = m_changed || outcome != Present;
-    }
-
-    void takeAll(GameSource &source)
-    {
-        while (const auto item = source.next()) {
-            take(*item);
-            tell(readingShare * source.progress());
-        }
-        m_report.sourceDamaged = m_report.sourceDamaged || source.isDamaged();
-    }
-
-    MergeReport finish()
-    {
-        if (m_changed)
-            Merge::finish(m_target,
-                          [this](double done) { tell(readingShare + (1 - readingShare) * done); });
-        return m_report;
-    }
-
-private:
-    void tell(double done) const
-    {
-        if (m_progress && !m_progress(done))
-            throw InvalidInput(Error::Cancelled);
-    }
-
-    Connection &m_target;
-    const Transfer::Progress &m_progress;
-    MergeReport m_report;
-    bool m_changed = false;
-};
-
-MergeReport mergeInto(const QString &target, const Transfer::Progress &progress,
-                      const std::function<void(Merger &)> &feed)
-{
-    MergeReport report;
-    GameFile(target, workPatience).write([&](Connection &connection) {
-        // Ids land all over their indexes. A cache of 4 MiB spares most trips to the file.
-        connection.run(u"PRAGMA cache_size = -4096"_s);
-        Merger merger(connection, progress);
-        feed(merger);
-        report = merger.finish();
-    });
-    return report;
-}
-
-/// If the store turns out to be damaged, it is set aside for rescue, and a new one takes the games.
-MergeReport mergeFile(const QString &store, const QString &file, const Transfer::Progress &progress)
-{
-    const auto merge = [&] {
-        GameSource source(file);
-        return mergeInto(store, progress, [&](Merger &merger) { merger.takeAll(source); });
     };
+    UntouchedFile untouched(file);
+    RowSource rows(file, untouched.connection(), Origin::Foreign);
     try {
-        return merge();
-    } catch (const StoreFailure &failure) {
-        if (failure.kind() != StoreFailure::Kind::Damaged || !SideFiles::setAside(store))
-            throw;
+        for (const TableShape &table : {GameRow::shape, FriendTable::shape})
+            rows.read(table, [](const Connection::Row &, double) { throw Found(); });
+    } catch (const Found &) {
+        return true;
     }
-    return merge();
+    return false;
 }
 
-Refusal importRefusal(const QString &file)
+void checkImport(const QString &file)
 {
     // Not a pipe or a device, which could be waited on for ever.
     if (!QFileInfo(file).isFile() || !QFile(file).open(QIODevice::ReadOnly))
-        return Error::FileUnreadable;
+        throw InvalidInput(Error::FileUnreadable);
     const FileHeader header = FileHeader::of(file);
     if (header.fileSize + QFileInfo(file + "-wal"_L1).size() > Transfer::largestImport)
-        return Error::FileTooLarge;
+        throw InvalidInput(Error::FileTooLarge);
     if (Schema::isNewer(header.applicationId, header.userVersion))
-        return Error::FileFromNewerVersion;
-    bool hasRows = false;
-    const auto failure = failureOf([&] { hasRows = header.isSqlite && GameSource(file).next(); });
-    if (failure)
-        return failure == StoreFailure::Kind::NewerVersion ? Error::FileFromNewerVersion
-                                                           : Error::FileUnreadable;
-    return hasRows ? Refusal() : Error::FileWithoutRecords;
+        throw InvalidInput(Error::FileFromNewerVersion);
+    if (!header.isSqlite || !holdsRecords(file))
+        throw InvalidInput(Error::FileWithoutRecords);
 }
 
 void takeStore(Merger &merger, const QString &store)
 {
-    const auto takeFile = [&](const QString &path, Connection *connection) {
-        GameSource source(path, connection);
-        merger.takeAll(source);
-    };
     const auto failure = failureOf([&] {
-        GameFile(store, workPatience).read([&](Connection &connection) {
-            takeFile(store, &connection);
+        GameFile(store, Connection::longPatience).read([&](Connection &connection) {
+            merger.takeFile(store, Origin::Store, &connection);
         });
     });
     if (failure == StoreFailure::Kind::Damaged)
-        takeFile(store, nullptr);
+        merger.takeFile(store, Origin::SetAside);
+    else if (failure == StoreFailure::Kind::Unavailable && QFileInfo(store).isReadable())
+        throw InvalidInput(Error::NotExported);
     else if (failure)
-        throw InvalidInput(failure == StoreFailure::Kind::Unavailable
-                                   && QFileInfo(store).isReadable()
-                               ? Error::NotExported
-                               : Error::Unreadable);
+        throw InvalidInput(Error::Unreadable);
     for (const QString &side : SideFiles::awaitingRescue(store))
-        takeFile(side, nullptr);
+        merger.takeFile(side, Origin::SetAside);
 }
 
-/// The file gets its name only when it is whole.
-MergeReport writeExport(const Transfer::Export &request, const Transfer::Progress &progress)
+MergeReport writeDraft(const QString &draft, const Transfer::Export &request,
+                       const Transfer::Progress &progress)
 {
-    const QTemporaryDir folder(QFileInfo(request.file).dir().filePath(u".export-XXXXXX"_s));
-    if (!folder.isValid())
-        throw StoreFailure(StoreFailure::Kind::Unavailable, folder.errorString());
-    const QString draft = folder.filePath(u"draft"_s);
-    const MergeReport report = mergeInto(draft, progress, [&](Merger &merger) {
-        if (!request.unsavedOnly)
-            takeStore(merger, request.store);
-        for (const Match &match : request.unsaved)
-            merger.take({GameRow::of(match)});
-    });
-    std::error_code error;
-    if (request.ifExists == Transfer::IfExists::Replace)
-        std::filesystem::rename(draft.toStdU16String(), request.file.toStdU16String(), error);
-    else if (!QDir().rename(draft, request.file))
-        error = std::make_error_code(std::errc::file_exists);
-    if (error)
-        throw StoreFailure(StoreFailure::Kind::Unavailable,
-                           QString::fromStdString(error.message()));
+    Connection connection(draft, Connection::Access::ReadWrite);
+    connection.run(u"PRAGMA journal_mode = OFF"_s);
+    // Where an open file can lose its name, a kill then leaves no copy of the games behind.
+    QFile::remove(draft);
+    connection.run(u"BEGIN"_s);
+    Schema::upgrade(connection, 0);
+    Merger merger(connection, progress);
+    if (!request.unsavedOnly)
+        takeStore(merger, request.store);
+    for (const Match &match : request.unsaved)
+        merger.takeGame(match);
+    const MergeReport report = merger.finish();
+    connection.run(u"COMMIT"_s);
     return report;
 }
 
-Transfer::Result resultOf(const std::function<MergeReport()> &work, Error ifFailing)
+/// QSaveFile makes the file in its own folder, with that folder's permissions, and gives it its
+/// name only when it is whole and on the disk.
+MergeReport writeExport(const Transfer::Export &request, const Transfer::Progress &progress)
+{
+    QTemporaryFile draft;
+    QSaveFile file(request.file);
+    if (!draft.open() || !file.open(QIODevice::WriteOnly))
+        throw InvalidInput(Error::NotExported);
+    const MergeReport report = writeDraft(draft.fileName(), request, progress);
+    while (file.pos() < draft.size() && file.write(draft.read(firstPagesBytes)) > 0) {
+    }
+    if (file.pos() != draft.size() || !file.commit())
+        throw InvalidInput(Error::NotExported);
+    // The new name is durable only once the folder is synced. Qt cannot do that, and a commit does.
+    GameFile(realFileOf(request.file)).write([](Connection &connection) {
+        connection.run(u"PRAGMA user_version = %1"_s.arg(Schema::version));
+    });
+    return report;
+}
+
+Transfer::Result resultOf(const std::function<Transfer::Result()> &work, Error ifFailing)
 {
     try {
         return work();
@@ -179,14 +113,37 @@ Transfer::Result resultOf(const std::function<MergeReport()> &work, Error ifFail
     }
 }
 
+Transfer::Result mergeFile(const QString &file, Origin origin, const Transfer::Commit &commit,
+                           const Transfer::Progress &progress)
+{
+    MergeReport report;
+    const bool done = commit([&](Connection &connection) {
+        Merger merger(connection, progress);
+        merger.takeFile(file, origin);
+        report = merger.finish();
+    });
+    return done ? Transfer::Result(report) : Error::NotImported;
+}
+
 } // namespace
 
-Transfer::Result Transfer::importGames(const QString &store, const QString &file,
+Transfer::Progress Transfer::reportingTo(QPromise<void> &promise)
+{
+    promise.setProgressRange(0, 100);
+    return [&promise](double done) {
+        promise.setProgressValue(qRound(100 * done));
+        return !promise.isCanceled();
+    };
+}
+
+Transfer::Result Transfer::importGames(const QString &file, const Commit &commit,
                                        const Progress &progress)
 {
-    if (const Refusal refusal = importRefusal(file))
-        return *refusal;
-    return resultOf([&] { return mergeFile(store, file, progress); }, Error::NotImported);
+    const auto import = [&, real = realFileOf(file)] {
+        checkImport(real);
+        return mergeFile(real, Origin::Foreign, commit, progress);
+    };
+    return resultOf(import, Error::FileUnreadable);
 }
 
 Transfer::Result Transfer::exportGames(const Export &request, const Progress &progress)
@@ -201,10 +158,14 @@ Transfer::Result Transfer::exportGames(const Export &request, const Progress &pr
 
 std::optional<StoreProblem> Transfer::rescue(const QString &store, const Progress &progress)
 {
+    const auto commit = [&](const GameFile::Work &work) {
+        return !failureOf([&] { GameFile(store, Connection::longPatience).write(work); });
+    };
     std::optional<StoreProblem> problem;
     for (const QString &file : SideFiles::awaitingRescue(store)) {
         const Result result =
-            resultOf([&] { return mergeFile(store, file, progress); }, Error::NotImported);
+            resultOf([&] { return mergeFile(file, Origin::SetAside, commit, progress); },
+                     Error::NotImported);
         const auto *report = std::get_if<MergeReport>(&result);
         if (!SideFiles::holdsUnsaved(file))
             problem = {StoreProblem::Kind::SetAside, file,

@@ -2,36 +2,41 @@
 
 #include "model/match/match.h"
 #include "model/records/storeproblem.h"
+#include "model/store/file/connection.h"
+
+#include <QPromise>
 
 #include <functional>
-#include <variant>
 
-/// Moves whole files of games. `store` is the path of the saved games. Each function opens its own
-/// connections, so it may run on any thread, and changes everything or nothing.
+/// Moves whole files of games and friends' results. Each function changes everything or nothing.
 namespace Transfer {
 
 inline constexpr qint64 largestImport = qint64{512} << 20;
 
-using Result = std::variant<MergeReport, Error>;
+using Result = Answer<MergeReport>;
 
 /// Told how far the work has got, from 0 to 1. Returning false cancels it.
 using Progress = std::function<bool(double)>;
+Progress reportingTo(QPromise<void> &promise);
 
 enum class IfExists { Refuse, Replace };
 
 struct Export
 {
-    QString store;
+    QString store; ///< The path of the saved games.
     QString file;
     IfExists ifExists = IfExists::Refuse;
     QList<Match> unsaved = {};
     bool unsavedOnly = false; ///< For when the store itself is the trouble.
 };
 
-Result importGames(const QString &store, const QString &file, const Progress &progress = {});
+/// Runs a transaction on the saved games, and says whether it was committed.
+using Commit = std::function<bool(const std::function<void(Connection &)> &)>;
+
+Result importGames(const QString &file, const Commit &commit, const Progress &progress = {});
 Result exportGames(const Export &request, const Progress &progress = {});
 
 /// Carries over the games of every file that awaits it, and returns what the player should know.
-std::optional<StoreProblem> rescue(const QString &store, const Progress &progress = {});
+std::optional<StoreProblem> rescue(const QString &store, const Progress &progress);
 
 } // namespace Transfer

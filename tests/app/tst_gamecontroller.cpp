@@ -14,7 +14,7 @@ private slots:
         GameController controller(testMaker("UDD"));
         const QSignalSpy changed(&controller, &GameController::matchChanged);
         const QSignalSpy refused(&controller, &GameController::refused);
-        controller.start("3");
+        controller.startSolo(3);
         controller.move(Lane::Down);
         controller.retry();
         controller.move(Lane::Up);
@@ -37,7 +37,7 @@ private slots:
         };
         controller.move(Lane::Up);
         QCOMPARE(refusal(), Error::NoGame);
-        controller.start("21");
+        controller.startSolo(21);
         QCOMPARE(refusal(), Error::BadLength);
         controller.startFromCode("A15N-M7ZS");
         QCOMPARE(refusal(), Error::BadCode);
@@ -45,7 +45,7 @@ private slots:
         QCOMPARE(refusal(), Error::RepeatedName);
         QCOMPARE(changed.size(), 0);
 
-        controller.start("20");
+        controller.startSolo(20);
         controller.retry();
         QCOMPARE(refusal(), Error::NotFallen);
         controller.refuseLetter();
@@ -61,12 +61,12 @@ private slots:
     void aRetryDrawsNoNewBridge()
     {
         GameController controller(testMaker());
-        controller.start("20");
+        controller.startSolo(20);
         const Bridge bridge = controller.match()->game.bridge();
         controller.move(otherLane(bridge.safeLanes().first()));
         controller.retry();
         QCOMPARE(controller.match()->game.bridge(), bridge);
-        controller.start("20");
+        controller.startSolo(20);
         QVERIFY(controller.match()->game.bridge() != bridge);
     }
 
@@ -74,7 +74,7 @@ private slots:
     {
         GameController controller(testMaker());
         const QSignalSpy lengths(&controller, &GameController::lengthChosen);
-        controller.startParty("19", {"a", "b"});
+        controller.startRelay(19, Party({"a", "b"}));
         controller.startLonger();
         QCOMPARE(controller.match()->game.bridge().length(), 20);
         QCOMPARE(controller.match()->party.value().size(), 2);
@@ -85,7 +85,7 @@ private slots:
     {
         GameController controller(testMaker());
         const QSignalSpy left(&controller, &GameController::matchLeft);
-        controller.start("5");
+        controller.startSolo(5);
         controller.leave();
         QCOMPARE(left.size(), 1);
         QVERIFY(!controller.match());

@@ -54,7 +54,7 @@ private slots:
                                                        << "(?m)^(?!//|#include |$)";
         QTest::newRow("views see only the model") << "^views/"
                                                   << "#include \"(?!views/|ui_|model/(?!store/))";
-        QTest::newRow("controllers see no widget") << "^app/\\w+controller"
+        QTest::newRow("controllers see no widget") << "^app/\\w+\\."
                                                    << "#include (\"views/|<QWidget)";
         QTest::newRow("only the store knows SQL") << "^(app|views|model/(?!store/))"
                                                   << "QSql";

@@ -45,6 +45,8 @@ class TestPrograms : public QObject
     }
 
 private slots:
+    void init() { home = QTemporaryDir(); }
+
     void theConsoleFlushesEachPromptAndWritesNoFiles()
     {
         QProcess console;
@@ -155,6 +157,20 @@ private slots:
         const QByteArray error = window.readAllStandardError();
         QVERIFY2(error.startsWith("[ERROR] ") && error.count('\n') == 1, error.constData());
         QVERIFY(error.contains("bridge-crossing-console"));
+    }
+
+    void aLimitOnFileSizesIsLikeAFullDisk()
+    {
+        SKIP_ON_WINDOWS("there is no such limit");
+        const QTemporaryDir data;
+        QCOMPARE(
+            QProcess::execute(
+                "sh",
+                {"-c",
+                 R"(ulimit -f 1; XDG_DATA_HOME="$1" exec "$0" --import-records "$2" 2>/dev/null)",
+                 PROGRAM_DIR "/bridge-crossing", data.path(),
+                 SOURCE_DIR "/tests/fixtures/games-v2.sqlite3"}),
+            1);
     }
 };
 

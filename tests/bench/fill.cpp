@@ -1,5 +1,6 @@
-// bench-fill FILE DAYS GAMES: stores the daily bridges of so many days up to today, and that many
-// other games, all won by a player who forgets now and then.
+// bench-fill FILE DAYS GAMES [unfinished]: stores the daily bridges of so many days up to today,
+// and that many other games, all won by a player who forgets now and then; and last, if asked, one
+// game to resume.
 
 #include "model/match/matchmaker.h"
 #include "model/store/file/gamefile.h"
@@ -46,6 +47,12 @@ int main(int argc, char *argv[])
         for (int games = arguments.value(3).toInt(); games > 0; --games) {
             clock = now.addSecs(-60 * games);
             store(maker.ordinary(random.bounded(Bridge::minLength, Bridge::maxLength + 1)));
+        }
+        if (arguments.contains("unfinished")) {
+            clock = now;
+            Match match = maker.fromCode(BridgeCode::parse("A15N-M7ZR"));
+            match.game.play(Command::Up);
+            GameTable::save(connection, match);
         }
     });
     return 0;

@@ -127,7 +127,8 @@ def main(programs: Path, data_folder: Path) -> None:
     ]
     for data in ("closed", "killed"):
         shutil.copytree(data_folder / "100000", data_folder / data, dirs_exist_ok=True)
-        launch(Subject("a game to resume", [game, "--code", "A15N-M7ZR"], data), data_folder, False)
+        store = data_folder / data / "bridge-crossing" / "games.sqlite3"
+        subprocess.run([programs / "bench-fill", store, "0", "0", "unfinished"], check=True)
     for turn in range(ROUNDS + 1):
         for subject in subjects:
             launch(subject, data_folder, watch_idle=turn == ROUNDS)

@@ -12,7 +12,6 @@ class KeysTest(DesktopTest):
     def start_twenty(self, prefix: Sequence[str] = ()) -> None:
         self.launch("--pattern", "U", prefix=prefix)
         press("2 0 Return")
-        self.expect_commands("")
 
     def test_a_held_key_makes_one_move_even_on_one_core(self) -> None:
         self.start_twenty(prefix=["taskset", "-c", "0"])
@@ -26,7 +25,7 @@ class KeysTest(DesktopTest):
         press("d q")
         pause()
         hold("Return")
-        press("3 Return")
+        press("3 Return u")
         self.expect(lambda: self.saved("number || bridge"), "2UUU")
 
     def test_fast_taps_all_count_and_left_overs_keep_the_fall(self) -> None:

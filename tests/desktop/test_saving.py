@@ -22,9 +22,11 @@ class SavingTest(DesktopTest):
 
     def test_a_signal_during_a_lock_loses_nothing(self) -> None:
         self.launch("--code", "A15N-M7ZR")
+        press("u")
+        self.expect_commands("U")
         with closing(sqlite3.connect(self.store())) as other:
             other.execute("BEGIN EXCLUSIVE")
-            press("u u")
+            press("u")
             time.sleep(1)
             self.game.terminate()
             self.game.wait()
@@ -38,4 +40,4 @@ class SavingTest(DesktopTest):
         listing = ["wmctrl", "-l"]
         self.expect(lambda: subprocess.run(listing, capture_output=True).stdout.count(b"\n"), 3)
         time.sleep(1.5)
-        self.assertEqual(self.saved("count(*)"), "1")
+        self.assertEqual([lock.suffix for lock in self.store().parent.iterdir()], [".lock"])

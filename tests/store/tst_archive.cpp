@@ -1,9 +1,11 @@
 #include "model/items/historymodel.h"
+#include "model/store/file/fileheader.h"
 #include "tests/support/games.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratchstore.h"
 
 #include <QAbstractItemModelTester>
+#include <QSignalSpy>
 
 namespace {
 
@@ -61,6 +63,7 @@ private slots:
     {
         const ScratchStore store;
         QVERIFY(overwrite(store.path(), fixture("games-v1.sqlite3")));
+        store.open();
         QStringList games;
         for (const HistoryEntry &entry : store.history())
             games.prepend(lettersOf(entry.match.value().game.commands()));
@@ -88,7 +91,7 @@ private slots:
         const QVariant before = store.sql(rows);
         QVERIFY(Archive(store.path()).lastPlayed());
         QCOMPARE(store.sql(rows), before);
-        QCOMPARE(store.sql("PRAGMA user_version"), 2);
+        QCOMPARE(store.sql("PRAGMA user_version"), 3);
         QCOMPARE(store.sql("PRAGMA application_id"), 0x42524447);
         QCOMPARE(store.sql("PRAGMA journal_mode"), "delete");
     }
@@ -97,6 +100,7 @@ private slots:
     {
         const ScratchStore store;
         QVERIFY(overwrite(store.path(), fixture("games-v2.sqlite3")));
+        store.open();
         QCOMPARE(store.games(), (QStringList{"URDUU", "DUU", "UURDQ", "UUU", "UDRUD", "UDRUU"}));
         const QList<HistoryEntry> history = store.history();
         QCOMPARE(history[0].match->origin, history[1].match->id);
@@ -104,8 +108,11 @@ private slots:
         QCOMPARE(history[5].match->rival,
                  (Score{.won = true, .attempts = 4, .luck = 2, .slips = 1}));
         Archive archive(store.path());
+        const BridgeCode withFriend = *history[5].match->code;
+        QCOMPARE(std::get<0>(archive.readFriends({withFriend})),
+                 (QList<FriendResult>{{withFriend, "", {true, 4, 2, 1}}}));
         archive.save(testMaker().fromCode(BridgeCode::parse("MZZZ-ZZXE")));
-        QCOMPARE(store.history().first().counting, Counting::Replay); // Walked, then erased.
+        QVERIFY(archive.lastPlayed()->isReplay); // Walked, then erased.
     }
 
     void theOneFileIsWholeAfterEveryMove()
@@ -265,7 +272,7 @@ private slots:
         QVERIFY(std::holds_alternative<Match>(Archive(store.path()).take(match.id)));
     }
 
-    void erasingLeavesAnotherWindowsGameToGoOn()
+    void erasingEndsAnotherWindowsGameAtItsNextMove()
     {
         const ScratchStore store;
         Archive one(store.path());
@@ -276,8 +283,62 @@ private slots:
         QVERIFY(one.erase());
         QVERIFY(store.history().isEmpty());
         QVERIFY(one.records().value().byLength.isEmpty());
+        const QSignalSpy ended(&other, &Archive::erased);
         other.save(withCommands(match, "U"));
-        QCOMPARE(store.history().size(), 1);
+        QCOMPARE(store.history().size(), 0);
+        QCOMPARE(ended.last().first(), match.id);
+    }
+
+    void movesThatArriveTogetherShareOneCommit()
+    {
+        const ScratchStore store;
+        Archive archive(store.path());
+        Match match = shortMatch("");
+        for (const QChar letter : QString("DDRDU"))
+            archive.saveSoon(match = withCommands(match, letter));
+        QTRY_COMPARE(store.games(), QStringList{"DDRDU"});
+        QCOMPARE(FileHeader::of(store.path()).changeCount, 1U);
+    }
+
+    void aSoloGameWithoutAMoveIsNotKeptButItsBridgeIsReserved()
+    {
+        const ScratchStore store;
+        Archive one(store.path());
+        Archive other(store.path());
+        one.saveSoon(
+            std::get<Match>(one.takeBridge(testMaker().daily(), Archive::IfFinished::Show)));
+        one.flush();
+        QCOMPARE(refusalOf(other.takeBridge(testMaker().daily(), Archive::IfFinished::Show)),
+                 Error::OpenElsewhere);
+        one.leave();
+        QCOMPARE(store.files(), QStringList());
+    }
+
+    void aDailyWonTwoDaysEarlyJoinsTheHistoryAndTheStreakTogether()
+    {
+        const ScratchStore store;
+        store.fill({wonAfter(testMaker().fromCode(BridgeCode::daily({2026, 12, 27})), 0)});
+        Archive archive(store.path());
+        for (const int days : {0, 2}) {
+            const QDateTime now = testTime().addDays(days);
+            const HistoryPage dailies{
+                .filter = HistoryFilter::Daily, .today = dateInKorea(now), .count = 9};
+            QCOMPARE(std::get<0>(archive.readHistory(dailies)).size(), days / 2);
+            QCOMPARE(archive.standing(now).streak().best, days / 2);
+        }
+    }
+
+    void aLockedFileAnswersBusyAndNeverEmpty()
+    {
+        const ScratchStore store;
+        store.fill({withCommands(testMaker().daily(), "U")});
+        const ForeignLock lock(store.path());
+        Archive archive(store.path());
+        QCOMPARE(refusalOf(archive.readStanding(testTime())), Error::RecordsBusy);
+        QCOMPARE(refusalOf(archive.takeGameToResume()), Error::RecordsBusy);
+        for (int ask = 0; ask < 2; ++ask)
+            QCOMPARE(refusalOf(archive.takeBridge(testMaker().daily(), Archive::IfFinished::Show)),
+                     Error::RecordsBusy);
     }
 };
 

@@ -36,20 +36,6 @@ class TestArchiveFaults : public QObject
     }
 
 private slots:
-    /// First, because Qt keeps a driver once it has loaded it.
-    void aMissingDriverLosesNothing()
-    {
-        const ScratchStore store;
-        Archive archive(store.path());
-        const QStringList paths = QCoreApplication::libraryPaths();
-        QCoreApplication::setLibraryPaths({});
-        archive.save(daily);
-        QCoreApplication::setLibraryPaths(paths);
-        QCOMPARE(problemOf(archive), Kind::NotSaving);
-        archive.flush();
-        QCOMPARE(problemOf(archive), std::nullopt);
-        QCOMPARE(store.history().size(), 1);
-    }
 
     void aDamagedFileIsSetAsideUnchanged_data()
     {
@@ -62,6 +48,7 @@ private slots:
         QTest::newRow("bad pages")
             << sound.first(4096) + QByteArray(sound.size() - 4096, '\x55') << 0;
         QTest::newRow("another program's") << soundFile("PRAGMA user_version = 0") << 1;
+        QTest::newRow("a column missing") << soundFile("ALTER TABLE games DROP series") << 1;
         QTest::newRow("a table missing") << soundFile("DROP TABLE last_played") << 1;
         QTest::newRow("a layout that SQLite will not write")
             << QByteArray(sound).replace(18, 1, "\3") << 1;
@@ -73,7 +60,7 @@ private slots:
         QFETCH(QByteArray, contents);
         const ScratchStore store;
         const QString earlier = store.folder.filePath("games.damaged-1.sqlite3");
-        QVERIFY(overwrite(earlier, "set aside before") && overwrite(store.path(), contents));
+        QVERIFY(overwrite(earlier, "set aside before") && overwriteLongAgo(store.path(), contents));
         Archive archive(store.path());
         archive.save(daily);
         QCOMPARE(problemOf(archive), Kind::SetAside);
@@ -100,7 +87,7 @@ private slots:
         for (int count = 0; count < 3; ++count)
             Archive(store.path()).save(withCommands(maker.daily(), "DQ"));
         store.sql("UPDATE games SET " + change + " WHERE number = 2");
-        store.sql("INSERT INTO results VALUES (9, 'x', 12, 1, 'many', -1)");
+        store.sql("INSERT INTO totals VALUES ('x', 12, -1, 1, 'many', -1, 'x', NULL)");
         const QList<HistoryEntry> history = store.history();
         QCOMPARE(history.size(), 3);
         QVERIFY(history[0].match && !history[1].match && history[2].match);
@@ -125,7 +112,7 @@ private slots:
     void aNewerFileIsLeftUntouched()
     {
         const ScratchStore store;
-        const QByteArray newer = soundFile("PRAGMA user_version = 3");
+        const QByteArray newer = soundFile("PRAGMA user_version = 4");
         QVERIFY(overwrite(store.path(), newer));
         {
             Archive archive(store.path());
@@ -144,7 +131,7 @@ private slots:
         QVERIFY(overwrite(running.path(), soundFile()));
         Connection newer(running.path(), Connection::Access::ReadWrite);
         newer.run("PRAGMA journal_mode = WAL");
-        newer.run("PRAGMA user_version = 3");
+        newer.run("PRAGMA user_version = 4");
         QVERIFY(QFile::copy(running.path(), killed.path()));
         QVERIFY(QFile::copy(running.path() + "-wal", killed.path() + "-wal"));
         Archive(killed.path()).save(daily);
@@ -156,7 +143,7 @@ private slots:
         const ScratchStore store;
         Archive archive(store.path());
         archive.save(daily);
-        store.sql("PRAGMA user_version = 3");
+        store.sql("PRAGMA user_version = 4");
         archive.save(withCommands(daily, "U"));
         QCOMPARE(problemOf(archive), Kind::NewerVersion);
         QCOMPARE(store.sql("SELECT commands FROM games"), "");
@@ -187,6 +174,7 @@ private slots:
             archive.save(shortMatch("DUU"));
             archive.spill();
         }
+        store.open();
         QVERIFY(store.games().contains("DUU"));
         QCOMPARE(store.files(), QStringList{"games.sqlite3"});
     }

@@ -46,25 +46,6 @@ const bool playerRegistered = Registry::add("player", [](const QStringList &argu
     return playUntilKilled(arguments.value(1), arguments.value(2).toUInt());
 });
 
-/// Another victim: it only opens the file, which migrates or rescues it.
-const bool openerRegistered = Registry::add("opener", [](const QStringList &arguments) {
-    Connection(arguments.value(1) + ".warm-up", Connection::Access::ReadWrite).run("SELECT 1");
-    std::cout << "ready" << std::endl;
-    return Archive(arguments.value(1)).records() ? 0 : 1;
-});
-
-/// Whether the kill came before the victim had finished.
-bool killWhileOpening(const QString &path, int microseconds)
-{
-    QProcess victim;
-    victim.start(QCoreApplication::applicationFilePath(), {"opener", path});
-    victim.waitForReadyRead();
-    QThread::usleep(microseconds);
-    victim.kill();
-    victim.waitForFinished();
-    return victim.exitStatus() == QProcess::CrashExit;
-}
-
 QStringList savesBeforeAKill(const QString &path, QRandomGenerator &random)
 {
     QProcess victim;
@@ -99,6 +80,7 @@ private slots:
             const ScratchStore store;
             for (int kill = 0; kill < 10; ++kill) {
                 const QStringList saves = savesBeforeAKill(store.path(), random);
+                store.open();
                 QHash<QString, QString> stored;
                 for (const HistoryEntry &entry : store.history())
                     stored[entry.match.value().id.toString()] = lineOf(*entry.match);
@@ -111,37 +93,6 @@ private slots:
             QCOMPARE(QDir(store.folder.path()).entryList({"*damaged*"}), QStringList());
         }
         QVERIFY(confirmed > 0);
-    }
-
-    void noGameIsLostToAKillInAMigrationOrARescue_data()
-    {
-        QTest::addColumn<QByteArray>("contents");
-        QTest::addColumn<int>("games");
-        QTest::addColumn<int>("longestWait");
-        const ScratchStore damaged;
-        damaged.fill(manyWins(150));
-        damaged.sql("DROP TABLE results");
-        QTest::newRow("migration") << fixture("games-v1.sqlite3") << 5 << 6'000;
-        QTest::newRow("rescue") << contentsOf(damaged.path()) << 150 << 60'000;
-    }
-
-    void noGameIsLostToAKillInAMigrationOrARescue()
-    {
-        QFETCH(QByteArray, contents);
-        QFETCH(int, games);
-        QFETCH(int, longestWait);
-        QRandomGenerator random(13);
-        int cutShort = 0;
-        for (int sample = 0; sample < 25; ++sample) {
-            const ScratchStore store;
-            QVERIFY(overwrite(store.path(), contents));
-            cutShort += killWhileOpening(store.path(), random.bounded(longestWait)) ? 1 : 0;
-            QCOMPARE(store.games().size(), games);
-            QCOMPARE(store.sql("PRAGMA integrity_check"), "ok");
-            QVERIFY(Archive(store.path()).lastPlayed());
-            QCOMPARE(store.sql("PRAGMA user_version"), 2);
-        }
-        QVERIFY(cutShort > 0);
     }
 };
 

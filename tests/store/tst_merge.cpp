@@ -12,6 +12,7 @@ QStringList recordsOf(const ScratchStore &store)
     for (const HistoryEntry &entry : store.history())
         lines << entry.match->id.toString() + lettersOf(entry.match->game.commands())
                      + QString::number(int(entry.counting));
+    lines.sort(); // Branches of one game have the same start, and so no order.
     const Records records = Archive(store.path()).records().value();
     for (const LengthRecord &row : records.byLength)
         lines << QString::asprintf("%d: %d %d %d", row.length, row.games, row.wins,
@@ -95,7 +96,8 @@ private slots:
         longer.fill({withCommands(begun, "DU")});
         parted.fill({withCommands(begun, "UQ")});
         QCOMPARE(reportOf(home.import(longer.path())), (MergeReport{.updated = 1}));
-        QCOMPARE(reportOf(home.import(parted.path())), (MergeReport{.added = 1}));
+        QCOMPARE(reportOf(home.import(parted.path())),
+                 (MergeReport{.added = 1, .noLongerCounted = 1}));
         longer.fill({withCommands(begun, "DUU")});
         QCOMPARE(reportOf(home.import(longer.path())), (MergeReport{.updated = 1}));
         QCOMPARE(home.games().size(), 2);
@@ -115,20 +117,105 @@ private slots:
         QCOMPARE(lettersOf(archive.lastPlayed().value().game.commands()), "UUR");
     }
 
-    void theGameStartedFirstKeepsItsStandingAndTheRecordsAreRebuilt()
+    void theGameFinishedFirstCountsAndTheRecordsAreRebuilt()
     {
         Match earlier = shortMatch("URUQ");
-        earlier.startedAt = testTime().addDays(-1);
+        earlier.startedAt = earlier.playedAt = testTime().addDays(-1);
         const ScratchStore home, other;
         home.fill({shortMatch("DUU")});
         other.fill({earlier});
         other.sql("UPDATE results SET won = 1, slips = 0");
-        home.import(other.path());
+        const MergeReport report = reportOf(home.import(other.path()));
+        QVERIFY(report.importText().endsWith("now practice: 1"));
         QCOMPARE(home.games(), (QStringList{"URUQ", "DUU"}));
         QCOMPARE(home.history().first().counting, Counting::Replay);
         const Records records = Archive(home.path()).records().value();
         QCOMPARE(records.longestPerfect(), std::nullopt);
         QCOMPARE(records.recentSlips, QList{1});
+    }
+
+    void aStrayMoveFromElsewhereLeavesTheWinAndTheStreak()
+    {
+        Match stray = withCommands(testMaker().daily(), "U");
+        stray.startedAt = stray.playedAt = testTime().addSecs(-3600);
+        const ScratchStore home, other;
+        home.fill({wonAfter(testMaker().daily(), 0)});
+        other.fill({stray});
+        QCOMPARE(reportOf(home.import(other.path())), (MergeReport{.added = 1}));
+        QCOMPARE(reportOf(other.import(home.path())),
+                 (MergeReport{.added = 1, .present = 1, .noLongerCounted = 1}));
+        for (const ScratchStore *store : {&home, &other})
+            QCOMPARE(Archive(store->path()).standing(testTime()).streak().current, 1);
+    }
+
+    void whatRelease11MarkedAsPracticeStaysSo()
+    {
+        const ScratchStore home, other;
+        other.fill({shortMatch("DUU")});
+        home.import(other.path());
+        other.sql("UPDATE games SET replay = 1");
+        home.import(other.path());
+        QCOMPARE(home.history().first().counting, Counting::Replay);
+        QCOMPARE(Archive(home.path()).records()->total().games, 0);
+    }
+
+    void threeComputersAgreeInWhateverOrderTheyMerge()
+    {
+        QRandomGenerator random(21);
+        int outranked = 0;
+        for (int sample = 0; sample < 15; ++sample) {
+            QDateTime clock = testTime();
+            const std::array<ScratchStore, 3> computers;
+            for (int day = 0; day < 8; ++day) {
+                const int here = random.bounded(3);
+                QList<Match> matches;
+                for (const HistoryEntry &entry : computers.at(here).history())
+                    matches << *entry.match;
+                computers.at(here).fill(afterAnEvening(matches, random, clock));
+                computers.at((here + random.bounded(1, 3)) % 3).import(computers.at(here).path());
+            }
+            std::array order = {0, 1, 2};
+            std::shuffle(order.begin(), order.end(), random);
+            for (int step = 0; step < 4; ++step)
+                computers.at(order.at((step + 1) % 3))
+                    .import(computers.at(order.at(step % 3)).path());
+            QCOMPARE(recordsOf(computers[1]), recordsOf(computers[0]));
+            QCOMPARE(recordsOf(computers[2]), recordsOf(computers[0]));
+            const QString played = "SELECT count(DISTINCT code) FROM games WHERE commands <> ''";
+            QCOMPARE(computers[0].sql("SELECT count(*) FROM games WHERE commands <> '' AND NOT "
+                                      "replay AND number NOT IN outranked"),
+                     computers[0].sql(played));
+            outranked += computers[0].sql("SELECT count(*) FROM outranked").toInt();
+        }
+        QCOMPARE_GT(outranked, 20);
+    }
+
+    void aRowWithTheIdOfABranchHarmsNothing()
+    {
+        const Match begun = withCommands(testMaker().daily(), "U");
+        const ScratchStore parted, trial, home, crafted;
+        parted.fill({withCommands(begun, "U")});
+        trial.fill({withCommands(begun, "D")});
+        trial.import(parted.path());
+        Match namesake = shortMatch("DUU");
+        namesake.id = QUuid(trial.sql("SELECT id FROM games WHERE origin NOT NULL").toString());
+        crafted.fill({namesake, withCommands(begun, "U")});
+        home.fill({withCommands(begun, "D")});
+        QCOMPARE(reportOf(home.import(crafted.path())).added, 2);
+        QCOMPARE(reportOf(home.import(crafted.path())).present, 2);
+        QCOMPARE(home.games().size(), 3);
+        QCOMPARE(home.files(), QStringList{"games.sqlite3"});
+    }
+
+    void anImportDoesNotBringBackAPartysResult()
+    {
+        const ScratchStore home, other;
+        other.fill(manyWins(1));
+        Archive archive(home.path());
+        archive.save(wonAfter(testMaker("U").relay(3, Party({"a", "b"})), 0));
+        archive.leave();
+        archive.importFrom(other.path());
+        QVERIFY(!std::get<0>(archive.takeGameToResume()));
     }
 
     void anIllegalRowIsSkippedAndALegalCopyMendsOne()

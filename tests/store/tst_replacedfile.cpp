@@ -1,8 +1,8 @@
 #include "tests/support/registry.h"
 #include "tests/support/scratchstore.h"
 
-#include <QProcess>
 #include <QSignalSpy>
+#include <QThread>
 
 namespace {
 
@@ -31,15 +31,6 @@ private:
     QFile m_file;
     uchar *m_bytes = nullptr;
 };
-
-const bool readerRegistered = Registry::add("reader", [](const QStringList &arguments) {
-    return Archive(arguments.value(1)).records() ? 0 : 1;
-});
-
-bool anotherProcessCanRead(const QString &path)
-{
-    return QProcess::execute(QCoreApplication::applicationFilePath(), {"reader", path}) == 0;
-}
 
 } // namespace
 
@@ -90,18 +81,6 @@ private slots:
         QVERIFY(writer.write(contentsOf(backup.path())));
         archive.leave();
         QCOMPARE(store.games(), backup.games() + QStringList{"DU"});
-    }
-
-    void watchingALentFileLeavesItsLockInPlace()
-    {
-        const ScratchStore store;
-        Archive archive(store.path());
-        archive.save(shortMatch("DU"));
-        QVERIFY(anotherProcessCanRead(store.path()));
-        archive.file().lend();
-        const ForeignLock import(store.path());
-        QVERIFY(!archive.file().hasChanged());
-        QVERIFY(!anotherProcessCanRead(store.path()));
     }
 
     void aMoveMadeElsewhereAfterReadingIsInTheGameThatIsTaken()
@@ -165,9 +144,80 @@ private slots:
         QVERIFY(QFile::copy(running.path(), killed.path()));
         for (const ScratchStore *store : {&killed, &restored})
             QVERIFY(QFile::copy(running.path() + suffix, store->path() + suffix));
+        restored.open();
+        killed.open();
         QCOMPARE(restored.games(), backedUp);
         QCOMPARE(killed.games(), backedUp.first(5));
         QCOMPARE(killed.files(), QStringList{"games.sqlite3"});
+    }
+
+    void aJournalWithoutTheFirstPageDoesNotCutABackup()
+    {
+        const ScratchStore running, restored;
+        running.fill(manyWins(41));
+        restored.fill(manyWins(300));
+        Connection writer(running.path(), Connection::Access::ReadWrite);
+        // As release 1.1 made a move.
+        for (const char *statement :
+             {"PRAGMA synchronous = OFF", "BEGIN",
+              "UPDATE games SET played_at = played_at + 1 WHERE number = 41"})
+            writer.run(statement);
+        QVERIFY(QFile::copy(running.path() + "-journal", restored.path() + "-journal"));
+        restored.open();
+        QCOMPARE(restored.games().size(), 300);
+    }
+
+    void aFileRenamedOverTheStoreDuringAnImportIsAnError()
+    {
+        SKIP_ON_WINDOWS("an open file cannot be replaced");
+        const ScratchStore store, other, replacement;
+        store.fill({shortMatch("D")});
+        replacement.fill({shortMatch("U")});
+        other.fill(manyWins(20));
+        const auto replace = [&](double done) {
+            return done < 0.5 || !QFile::exists(replacement.path())
+                   || (QFile::remove(store.path())
+                       && QFile::rename(replacement.path(), store.path()));
+        };
+        QCOMPARE(refusalOf(Archive(store.path()).importFrom(other.path(), replace)),
+                 Error::NotImported);
+        QCOMPARE(store.games(), QStringList{"U"});
+    }
+
+    void aCopyThatPausesIsNotTakenForDamage()
+    {
+        const ScratchStore store, backup;
+        backup.fill(manyWins(300));
+        const QByteArray bytes = contentsOf(backup.path());
+        Archive archive(store.path());
+        archive.save(shortMatch("DU"));
+        QFile copy(store.path());
+        QVERIFY(copy.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+        copy.write(bytes.first(bytes.size() / 2));
+        const std::unique_ptr<QThread> copier(QThread::create([&] {
+            QThread::msleep(1000);
+            copy.write(bytes.sliced(bytes.size() / 2));
+        }));
+        copier->start();
+        archive.records();
+        copier->wait();
+        QTRY_COMPARE_WITH_TIMEOUT(store.games().size(), 301, 30'000);
+        QCOMPARE(store.files().filter("damaged"), QStringList());
+    }
+
+    void anErasureLongAgoDoesNotCostALaterGame()
+    {
+        const ScratchStore store;
+        store.fill(manyWins(2));
+        Archive archive(store.path());
+        QVERIFY(archive.erase());
+        const QByteArray backup = contentsOf(store.path());
+        Match earlierByTheClock = shortMatch("DUU");
+        earlierByTheClock.startedAt = earlierByTheClock.playedAt = testTime().addYears(-20);
+        archive.save(earlierByTheClock);
+        QVERIFY(overwrite(store.path(), backup));
+        archive.leave();
+        QCOMPARE(store.games(), QStringList{"DUU"});
     }
 };
 

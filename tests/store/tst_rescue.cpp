@@ -76,7 +76,7 @@ private slots:
         const QByteArray bytes = contentsOf(sound.path());
         for (qsizetype size = 2 * pageBytes; size < bytes.size(); size += pageBytes + 1111) {
             const ScratchStore store;
-            QVERIFY(overwrite(store.path(), bytes.first(size)));
+            QVERIFY(overwriteLongAgo(store.path(), bytes.first(size)));
             const int rescued = useEverything(store).value().rescued.value().games();
             QCOMPARE_GE(rescued, rowsIn(bytes.first(size), matches) - 1); // One may be cut in two.
             QCOMPARE(store.games().size(), rescued + 1);
@@ -124,6 +124,7 @@ private slots:
         QVERIFY(
             overwrite(store.path(),
                       contentsOf(store.path()).replace(0, pageBytes, QByteArray(pageBytes, 0))));
+        store.open();
         QCOMPARE(store.games(), QStringList{commands});
     }
 
@@ -133,14 +134,46 @@ private slots:
         store.fill(manyWins(50));
         store.sql("DROP TABLE results");
         Archive interrupted(store.path());
-        interrupted.file().deferRescues();
+        connect(&interrupted.file(), &GuardedFile::rescueStarted,
+                [](QFuture<void> rescue) { rescue.cancel(); });
         interrupted.save(shortMatch("DUU"));
-        QVERIFY(!Transfer::rescue(store.path(), [](double done) { return done < 0.5; })
-                     .value()
-                     .rescued);
+        QVERIFY(!interrupted.problem().value().rescued);
         QCOMPARE(store.sql("SELECT count(*) FROM games"), 1);
+        store.open();
         QCOMPARE(store.games().size(), 51);
         QCOMPARE(store.files(), (QStringList{"games.damaged-1.sqlite3", "games.sqlite3"}));
+        QVERIFY(interrupted.erase());
+        QCOMPARE(store.files(), QStringList{"games.sqlite3"});
+    }
+
+    void aMixOfOldAndNewPagesGetsATrueCount()
+    {
+        const QList<Match> old = manyWins(200);
+        const Match resumed = shortMatch("UR");
+        const ScratchStore sound;
+        sound.fill(old.first(100) + QList{resumed} + old.sliced(100));
+        const QByteArray before = contentsOf(sound.path());
+        sound.fill({withCommands(resumed, QString("UR").repeated(200))});
+        const QByteArray after = contentsOf(sound.path());
+        QRandomGenerator random(22);
+        int withLosses = 0;
+        for (int sample = 0; sample < 20; ++sample) {
+            QByteArray mixed = after;
+            for (qsizetype start = pageBytes; start < before.size(); start += pageBytes) {
+                if (random.bounded(2) == 0)
+                    mixed.replace(start, pageBytes, before.mid(start, pageBytes));
+            }
+            const ScratchStore store;
+            QVERIFY(overwrite(store.folder.filePath("games.damaged-1.sqlite3"), mixed)
+                    && overwrite(store.folder.filePath("games.damaged-1.sqlite3.rescue"), {}));
+            Archive archive(store.path());
+            archive.records();
+            const MergeReport report = archive.problem().value().rescued.value();
+            QCOMPARE(report.games(), store.games().size());
+            QVERIFY(!report.isWhole() || report.games() == 201);
+            withLosses += report.games() < 201 ? 1 : 0;
+        }
+        QCOMPARE_GT(withLosses, 0);
     }
 };
 

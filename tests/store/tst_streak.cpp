@@ -98,7 +98,6 @@ private slots:
         const ScratchStore store;
         QVERIFY(overwrite(store.path(), fixture("games-v1.sqlite3")));
         store.sql("UPDATE games SET commands = bridge, day = NULL WHERE number = 3");
-        store.sql("UPDATE results SET won = 1, slips = 0 WHERE length = 12");
         QCOMPARE(streakAt(store, "2026-12-26T09:00:00+09:00"), (QList{1, 1}));
     }
 };

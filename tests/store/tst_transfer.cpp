@@ -1,6 +1,20 @@
 #include "tests/support/registry.h"
 #include "tests/support/scratchstore.h"
 
+#include <QProcess>
+
+namespace {
+
+/// In a process of its own, since an import caps the memory that SQLite may use.
+const bool inflaterRegistered = Registry::add("inflater", [](const QStringList &arguments) {
+    Connection file(arguments.value(1), Connection::Access::ReadWrite);
+    file.run("UPDATE games SET commands = replace(hex(zeroblob(?)), '00', 'UR') WHERE number = 2",
+             {arguments.value(2).toInt() / 2});
+    return 0;
+});
+
+} // namespace
+
 class TestTransfer : public QObject
 {
     Q_OBJECT
@@ -55,7 +69,7 @@ private slots:
         bad.fill({});
         QCOMPARE(refusal(), Error::FileWithoutRecords);
         bad.fill(manyWins(1));
-        bad.sql("PRAGMA user_version = 3");
+        bad.sql("PRAGMA user_version = 4");
         QCOMPARE(refusal(), Error::FileFromNewerVersion);
         QCOMPARE(store.files(), QStringList());
     }
@@ -82,9 +96,9 @@ private slots:
         store.fill({shortMatch("D")});
         other.fill(manyWins(50));
         const QByteArray before = contentsOf(store.path());
-        for (const double point : {0.0, 0.5, 0.95}) {
+        for (const double point : {0.0, 0.5, 0.9}) {
             const auto goOn = [point](double done) { return done < point; };
-            QCOMPARE(std::get<Error>(Transfer::importGames(store.path(), other.path(), goOn)),
+            QCOMPARE(std::get<Error>(Archive(store.path()).importFrom(other.path(), goOn)),
                      Error::Cancelled);
             QCOMPARE(std::get<Error>(Transfer::exportGames({other.path(), target.path()}, goOn)),
                      Error::Cancelled);
@@ -105,6 +119,70 @@ private slots:
         QCOMPARE(report, (MergeReport{.added = 20, .sourceDamaged = true}));
         store.import(other.path());
         QCOMPARE(store.games().size(), 21);
+    }
+
+    void aGameBeyondTheGreatestSizeIsSkipped_data()
+    {
+        QTest::addColumn<int>("commands");
+        QTest::addColumn<int>("skipped");
+        QTest::newRow("just under") << 999'000 << 0;
+        QTest::newRow("just over") << 1'000'002 << 1;
+        QTest::newRow("more than SQLite may load") << 40'000'000 << 1;
+    }
+
+    void aGameBeyondTheGreatestSizeIsSkipped()
+    {
+        QFETCH(int, commands);
+        QFETCH(int, skipped);
+        const ScratchStore store, other;
+        other.fill({shortMatch("D"), shortMatch("U"), shortMatch("DU")});
+        QCOMPARE(QProcess::execute(QCoreApplication::applicationFilePath(),
+                                   {"inflater", other.path(), QString::number(commands)}),
+                 0);
+        QCOMPARE(std::get<MergeReport>(store.import(other.path())),
+                 (MergeReport{.added = 3 - skipped, .skipped = skipped}));
+    }
+
+    void aViewBehindADecoyRowIsRefused()
+    {
+        const ScratchStore store, crafted;
+        {
+            Connection file(crafted.path(), Connection::Access::ReadWrite);
+            file.run("CREATE TABLE decoy (a)");
+            file.run("CREATE VIEW games (id, bridge, code, day, players, started_at, played_at, "
+                     "commands, replay) AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 "
+                     "FROM n) SELECT i, i, i, i, i, i, i, i, i FROM n WHERE i < 0");
+            file.run("PRAGMA writable_schema = ON");
+            file.run("UPDATE sqlite_master SET name = CAST(name AS BLOB) WHERE type = 'view'");
+            file.run("INSERT INTO sqlite_master VALUES ('table', 'games', 'games', 2, 'CREATE "
+                     "TABLE IF NOT EXISTS games (a)')");
+        }
+        QCOMPARE(refusalOf(store.import(crafted.path())), Error::FileWithoutRecords);
+    }
+
+    void anExportInProgressHasNoFileThatAKillWouldLeave()
+    {
+        SKIP_ON_WINDOWS("an open file keeps its name");
+        const ScratchStore store, target;
+        store.fill(manyWins(5));
+        qsizetype bytesInSight = 0;
+        const auto look = [&](double /*done*/) {
+            for (const QString &name : target.files())
+                bytesInSight += 1 + QFileInfo(target.folder.filePath(name)).size();
+            return true;
+        };
+        QVERIFY(!refusalOf(Transfer::exportGames({store.path(), target.path()}, look)));
+        QCOMPARE(bytesInSight, 0);
+    }
+
+    void anExportGetsThePermissionsOfAnyNewFileInItsFolder()
+    {
+        const ScratchStore store, target;
+        store.fill(manyWins(1));
+        Transfer::exportGames({store.path(), target.path()});
+        QVERIFY(overwrite(target.folder.filePath("plain"), "x"));
+        QCOMPARE(QFile::permissions(target.path()),
+                 QFile::permissions(target.folder.filePath("plain")));
     }
 };
 

@@ -109,6 +109,20 @@ private slots:
         QCOMPARE(problemOf(archive), std::nullopt);
         QCOMPARE(store.sql("SELECT commands FROM games"), "UDU");
     }
+
+    void formatTwoOpensInAReadOnlyFolder()
+    {
+        const ScratchStore store;
+        const QByteArray formatTwo = fixture("games-v2.sqlite3");
+        QVERIFY(overwrite(store.path(), formatTwo));
+        Archive archive(store.path());
+        const auto guard = readOnly(store.folder.path());
+        QCOMPARE(archive.history(99, 99).size(), 6);
+        QCOMPARE(archive.records().value().longestPerfect(), 3);
+        archive.save(archive.history(99, 99).last().match.value());
+        QVERIFY(archive.flushPatiently());
+        QCOMPARE(contentsOf(store.path()), formatTwo);
+    }
 };
 
 REGISTER_TEST(TestUnwritable)

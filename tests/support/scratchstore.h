@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/store/archive.h"
+#include "model/store/recovery/untouchedfile.h"
 #include "model/store/tables/gametable.h"
-#include "model/store/transfer.h"
 #include "tests/support/games.h"
 
 #include <QTemporaryDir>
@@ -19,10 +19,19 @@ struct ScratchStore
         return Connection(path(), Connection::Access::ReadWrite).value(statement);
     }
 
-    /// What a new window would list, newest first.
+    /// As a launch would, which migrates or rescues the file.
+    void open() const { Archive(path()).records(); }
+
+    /// What the file holds, newest first. Looking changes nothing, so it must be of today's format.
     QList<HistoryEntry> history() const
     {
-        return Archive(path()).history(std::numeric_limits<qint64>::max(), 100'000);
+        QList<HistoryEntry> entries;
+        if (QFileInfo(path()).size() > 0 && failureOf([&] {
+                entries = GameTable::history(UntouchedFile(path()).connection(),
+                                             {.today = {}, .count = 100'000});
+            }))
+            return {HistoryEntry()};
+        return entries;
     }
 
     /// In one transaction, which is quicker than a window would be.
@@ -43,10 +52,7 @@ struct ScratchStore
         return commands;
     }
 
-    Transfer::Result import(const QString &file) const
-    {
-        return Transfer::importGames(path(), file);
-    }
+    Transfer::Result import(const QString &file) const { return Archive(path()).importFrom(file); }
     QStringList files() const
     {
         return QDir(folder.path())
@@ -66,6 +72,15 @@ inline bool overwrite(const QString &path, const QByteArray &contents)
 {
     QFile file(path);
     return file.open(QIODevice::WriteOnly) && file.write(contents) == contents.size();
+}
+
+/// A file that was cut short just now is waited for, as it may be a copy in progress.
+inline bool overwriteLongAgo(const QString &path, const QByteArray &contents)
+{
+    QFile file(path);
+    return overwrite(path, contents) && file.open(QIODevice::Append)
+           && file.setFileTime(QDateTime::currentDateTimeUtc().addDays(-1),
+                               QFile::FileModificationTime);
 }
 
 inline QByteArray fixture(const QString &name)

@@ -20,7 +20,7 @@ void visitAParty(const TestWindow &game, Inspect inspect)
     QStringList names = {QString("🐯").repeated(20)};
     for (int seat = 1; seat < Party::maxSize; ++seat)
         names << QString(seat, u'가') + QString(Party::maxNameLength - seat, u'나');
-    game.game->controller.startParty("20", names);
+    game.startParty(20, names);
     game.settle();
     inspect("a party");
     for (const bool won : {true, false}) {
@@ -51,8 +51,8 @@ void visitEveryScreen(const TestWindow &game, Inspect inspect)
     open("newGame");
     game.start(99);
     inspect("a bad length");
-    game.game->archiveController.openShared(
-        {BridgeCode::daily({2026, 12, 25}), Score{false, 112, 12, 100}});
+    game.game->saved.openShared({BridgeCode::daily({2026, 12, 25}), Score{false, 112, 12, 100}});
+    game.settle();
     game.type("R");
     inspect("an error in play");
     game.type("DRUU");
@@ -68,7 +68,8 @@ void visitEveryScreen(const TestWindow &game, Inspect inspect)
     openAndLeave("erase", Qt::Key_X);
     open("newGame");
     for (int play = 0; play < 2; ++play) {
-        game.game->archiveController.openShared({BridgeCode::daily({2025, 12, 24})});
+        game.game->saved.openShared({BridgeCode::daily({2025, 12, 24})});
+        game.settle();
         game.type(lettersOf(game.match().game.bridge()));
         inspect("a past day, and practice on it");
     }

@@ -164,12 +164,36 @@ void TestWindow::start(int length) const
     press(Qt::Key_Return);
 }
 
+void TestWindow::openHistory() const
+{
+    press(Qt::Key_R, Qt::ControlModifier);
+}
+
+void TestWindow::openCode(const QString &code) const
+{
+    game->saved.openCode(BridgeCode::parse(code));
+    settle();
+}
+
+void TestWindow::startParty(int length, const QStringList &names) const
+{
+    game->controller.startRelay(length, Party(names));
+    settle();
+}
+
 void TestWindow::settle() const
 {
+    // An answer may lead to another request, so this takes two rounds of waiting for the store.
+    for (int round = 0; round < 2 || (game->store.isWaiting() && !game->store.isWorking());
+         ++round) {
+        if (settlesStore && !game->store.isWorking())
+            game->store.waitFor([](Archive &) {});
+        QCoreApplication::processEvents();
+    }
     if (auto *page = find<GamePage>(); page && !sitsThroughBeats)
         page->endSuspense();
     // A change of size climbs one layout with each round of events.
-    for (int round = 0; round < 4; ++round)
+    for (int round = 0; round < 3; ++round)
         QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     // The end of an export may bring another dialog forward in the meantime.

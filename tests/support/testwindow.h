@@ -69,7 +69,14 @@ public:
 
     void start(int length) const;
 
-    /// Makes the window active again, or its modal dialog, as a window manager would.
+    void openHistory() const;
+
+    /// What the two dialogs request.
+    void openCode(const QString &code) const;
+    void startParty(int length, const QStringList &names) const;
+
+    /// Waits for the store, and makes the window active again, or its modal dialog, as a window
+    /// manager would.
     void settle() const;
 
     QTemporaryDir folder;
@@ -83,6 +90,9 @@ public:
 
     /// Otherwise settle() skips each beat, as the next key would.
     bool sitsThroughBeats = false;
+
+    /// Turn it off while a StoreBrake holds the store.
+    bool settlesStore = true;
 
 private:
     mutable std::chrono::milliseconds m_playTime{0};

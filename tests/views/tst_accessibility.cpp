@@ -89,7 +89,7 @@ private slots:
     void aPartysTurnsAndWinnerAreEachHeardOnce()
     {
         const TestWindow game("U");
-        game.game->controller.startParty("3", {"민수", "영희"});
+        game.startParty(3, {"민수", "영희"});
         const QString second = game.match().party->names().last();
         QVERIFY(heardAfter(game, "D").contains(" 추락! 다음은 " + second));
         QCOMPARE(heardAfter(game, "R").count(second), 1);

@@ -105,7 +105,8 @@ private slots:
         QCOMPARE(currentDay(game), "12월 24일 · 늦게 건넘");
         game.click("dayButton");
         QCOMPARE(game.text("verdict"), "게임 성공 여부 : 성공");
-        QCOMPARE(game.game->archiveController.openDay({2026, 12, 26}), Error::FutureDay);
+        game.game->saved.openDay({2026, 12, 26});
+        QCOMPARE(game.notices(), errorText(Error::FutureDay));
     }
 
     void aFriendsDailyIsThatDaysResultAndIsComparedAfterARestart()
@@ -132,6 +133,7 @@ private slots:
         win(game);
         game.trigger("newGame");
         game.start(5);
+        game.type("U");
         const QUuid unfinished = game.match().id;
         pasteOnTheStartPage(game, friendsResult);
         QCOMPARE(game.commands(), "DQ");
@@ -147,8 +149,11 @@ private slots:
         game.type("DQ");
         QVERIFY(!game.find("practiceTag"));
         for (const bool erased : {false, true}) {
-            if (erased)
-                QCOMPARE(game.game->records.erase(), std::nullopt);
+            if (erased) {
+                game.game->records.erase();
+                game.settle();
+                QVERIFY(game.find("emptyHeading"));
+            }
             pasteOnTheStartPage(game, erased ? friendsResult : "CKAA-B9VY");
             QVERIFY(game.find("practiceTag"));
             win(game);
@@ -157,7 +162,7 @@ private slots:
             game.trigger("copy");
             QVERIFY(QApplication::clipboard()->text().contains("연습")
                     && !QApplication::clipboard()->text().contains("완벽"));
-            QCOMPARE(game.game->records.standing().streak().best, 0);
+            QCOMPARE(game.game->records.standing()->streak().best, 0);
         }
     }
 
@@ -171,7 +176,9 @@ private slots:
         QVERIFY(!game.action("review")->isEnabled() && !game.action("copy")->isEnabled());
         game.trigger("records");
         QVERIFY(!game.find("reviewButton")->isEnabled());
-        QCOMPARE(game.game->records.reviewRow(0), Error::Unfinished);
+        game.game->records.reviewRow(0);
+        game.settle();
+        QCOMPARE(game.notices(), errorText(Error::Unfinished));
 
         // The first release could have left a finished practice beside it.
         Archive(game.paths.games).save(wonAfter(game.maker.daily(), 0));

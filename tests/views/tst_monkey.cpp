@@ -83,7 +83,7 @@ private:
 
     void lookAround()
     {
-        m_game.action(m_referee->over() ? "review" : "records")->trigger();
+        m_game.trigger(m_referee->over() ? "review" : "records");
         m_game.press(Qt::Key_Down);
         m_game.press(Qt::Key_Escape);
     }

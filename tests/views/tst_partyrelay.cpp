@@ -113,7 +113,7 @@ private slots:
             game.press(Qt::Key_Return);
         }
         QCOMPARE(seats(game, SeatModel::WinsRole), (QStringList{"2승", "1승", "1승"}));
-        QCOMPARE(game.game->archive.records().value().total().games, 0);
+        QCOMPARE(Archive(game.paths.games).records().value().total().games, 0);
         game.type(lettersOf(game.match().game.bridge()));
         game.click("newGameButton");
         game.relaunch();

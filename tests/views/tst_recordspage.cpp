@@ -11,7 +11,7 @@ namespace {
 
 void playCode(const TestWindow &game, const QString &code, const QString &keys)
 {
-    game.game->controller.startFromCode(code);
+    game.openCode(code);
     game.type(keys);
 }
 
@@ -72,7 +72,7 @@ private slots:
         other.fill(manyWins(1));
         game.trigger("import");
         game.chooseFile(other.path());
-        QTRY_VERIFY(!game.game->transfers.isWorking());
+        QTRY_VERIFY(!game.game->store.isWorking());
         game.settle();
         game.find<QTabBar>()->setCurrentIndex(0);
         QVERIFY(game.find("historyList") && game.find("historyList")->hasFocus());
@@ -84,7 +84,7 @@ private slots:
         playCode(game, "3000-00V0", "DUU");
         playCode(game, "3000-00V0", "UR");
         playCode(game, "CKAA-B9VY", "DQ");
-        game.game->controller.startParty("5", {"가", "나"});
+        game.startParty(5, {"가", "나"});
         openRecords(game);
         const QList<std::tuple<QString, int, QString>> kinds = {
             {"classic", 1, "3칸 · 1번 만에 성공"},
@@ -173,7 +173,7 @@ private slots:
         game.trigger("erase");
         game.answer("지우기");
         QVERIFY(game.find("emptyHeading") && game.find("firstGameButton")->hasFocus());
-        QVERIFY(!game.game->archive.lastPlayed());
+        QVERIFY(!Archive(game.paths.games).lastPlayed());
     }
 
     void practiceIsNotReviewedWhileTheFirstPlayMayBeUnfinished()

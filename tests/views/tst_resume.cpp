@@ -33,7 +33,7 @@ private slots:
     void aPartyResumesWithItsTurn()
     {
         TestWindow game("U");
-        game.game->controller.startParty("5", {"가", "나", "다", "라"});
+        game.startParty(5, {"가", "나", "다", "라"});
         game.type("DRU");
         const QString turn = game.text("banner");
         game.relaunch();
@@ -64,7 +64,7 @@ private slots:
         game.type("DQ");
         game.relaunch({.daily = true});
         QCOMPARE(game.text("verdict"), "게임 성공 여부 : 실패");
-        QCOMPARE(game.game->archive.records().value().byLength.first().games, 1);
+        QCOMPARE(Archive(game.paths.games).records().value().byLength.first().games, 1);
     }
 
     void aSecondWindowShowsTheDaysThoughItCannotResume()
@@ -106,7 +106,7 @@ private slots:
         second.type(lettersOf(second.match().game.bridge()));
         first.settle();
         first.type("UQ");
-        const Records records = first.game->archive.records().value();
+        const Records records = Archive(first.paths.games).records().value();
         QCOMPARE(records.byLength.size(), 2);
         QCOMPARE(records.byLength[0].games + records.byLength[1].games, 2);
     }
@@ -115,6 +115,7 @@ private slots:
     {
         TestWindow game("U");
         game.start(3);
+        game.type("U");
         game.close();
         QVERIFY(overwrite(game.paths.games, QByteArray(5000, 'x')));
         game.relaunch();

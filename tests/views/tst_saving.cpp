@@ -1,7 +1,9 @@
 #include "tests/support/registry.h"
 #include "tests/support/scratchstore.h"
+#include "tests/support/storebrake.h"
 #include "tests/support/testwindow.h"
 
+#include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QMessageBox>
 #include <QProgressBar>
@@ -62,17 +64,19 @@ private slots:
     {
         const ScratchStore other;
         other.fill(manyWins(50));
-        const TestWindow game("U");
+        TestWindow game("U");
         game.start(5);
+        game.type("U");
         game.trigger("records");
-        auto lock = std::make_unique<ForeignLock>(game.paths.games); // Holds the work up.
+        std::optional<StoreBrake> brake(game.game->store);
+        game.settlesStore = false;
         game.trigger("import");
         game.chooseFile(other.path());
         QVERIFY(game.find<QProgressBar>());
         game.click("cancelButton");
         game.press(Qt::Key_Escape);
-        game.type("UU");
-        lock.reset();
+        game.type("U");
+        brake.reset();
         QTRY_VERIFY(!game.find<QProgressBar>());
         QTRY_COMPARE(lastSaved(game.paths.games), "UU");
         QCOMPARE(Archive(game.paths.games).history(99, 99).size(), 1);
@@ -99,6 +103,7 @@ private slots:
         damaged.sql("DROP INDEX games_by_code");
         const TestWindow game("U");
         game.start(3);
+        game.type("U");
         game.trigger("records");
         QVERIFY(overwrite(game.paths.games, contentsOf(damaged.path())));
         QTRY_COMPARE_WITH_TIMEOUT(historyRows(game), 8, 30'000);
@@ -170,7 +175,7 @@ private slots:
         QTRY_VERIFY(game.find<QMessageBox>());
         game.answer("지우기");
         game.press(Qt::Key_Escape);
-        QVERIFY(game.find("lengthBox") && !game.game->archive.lastPlayed());
+        QVERIFY(game.find("lengthBox") && !Archive(game.paths.games).lastPlayed());
         QCOMPARE(stick.games(), QStringList{"U"});
     }
 
@@ -185,6 +190,127 @@ private slots:
         game.trigger("daily");
         game.relaunch();
         QCOMPARE(game.commands(), "UU");
+    }
+
+    void aStalledDiskHoldsUpNoMoveAndClosingWaitsForIt()
+    {
+        TestWindow game("U");
+        game.start(3);
+        std::optional<StoreBrake> brake(game.game->store);
+        game.settlesStore = false;
+        game.type("DRUUU");
+        QCOMPARE(game.text("verdict"), "게임 성공 여부 : 성공");
+        QVERIFY(!QFile::exists(game.paths.games));
+        brake.reset();
+        game.close();
+        QCOMPARE(lastSaved(game.paths.games), "DRUUU");
+    }
+
+    void keysTypedBeforeTheFirstPageReachTheGameThatIsResumed()
+    {
+        TestWindow game("U");
+        game.start(5);
+        game.type("U");
+        game.close();
+        game.game = std::make_unique<DesktopGame>(Options(), game.paths, game.maker);
+        for (const Qt::Key key : {Qt::Key_U, Qt::Key_D}) {
+            QKeyEvent press(QEvent::KeyPress, key, {}, QString(QChar(key)));
+            QCoreApplication::sendEvent(game.window().windowHandle(), &press);
+        }
+        QVERIFY(!game.window().pages().top());
+        game.settle();
+        QCOMPARE(game.commands(), "UUD");
+        QVERIFY(!game.window().findChild<QWidget *>("StartPage"));
+    }
+
+    void keysTypedAfterAskingForAPageGoToThatPage()
+    {
+        const TestWindow game("U");
+        game.start(5);
+        std::optional<StoreBrake> brake(game.game->store);
+        game.action("daily")->trigger();
+        QWindow *window = game.window().windowHandle();
+        QTest::keyClick(window, Qt::Key_U);
+        QTest::keyClick(window, Qt::Key_D);
+        QTest::keyClick(window, Qt::Key_R, Qt::ControlModifier);
+        QCOMPARE(game.commands(), "");
+        brake.reset();
+        game.settle();
+        QVERIFY(game.match().day && game.find("manageButton"));
+        QCOMPARE(game.commands(), "UD");
+    }
+
+    void aLockedDailyIsNeitherShownAsUnplayedNorStartedAgain()
+    {
+        TestWindow game;
+        game.trigger("daily");
+        game.type("U");
+        game.close();
+        const ForeignLock lock(game.paths.games);
+        game.relaunch();
+        QCOMPARE(game.text("dailyButton"), "오늘의 다리 열기");
+        game.trigger("daily");
+        game.trigger("daily");
+        QVERIFY(!game.game->controller.match()
+                && game.notices().startsWith(errorText(Error::RecordsBusy)));
+    }
+
+    void aLongerCopyReplacesTheGameOnScreen()
+    {
+        const TestWindow game;
+        game.openCode("A15N-M7ZR");
+        game.type("U");
+        const ScratchStore other;
+        other.fill({withCommands(game.match(), "UDD")});
+        game.game->records.importFrom(other.path());
+        QTRY_COMPARE(game.text("progress"), "4 / 10칸");
+        game.settle();
+        game.type("UDUDDU");
+        QVERIFY(!game.match().isPractice() && game.match().game.isOver());
+    }
+
+    void anErasureEndsTheGameInEveryWindow()
+    {
+        const TestWindow game("U");
+        game.start(5);
+        game.type("U");
+        QVERIFY(Archive(game.paths.games).erase());
+        QTRY_VERIFY_WITH_TIMEOUT(game.find("lengthBox"), 30'000);
+        QVERIFY(!Archive(game.paths.games).lastPlayed());
+    }
+
+    void theHistoryKeepsItsPlaceWhenAnotherWindowMoves()
+    {
+        const ScratchStore store;
+        store.fill(manyWins(5));
+        TestWindow game;
+        game.paths.games = store.path();
+        game.relaunch();
+        game.openHistory();
+        game.press(Qt::Key_Down);
+        game.press(Qt::Key_Down);
+        store.fill({shortMatch("D")});
+        QTRY_COMPARE_WITH_TIMEOUT(historyRows(game), 6, 30'000);
+        QCOMPARE(game.find<QAbstractItemView>("historyList")->currentIndex().row(), 3);
+    }
+
+    void anExportGetsItsSuffixAndAsksBeforeThatReplacesAFile()
+    {
+        const ScratchStore stick;
+        const TestWindow game("U");
+        game.start(3);
+        game.type("UUU");
+        game.trigger("records");
+        const QString typed = stick.folder.filePath("기록 2026.12.26");
+        QVERIFY(overwrite(typed + ".sqlite3", "precious"));
+        for (const auto answer : {QMessageBox::No, QMessageBox::Yes}) {
+            QCOMPARE(contentsOf(typed + ".sqlite3"), "precious");
+            game.trigger("export");
+            game.chooseFile(typed);
+            game.answer(game.find<QMessageBox>()->button(answer)->text());
+        }
+        QTRY_VERIFY(game.notices().startsWith("기록을 내보냈습니다"));
+        QCOMPARE(lastSaved(typed + ".sqlite3"), "UUU");
     }
 };
 

@@ -130,7 +130,7 @@ private slots:
         game.click("dailyButton");
         QVERIFY(game.text("code").startsWith("12월 24일의 다리"));
         game.now = game.now.addSecs(1);
-        game.action("daily")->trigger();
+        game.trigger("daily");
         QCOMPARE(game.text("code"), "12월 25일의 다리 · 코드 CKAA-B9VY");
     }
 };

@@ -62,6 +62,7 @@ private slots:
         game.start(5);
         QTest::keyClick(QApplication::focusWidget(), 'd');
         QCOMPARE(game.grid().last(), "X    ");
+        game.game->store.waitFor([](Archive &) {});
         QCOMPARE(lettersOf(Archive(game.paths.games).lastPlayed()->game.commands()), "D");
         QVERIFY(game.action("up")->isEnabled() && game.text("note").isEmpty());
         for (const char key : {'r', 'u', 'u', 'd', 'q'})

@@ -1,52 +1,17 @@
 #include "tests/support/registry.h"
 #include "tests/support/scratchstore.h"
+#include "tests/support/storebrake.h"
 #include "tests/support/testwindow.h"
 
 #include <QAbstractButton>
 #include <QClipboard>
 #include <QFileDialog>
 #include <QRandomGenerator>
+#include <QSignalSpy>
+#include <QTabBar>
 #include <QTimer>
 
-#include <atomic>
-
 namespace {
-
-/// Stops an import or export in mid-work, so that no thread's pace decides what an act meets.
-class WorkBrake : public QObject
-{
-public:
-    explicit WorkBrake(TransferController &transfers)
-        : m_transfers(transfers)
-    {
-        const auto holdWorker = [this] {
-            m_holds = true;
-            m_released.wait(false);
-        };
-        connect(&transfers, &TransferController::progressed, this, holdWorker,
-                Qt::DirectConnection);
-    }
-    ~WorkBrake() override { letFinish(); }
-    Q_DISABLE_COPY_MOVE(WorkBrake)
-
-    void awaitStandstill() const
-    {
-        QVERIFY(QTest::qWaitFor([this] { return m_holds || !m_transfers.isWorking(); }, 60'000));
-    }
-
-    void letFinish()
-    {
-        m_released = true;
-        m_released.notify_all();
-        QVERIFY(QTest::qWaitFor([this] { return !m_transfers.isWorking(); }, 60'000));
-        m_holds = m_released = false;
-    }
-
-private:
-    TransferController &m_transfers;
-    std::atomic<bool> m_holds = false;
-    std::atomic<bool> m_released = false;
-};
 
 /// Unlike the monkey, it knows no rules: it presses and clicks whatever it finds, on every page and
 /// in every dialog, for the sanitizers to judge.
@@ -55,7 +20,6 @@ class Wanderer
 public:
     explicit Wanderer(TestWindow &game)
         : m_game(game)
-        , m_brake(game.game->transfers)
     {
         m_import.fill(manyWins(20) + QList{withCommands(testMaker().daily(), "U")});
         // A button's menu runs an event loop of its own, which only a timer can get into.
@@ -76,7 +40,7 @@ public:
         else if (roll < 1)
             m_game.now = m_game.now.addSecs(3600 * (pick(40) - 10));
         else if (roll < 4)
-            m_brake.letFinish();
+            letWorkFinish();
         else if (roll < 14)
             useMenu();
         else if (roll < 22)
@@ -107,10 +71,18 @@ private:
     {
         auto *dialog = m_game.find<QFileDialog>();
         const bool exports = dialog->acceptMode() == QFileDialog::AcceptSave;
+        // The work is held up, so that no thread's pace decides what the next acts meet.
+        if (!m_game.game->store.isWorking())
+            m_brake.emplace(m_game.game->store);
         m_game.chooseFile(exports
                               ? m_import.folder.filePath(QString::number(++m_exports) + ".sqlite3")
                               : m_import.path());
-        m_brake.awaitStandstill();
+    }
+
+    void letWorkFinish()
+    {
+        m_brake.reset();
+        QVERIFY(QTest::qWaitFor([this] { return !m_game.game->store.isWorking(); }, 60'000));
     }
 
     void useMenu()
@@ -118,6 +90,8 @@ private:
         QStringList names = QString("newGame daily code party records calendar again longer review "
                                     "copy keys help about english korean darkTheme")
                                 .split(' ');
+        if (auto *tabs = m_game.find<QTabBar>(); tabs && pick(4) == 0)
+            return tabs->setCurrentIndex(pick(tabs->count()));
         if (m_game.find("manageButton"))
             names =
                 QString("import import export erase partyGames unfinishedGames allGames newGame")
@@ -150,7 +124,7 @@ private:
 
     TestWindow &m_game;
     ScratchStore m_import;
-    WorkBrake m_brake;
+    std::optional<StoreBrake> m_brake;
     QTimer m_menuCloser;
     int m_exports = 0;
     QRandomGenerator m_random{15};
@@ -166,18 +140,19 @@ private slots:
     void nothingThatCanBePressedBreaksTheWindowOrTheFile()
     {
         TestWindow game;
+        const QSignalSpy problems(&game.game->store, &StoreThread::problemChanged);
         std::optional<Wanderer> wanderer(game);
         for (int act = 0; act < 3000; ++act) {
             wanderer->act();
             const QWidget *focus = QApplication::focusWidget();
             QVERIFY2(focus && focus->isVisible() && focus->isEnabled(),
                      qPrintable("after act " + QString::number(act)));
-            QVERIFY(!game.game->archive.problem());
+            QCOMPARE(problems.size(), 0);
         }
         for (const char *name :
              {"StartPage", "GamePage", "ResultPanel", "TurnBanner", "ReviewPage", "RecordsPage",
               "LengthsPanel", "CalendarPanel", "CodeDialog", "PartyDialog", "KeysDialog",
-              "HelpDialog", "AboutBox", "EraseBox", "RecordsFileDialog", "QProgressBar"})
+              "HelpDialog", "QMessageBox", "EraseBox", "RecordsFileDialog", "QProgressBar"})
             QVERIFY2(wanderer->seen.contains(name), name);
         wanderer.reset();
         game.close();

@@ -6,7 +6,7 @@
 #include <QPushButton>
 
 CodeDialog::CodeDialog(QWidget *parent)
-    : QDialog(parent)
+    : RequestDialog(parent)
     , m_ui(std::make_unique<Ui::CodeDialog>())
 {
     m_ui->setupUi(this);

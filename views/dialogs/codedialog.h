@@ -2,8 +2,7 @@
 
 #include "model/rules/errors.h"
 #include "model/text/sharedresult.h"
-
-#include <QDialog>
+#include "views/requestdialog.h"
 
 #include <memory>
 
@@ -12,7 +11,7 @@ class CodeDialog;
 }
 
 /// Asks for a bridge code. It stays open until a game starts.
-class CodeDialog : public QDialog
+class CodeDialog : public RequestDialog
 {
     Q_OBJECT
 
@@ -20,7 +19,7 @@ public:
     explicit CodeDialog(QWidget *parent = nullptr);
     ~CodeDialog() override;
 
-    void showError(Error error);
+    void showError(Error error) override;
 
 signals:
     void entered(const SharedResult &shared);

@@ -73,21 +73,27 @@ void GamePage::present(const Snapshot &game)
     const bool afterCommand = follows(m_game, game);
     if (!afterCommand)
         m_ui->board->settle();
-    announce(*this, narration(game, afterCommand));
+    announce(*this, narration(withHonours(game), afterCommand));
     notice().dismiss();
     m_heldBack = game;
     if (!m_ui->board->isInSuspense())
         reveal();
 }
 
-void GamePage::revise(const Snapshot &game)
+void GamePage::setStanding(const std::optional<Standing> &standing)
 {
-    if (m_heldBack) {
-        m_heldBack = game;
-    } else {
-        m_game = game;
+    m_standing = standing;
+    if (m_game.trail.length > 0)
         refresh();
+}
+
+Snapshot GamePage::withHonours(Snapshot game) const
+{
+    if (m_standing) {
+        game.today = m_standing->today();
+        game.honours = Honours::of(game, *m_standing);
     }
+    return game;
 }
 
 void GamePage::endSuspense()
@@ -147,6 +153,7 @@ void GamePage::fitProgress()
 
 void GamePage::refresh()
 {
+    m_game = withHonours(m_game);
     refreshHeader();
     m_ui->board->setColumnsShown(m_game.columnsShown);
     m_ui->textMap->present(m_game.trail);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/items/bridgetablemodel.h"
+#include "model/records/days.h"
 #include "views/input/actions.h"
 #include "views/page.h"
 
@@ -26,8 +27,8 @@ public:
     void present(const Snapshot &game);
     void endSuspense();
 
-    /// The same state of play, in the light of a new day or of other records.
-    void revise(const Snapshot &game);
+    /// It also tells the date. Unset while the saved games cannot be read.
+    void setStanding(const std::optional<Standing> &standing);
     void setAnimated(bool animated);
 
     /// Puts `text` on the clipboard, and says so.
@@ -42,6 +43,7 @@ protected:
 
 private:
     void reveal();
+    Snapshot withHonours(Snapshot game) const;
     void fitProgress();
     void refresh();
     void refreshParty();
@@ -52,6 +54,7 @@ private:
     std::unique_ptr<Ui::GamePage> m_ui;
     const Actions &m_actions;
     ResultPanel *m_resultPanel = nullptr;
+    std::optional<Standing> m_standing;
     Snapshot m_game;
     std::optional<Snapshot> m_heldBack;
 };

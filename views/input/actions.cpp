@@ -17,16 +17,25 @@ Actions::Actions(const Ui::MainWindow &form, QObject *parent)
     , copy(form.copyAction)
     , keys(form.keysAction)
     , help(form.helpAction)
-    , about(form.aboutAction)
     , m_commands{{Command::Up, form.upAction},
                  {Command::Down, form.downAction},
                  {Command::Retry, form.retryAction},
                  {Command::Quit, form.quitAction}}
 {
     for (const Command command : allCommands)
-        connect(of(command), &QAction::triggered, this,
-                [this, command] { emit commandRequested(command); });
+        connect(of(command), &QAction::triggered, this, [this, command] { request(command); });
     form.newGameAction->setShortcuts(QKeySequence::New);
+    enableFor(nullptr);
+}
+
+void Actions::request(Command command)
+{
+    if (const std::optional<Lane> lane = laneOfMove(command))
+        emit moveRequested(*lane);
+    else if (command == Command::Retry)
+        emit retryRequested();
+    else
+        emit quitRequested();
 }
 
 void Actions::setKeyMap(const KeyMap &keyMap) const

@@ -36,10 +36,15 @@ public:
     QAction *const copy;
     QAction *const keys;
     QAction *const help;
-    QAction *const about;
+
+    /// What triggering the command's action does, even while that is disabled: the controller then
+    /// says why not.
+    void request(Command command);
 
 signals:
-    void commandRequested(Command command);
+    void moveRequested(Lane lane);
+    void retryRequested();
+    void quitRequested();
 
 private:
     QMap<Command, QAction *> m_commands;

@@ -9,7 +9,7 @@
 #include <algorithm>
 
 PartyDialog::PartyDialog(const QStringList &names, int length, QWidget *parent)
-    : QDialog(parent)
+    : RequestDialog(parent)
     , m_ui(std::make_unique<Ui::PartyDialog>())
 {
     m_ui->setupUi(this);

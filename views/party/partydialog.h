@@ -1,8 +1,7 @@
 #pragma once
 
 #include "model/match/party.h"
-
-#include <QDialog>
+#include "views/requestdialog.h"
 
 #include <memory>
 
@@ -14,7 +13,7 @@ class NameEdit;
 class QLabel;
 
 /// Asks for a party's names and the length. It stays open until a game starts.
-class PartyDialog : public QDialog
+class PartyDialog : public RequestDialog
 {
     Q_OBJECT
 
@@ -22,7 +21,7 @@ public:
     PartyDialog(const QStringList &names, int length, QWidget *parent = nullptr);
     ~PartyDialog() override;
 
-    void showError(Error error);
+    void showError(Error error) override;
 
 signals:
     void entered(int length, const Party &party);

@@ -27,6 +27,8 @@ RecordsPage::RecordsPage(QAbstractItemModel &history, const Actions &actions, QW
 
     const auto openCurrent = [this] { openRow(m_ui->historyList->currentIndex()); };
     connect(m_ui->tabs, &QTabBar::currentChanged, this, &RecordsPage::followTab);
+    connect(&history, &QAbstractItemModel::modelAboutToBeReset, this,
+            [this] { m_chosenGame = m_ui->historyList->currentIndex().data(HistoryRole::Id); });
     connect(&history, &QAbstractItemModel::modelReset, this, &RecordsPage::followHistory);
     connect(m_ui->historyList->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &RecordsPage::refreshButtons);
@@ -55,6 +57,7 @@ void RecordsPage::showTab(Tab tab)
 {
     m_ui->tabs->setCurrentIndex(static_cast<int>(tab));
     m_ui->calendar->goTo(m_standing.today());
+    m_ui->historyList->setCurrentIndex(m_history.index(0, 0));
     takeFocus();
 }
 
@@ -63,9 +66,11 @@ void RecordsPage::showError(Error error)
     m_ui->notice->showError(error);
 }
 
-void RecordsPage::showReport(const Notice::Wording &report)
+void RecordsPage::showReport(Work work, const MergeReport &report)
 {
-    m_ui->notice->showMessage(report, Notice::Tone::Success);
+    m_ui->notice->showMessage(
+        [=] { return work == Work::Export ? report.exportText() : report.importText(); },
+        Notice::Tone::Success);
 }
 
 void RecordsPage::takeFocus()
@@ -98,6 +103,7 @@ void RecordsPage::buildMenus()
     m_ui->filterButton->setMenu(new QMenu(this));
     m_ui->filterButton->menu()->addActions(kinds);
     connect(m_filters, &QActionGroup::triggered, this, [this, kinds](QAction *kind) {
+        m_ui->historyList->setCurrentIndex({});
         emit filterChosen(static_cast<HistoryFilter>(kinds.indexOf(kind)));
         retranslate();
     });
@@ -149,7 +155,11 @@ void RecordsPage::followHistory()
     m_ui->emptyHint->setVisible(noGames);
     m_ui->exportAction->setEnabled(!noGames);
     m_ui->eraseAction->setEnabled(!noGames);
-    m_ui->historyList->setCurrentIndex(m_history.index(0, 0));
+    const QModelIndex top = m_history.index(0, 0);
+    const QModelIndexList chosen =
+        empty ? QModelIndexList()
+              : m_history.match(top, HistoryRole::Id, m_chosenGame, 1, Qt::MatchExactly);
+    m_ui->historyList->setCurrentIndex(chosen.value(0, top));
     if (hadFocus)
         takeFocus();
     refreshButtons();

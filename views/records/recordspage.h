@@ -2,10 +2,11 @@
 
 #include "model/items/historyroles.h"
 #include "model/records/days.h"
+#include "model/records/mergereport.h"
 #include "model/records/records.h"
+#include "model/records/work.h"
 #include "views/input/actions.h"
 #include "views/page.h"
-#include "views/widgets/notice.h"
 
 #include <memory>
 
@@ -31,7 +32,7 @@ public:
     void present(const Records &records, const Standing &standing);
     void showTab(Tab tab);
     void showError(Error error) override;
-    void showReport(const Notice::Wording &report);
+    void showReport(Work work, const MergeReport &report);
     void takeFocus() override;
 
 signals:
@@ -60,4 +61,5 @@ private:
     QActionGroup *m_filters;
     LengthRecord m_total;
     Standing m_standing;
+    QVariant m_chosenGame; ///< Its id, while the history is being reloaded.
 };

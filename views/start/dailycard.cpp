@@ -28,7 +28,7 @@ void DailyCard::setActions(const Actions &actions)
     m_ui->calendarButton->setAction(actions.calendar);
 }
 
-void DailyCard::present(const Standing &standing)
+void DailyCard::present(const std::optional<Standing> &standing)
 {
     m_standing = standing;
     refresh();
@@ -36,17 +36,23 @@ void DailyCard::present(const Standing &standing)
 
 void DailyCard::refresh()
 {
-    const QDate today = m_standing.today();
-    const DayState state = m_standing.stateOf(today);
-    const int streak = m_standing.streak().current;
-    m_week->showLastWeek(m_standing);
+    if (!m_standing) {
+        m_ui->dayTitle->setText(tr("Today's bridge"));
+        m_ui->dailyButton->setText(tr("Open today's bridge"));
+        m_ui->dailyNote->setText(tr("The records are in use, so the days cannot be shown yet."));
+        return;
+    }
+    const QDate today = m_standing->today();
+    const DayState state = m_standing->stateOf(today);
+    const int streak = m_standing->streak().current;
+    m_week->showLastWeek(*m_standing);
     m_ui->dayTitle->setText(Texts::dayTitle(today, today));
     m_ui->streak->setText(streak > 0 ? Texts::streak(streak) : QString());
     if (state > DayState::Begun) {
         m_ui->dailyButton->setText(tr("See today's result"));
         m_ui->dailyNote->setText(
             tr("Next bridge: %1")
-                .arg(Texts::moment(nextMidnightInKorea(m_standing.now), m_standing.now)));
+                .arg(Texts::moment(nextMidnightInKorea(m_standing->now), m_standing->now)));
     } else {
         m_ui->dailyButton->setText(state == DayState::Begun ? tr("Resume today's bridge")
                                                             : tr("Cross today's bridge"));

@@ -21,12 +21,14 @@ public:
     ~DailyCard() override;
 
     void setActions(const Actions &actions);
-    void present(const Standing &standing);
+
+    /// Unset while the saved games cannot be read. The card then claims nothing about any day.
+    void present(const std::optional<Standing> &standing);
 
 private:
     void refresh();
 
     std::unique_ptr<Ui::DailyCard> m_ui;
     DayModel *m_week;
-    Standing m_standing;
+    std::optional<Standing> m_standing;
 };

@@ -44,10 +44,10 @@ void StartPage::setLength(int length)
     preview(length);
 }
 
-void StartPage::setStanding(const Standing &standing)
+void StartPage::setStanding(const std::optional<Standing> &standing)
 {
     m_ui->dailyCard->present(standing);
-    m_longestPerfect = standing.longestPerfect;
+    m_longestPerfect = standing ? standing->longestPerfect : std::nullopt;
     retranslate();
 }
 

@@ -24,7 +24,7 @@ public:
     /// Unset while what is typed is no length.
     std::optional<int> length() const;
     void setLength(int length);
-    void setStanding(const Standing &standing);
+    void setStanding(const std::optional<Standing> &standing);
     void showError(Error error) override;
     void takeFocus() override;
     bool eventFilter(QObject *watched, QEvent *event) override;

@@ -1,36 +1,43 @@
 #include "model/store/file/claims.h"
 
-#include "model/store/file/storefailure.h"
-
 using namespace Qt::StringLiterals;
+
+namespace {
+
+/// A game is not in the file until its first move, so until then others know it by its bridge.
+QString lockNameOf(const Match &match)
+{
+    const bool byBridge = match.code && match.game.commands().isEmpty();
+    return (byBridge ? match.code->toString() : match.id.toString(QUuid::WithoutBraces))
+           + ".lock"_L1;
+}
+
+} // namespace
 
 Claims::Claims(const QDir &folder)
     : m_folder(folder)
 {
 }
 
-Claims::Outcome Claims::take(QUuid id)
+bool Claims::take(const Match &match)
 {
-    if (m_locks.contains(id))
-        return Outcome::Held;
+    const QString name = lockNameOf(match);
+    if (match.game.isOver() || m_locks.contains(name))
+        return true;
     QDir().mkpath(m_folder.path());
-    auto lock = std::make_unique<QLockFile>(
-        m_folder.filePath(id.toString(QUuid::WithoutBraces) + ".lock"_L1));
+    auto lock = std::make_unique<QLockFile>(m_folder.filePath(name));
     lock->setStaleLockTime(0); // A game may stay open for days.
-    // Removing by force is safe: a living owner holds a native lock too, and then the removal
-    // fails. Qt's own takeover waits twice for the disk, and is stopped by a lock that a kill left
-    // empty.
+    // This fails while the owner lives, since it holds a native lock too. Qt's own takeover would
+    // be stopped by a lock that a kill left empty.
     lock->removeStaleLockFile();
-    if (!lock->tryLock()) {
-        qCWarning(storeLog) << "could not lock a game:" << lock->error();
-        return lock->error() == QLockFile::LockFailedError ? Outcome::HeldElsewhere
-                                                           : Outcome::Failed;
-    }
-    m_locks.emplace(id, std::move(lock));
-    return Outcome::Held;
+    if (!lock->tryLock())
+        return lock->error() != QLockFile::LockFailedError;
+    m_locks.emplace(name, std::move(lock));
+    return true;
 }
 
-void Claims::releaseAllBut(std::optional<QUuid> kept)
+void Claims::releaseAllBut(const std::optional<Match> &kept)
 {
-    std::erase_if(m_locks, [&](const auto &lock) { return lock.first != kept; });
+    const QString name = kept && !kept->game.isOver() ? lockNameOf(*kept) : QString();
+    std::erase_if(m_locks, [&](const auto &lock) { return lock.first != name; });
 }

@@ -1,26 +1,25 @@
 #pragma once
 
+#include "model/match/match.h"
+
 #include <QDir>
 #include <QLockFile>
-#include <QUuid>
 
 #include <map>
 #include <memory>
-#include <optional>
 
-/// The games that this window alone may write, each held by a lock file. A lock whose process has
-/// died is taken over, so a killed window's game can be resumed.
+/// Keeps other windows off the games that this one plays, with a lock file for each. The lock of a
+/// process that has died is taken over, so a killed window's game can be resumed.
 class Claims
 {
 public:
-    enum class Outcome { Held, HeldElsewhere, Failed };
-
     explicit Claims(const QDir &folder);
 
-    Outcome take(QUuid id);
-    void releaseAllBut(std::optional<QUuid> kept);
+    /// False only if another window has the game. A folder that cannot hold a lock stops nobody.
+    bool take(const Match &match);
+    void releaseAllBut(const std::optional<Match> &kept);
 
 private:
     QDir m_folder;
-    std::map<QUuid, std::unique_ptr<QLockFile>> m_locks;
+    std::map<QString, std::unique_ptr<QLockFile>> m_locks;
 };

@@ -15,6 +15,7 @@ StoreFailure::Kind kindOf(const QSqlError &error)
     enum Code {
         Error = 1,
         Busy = 5,
+        NoMemory = 7,
         Corrupt = 11,
         TooBig = 18,
         Constraint = 19,
@@ -24,9 +25,11 @@ StoreFailure::Kind kindOf(const QSqlError &error)
     switch (error.nativeErrorCode().toInt() & 0xff) {
     case Busy:
         return StoreFailure::Kind::Busy;
-    // The statements are fixed, so the first four mean that the tables are not as they were made.
-    case Error:
+    case NoMemory:
     case TooBig:
+        return StoreFailure::Kind::TooLarge;
+    // The statements are fixed, so the first three mean that the tables are not as they were made.
+    case Error:
     case Constraint:
     case Mismatch:
     case Corrupt:
@@ -85,9 +88,10 @@ Connection::Connection(const QString &path, Access access, std::chrono::millisec
     if (!QSqlDatabase::isDriverAvailable(driver))
         throw StoreFailure(StoreFailure::Kind::Unavailable, u"no SQLite driver"_s);
     QString options = u"QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=%1"_s.arg(patience.count());
-    if (access != Access::ReadWrite)
+    if (access == Access::Immutable)
         options += ";QSQLITE_OPEN_READONLY"_L1;
-    const QString absolute = QFileInfo(path).absoluteFilePath();
+    const QString absolute =
+        access == Access::InMemory ? u":memory:"_s : QFileInfo(path).absoluteFilePath();
     m_database = QSqlDatabase::addDatabase(driver, m_name.text);
     m_database.setDatabaseName(access == Access::Immutable ? immutableUri(absolute) : absolute);
     m_database.setConnectOptions(options);

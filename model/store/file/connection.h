@@ -15,13 +15,16 @@ class Connection
 public:
     enum class Access {
         ReadWrite,
-        ReadOnly,
+        InMemory,  ///< An empty database, and no file.
         Immutable, ///< Read with no locks, no log, and no file created beside it.
     };
     using Row = QVariantList;
 
-    /// How long to wait for a lock: enough for another window's save, too short to be felt.
-    static constexpr std::chrono::milliseconds usualPatience{100};
+    /// How long to wait for a lock: enough for another window's save on a slow disk.
+    static constexpr std::chrono::milliseconds usualPatience{400};
+
+    /// For long work, and for the last try before closing.
+    static constexpr std::chrono::milliseconds longPatience{2500};
 
     /// The rows of one statement, read one at a time.
     class Cursor

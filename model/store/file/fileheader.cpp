@@ -3,6 +3,7 @@
 #include "model/store/file/storefailure.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QtEndian>
 
 #include <bit>
@@ -39,14 +40,19 @@ std::optional<quint32> changeCountBefore(QFile &journal)
     return std::nullopt;
 }
 
+/// A transaction raises the file's count of changes by one at most. Until it has touched the first
+/// page, it has not changed the file's size either.
 bool hasForeignJournal(const QString &path, const FileHeader &header)
 {
     QFile journal(path + "-journal"_L1);
-    const auto before =
-        journal.open(QIODevice::ReadOnly) ? changeCountBefore(journal) : std::nullopt;
+    if (!journal.open(QIODevice::ReadOnly) || journal.size() < headerBytes)
+        return false;
+    const qint64 pagesBefore = numberAt(journal.peek(20), 16);
+    const std::optional<quint32> before = pagesBefore == 0 ? 0 : changeCountBefore(journal);
+    const bool fits = before ? header.changeCount - *before <= 1
+                             : header.fileSize == pagesBefore * header.pageSize;
     // The last term makes sure that no other window has saved in the meantime.
-    return before && header.changeCount - *before > 1
-           && FileHeader::of(path).changeCount == header.changeCount;
+    return !fits && FileHeader::of(path).changeCount == header.changeCount;
 }
 
 void disown(const QString &log)
@@ -77,12 +83,28 @@ FileHeader FileHeader::of(const QString &path)
     const auto byte = [&](int offset) { return static_cast<quint8>(bytes[offset]); };
     header.pageSize = static_cast<int>(pageSize);
     header.usablePageSize = header.pageSize - byte(20);
+    header.isCutShort = header.fileSize < qint64{numberAt(bytes, 28)} * pageSize;
     header.usesWal = byte(19) == 2;
     header.hasUnknownLayout = byte(18) > 2 || byte(19) > 2;
     header.changeCount = numberAt(bytes, changeCountOffset);
     header.userVersion = static_cast<int>(numberAt(bytes, 60));
     header.applicationId = static_cast<int>(numberAt(bytes, 68));
     return header;
+}
+
+QByteArray firstPagesOf(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) ? file.read(firstPagesBytes)
+                                                                  : QByteArray();
+}
+
+QString realFileOf(const QString &path)
+{
+    const QFileInfo file(path);
+    if (!file.isSymbolicLink())
+        return path;
+    return file.exists() ? file.canonicalFilePath() : file.symLinkTarget();
 }
 
 void disownForeignLogs(const QString &path, const FileHeader &header)

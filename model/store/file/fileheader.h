@@ -13,12 +13,20 @@ struct FileHeader
     bool isSqlite = false;
     int pageSize = 4096;
     int usablePageSize = 4096;
+    bool isCutShort = false; ///< It has fewer pages than its header says.
     bool usesWal = false;
     bool hasUnknownLayout = false; ///< SQLite would refuse to write it, for good.
     quint32 changeCount = 0;
     int userVersion = 0;
     int applicationId = 0;
 };
+
+/// These hold the count of changes and the root of every table, so they tell two files apart.
+inline constexpr qint64 firstPagesBytes = 0x10000;
+QByteArray firstPagesOf(const QString &path);
+
+/// The target if `path` is a link. Logs lie beside the real file, and that is the one to rename.
+QString realFileOf(const QString &path);
 
 /// Renames a log beside `path` that was written for another file, and that SQLite would apply to
 /// this one all the same. That is what a backup copied in after a kill would meet.

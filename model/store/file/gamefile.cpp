@@ -17,7 +17,7 @@ FileHeader inspect(const QString &path)
     if (Schema::isNewer(header.applicationId, header.userVersion))
         throw StoreFailure(StoreFailure::Kind::NewerVersion, u"a newer format"_s);
     disownForeignLogs(path, header);
-    // SQLite takes some stumps for an empty database, and fills a torn last page with zeros.
+    // SQLite takes some very short files for an empty database, and fills a torn page with zeros.
     const bool odd =
         !header.isSqlite || header.hasUnknownLayout || header.fileSize % header.pageSize != 0;
     if (header.fileSize > 0 && odd && !QFile::exists(path + "-journal"_L1))
@@ -28,25 +28,25 @@ FileHeader inspect(const QString &path)
 /// Format 1 has a write-ahead log, and so may a file that another tool has opened.
 void leaveWalMode(const QString &path)
 {
-    // A writer folds a left-over log into the file as it closes, even a file that it refused.
+    // Checked on the side: a writer folds a left-over log into the file even if it then refuses it.
     Schema::checkedVersion(UntouchedFile(path).connection());
-    // Beside a read-only file, SQLite would leave a log that is read-only too. Trying is the only
-    // test of the permissions that holds for access control lists.
+    // Beside a read-only file, SQLite would leave a log that is read-only too.
     if (!QFile(path).open(QIODevice::ReadWrite | QIODevice::ExistingOnly))
         throw StoreFailure(StoreFailure::Kind::Unavailable, u"a read-only file"_s);
     Connection(path, Connection::Access::ReadWrite).run(u"PRAGMA journal_mode = DELETE"_s);
 }
 
-void readFrom(Connection &connection, const GameFile::Work &work)
+/// If anything throws, closing the connection rolls back.
+void transact(Connection &connection, const GameFile::Work &work)
 {
-    // A read visits few pages twice, and using a buffer again is quicker than getting a new one.
-    connection.run(u"PRAGMA cache_size = 32"_s);
-    connection.run(u"BEGIN"_s);
-    const int version = Schema::checkedVersion(connection);
-    if (version == 1)
-        Schema::emulateUpgrade(connection);
-    if (version > 0)
-        work(connection);
+    // Deleting the journal is what commits, and only EXTRA waits until that is on the disk.
+    connection.run(u"PRAGMA synchronous = EXTRA"_s);
+    // A rescue reads free space too, and must not find erased games there.
+    connection.run(u"PRAGMA secure_delete = ON"_s);
+    connection.run(u"BEGIN IMMEDIATE"_s);
+    Schema::upgrade(connection, Schema::checkedVersion(connection));
+    work(connection);
+    connection.run(u"COMMIT"_s);
 }
 
 } // namespace
@@ -57,40 +57,44 @@ GameFile::GameFile(QString path, std::chrono::milliseconds patience)
 {
 }
 
-bool GameFile::exists() const
-{
-    return QFile::exists(m_path);
-}
-
 void GameFile::read(const Work &work) const
 {
-    if (!exists())
+    if (!QFile::exists(m_path) || readIfCurrent(work))
         return;
-    const FileHeader header = inspect(m_path);
-    const bool outdated = header.usesWal || header.userVersion == 1;
-    if (outdated && failureOf([this] { write([](Connection &) {}); }) && header.usesWal) {
-        readFrom(UntouchedFile(m_path).connection(), work);
-        return;
-    }
-    Connection connection(m_path, Connection::Access::ReadWrite, m_patience);
-    readFrom(connection, work);
+    const auto failure = failureOf([&] { write([](Connection &) {}); });
+    if (failure == StoreFailure::Kind::Unavailable)
+        transact(UntouchedFile(m_path, UntouchedFile::Use::WritableCopy).connection(), work);
+    else if (failure || !readIfCurrent(work))
+        throw StoreFailure(failure.value_or(StoreFailure::Kind::Busy), u"not migrated"_s);
 }
 
-void GameFile::write(const Work &work, Sync sync) const
+bool GameFile::readIfCurrent(const Work &work) const
 {
-    const FileHeader header = inspect(m_path);
-    if (header.fileSize == 0)
-        QDir().mkpath(QFileInfo(m_path).path());
-    if (header.usesWal)
-        leaveWalMode(m_path);
+    if (inspect(m_path).usesWal)
+        return false;
     Connection connection(m_path, Connection::Access::ReadWrite, m_patience);
-    const bool waits = sync == Sync::Now || header.userVersion != formatVersion;
-    connection.run(waits ? u"PRAGMA synchronous = FULL"_s : u"PRAGMA synchronous = OFF"_s);
-    // A rescue reads free space too, and must not find erased games there.
-    connection.run(u"PRAGMA secure_delete = ON"_s);
-    // If anything throws, closing the connection rolls back.
-    connection.run(u"BEGIN IMMEDIATE"_s);
-    Schema::upgrade(connection, Schema::checkedVersion(connection));
-    work(connection);
-    connection.run(u"COMMIT"_s);
+    connection.run(u"BEGIN"_s);
+    const int version = Schema::checkedVersion(connection);
+    if (version == formatVersion)
+        work(connection);
+    return version == formatVersion || version == 0;
+}
+
+void GameFile::write(const Work &work) const
+{
+    if (inspect(m_path).usesWal)
+        leaveWalMode(m_path);
+    QDir().mkpath(QFileInfo(m_path).path());
+    QFile written(m_path);
+    Connection connection(m_path, Connection::Access::ReadWrite, m_patience);
+    const bool opened = written.open(QIODevice::ReadOnly | QIODevice::Unbuffered);
+    transact(connection, work);
+    // A sync tool may have renamed another file over this one, which the commit then missed.
+    if (opened && written.read(firstPagesBytes) != firstPagesOf(m_path))
+        throw StoreFailure(StoreFailure::Kind::Busy, u"replaced during a transaction"_s);
+}
+
+void GameFile::check() const
+{
+    read(Schema::checkContents);
 }

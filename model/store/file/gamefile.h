@@ -13,24 +13,25 @@ public:
 
     using Work = std::function<void(Connection &)>;
 
-    enum class Sync {
-        Now,   ///< Waits for the disk.
-        Later, ///< Outlives the process at once, and a power cut once the system has written it.
-    };
-
     /// Touches nothing.
     explicit GameFile(QString path, std::chrono::milliseconds patience = Connection::usualPatience);
 
     const QString &path() const { return m_path; }
-    bool exists() const;
 
-    /// Runs `work` on one state of the file; not at all if there are no tables yet.
+    /// Runs `work` on one state of the file; not at all if there are no tables yet. An earlier
+    /// format is migrated, in a temporary copy if the file cannot be written.
     void read(const Work &work) const;
 
-    /// Runs `work` in one transaction, which first creates or migrates the file if need be.
-    void write(const Work &work, Sync sync = Sync::Now) const;
+    /// Runs `work` in one transaction, which first creates or migrates the file if need be. When it
+    /// returns, the commit would survive a power cut.
+    void write(const Work &work) const;
+
+    /// Reads all of the file, and throws if anything is wrong with it.
+    void check() const;
 
 private:
+    bool readIfCurrent(const Work &work) const;
+
     QString m_path;
     std::chrono::milliseconds m_patience;
 };

@@ -1,123 +1,87 @@
 #include "model/store/file/guardedfile.h"
 
+#include "model/store/file/fileheader.h"
 #include "model/store/recovery/sidefiles.h"
 #include "model/store/transfer.h"
 
 #include <utility>
 
-GuardedFile::GuardedFile(const QString &path, QObject *parent)
-    : QObject(parent)
-    , m_path(path)
-    , m_watch(path)
+using namespace std::chrono_literals;
+
+GuardedFile::GuardedFile(const QString &path)
+    : m_path(realFileOf(path))
+    , m_watch(m_path)
 {
     connect(&m_watch, &FileWatch::changed, this, &GuardedFile::changed);
 }
 
-bool GuardedFile::read(const GameFile::Work &work)
+GuardedFile::Failure GuardedFile::query(const GameFile::Work &work)
 {
-    if (m_lent)
-        return false;
     const Failure failure = attempt([&] { GameFile(m_path).read(work); });
+    if (m_readFailure && !failure)
+        QMetaObject::invokeMethod(this, &GuardedFile::changed, Qt::QueuedConnection);
     announce([&] { m_readFailure = failure; });
-    return !failure;
+    return failure;
 }
 
-bool GuardedFile::write(const GameFile::Work &work, GameFile::Sync sync,
-                        std::chrono::milliseconds patience)
+GuardedFile::Failure GuardedFile::commit(const GameFile::Work &work,
+                                         std::chrono::milliseconds patience)
 {
-    if (m_lent)
-        return false;
-    const bool done = tryWrite(work, sync, patience);
-    announce([&] { m_writeFailure = m_lastFailure; });
-    if (done && m_readFailure)
-        read([](Connection &) {});
-    return done;
+    const Failure failure = attempt([&] { GameFile(m_path, patience).write(work); });
+    if (failure)
+        return failure;
+    m_watch.remember();
+    return m_readFailure ? query([](Connection &) {}) : Failure();
 }
 
-bool GuardedFile::tryWrite(const GameFile::Work &work, GameFile::Sync sync,
-                           std::chrono::milliseconds patience)
+void GuardedFile::noteSaving(Failure failure)
 {
-    return !m_lent && !attempt([&] { GameFile(m_path, patience).write(work, sync); });
-}
-
-void GuardedFile::reportUnwritable()
-{
-    announce([this] { m_writeFailure = StoreFailure::Kind::Unavailable; });
-}
-
-bool GuardedFile::isBusy() const
-{
-    return m_lent || m_awaitsRescue || m_lastFailure == StoreFailure::Kind::Busy;
-}
-
-bool GuardedFile::mayRecover() const
-{
-    return !m_lent && m_lastFailure != StoreFailure::Kind::NewerVersion;
-}
-
-bool GuardedFile::hasChanged()
-{
-    m_watch.look();
-    return m_watch.isUnsettled();
+    announce([&] { m_saveFailure = failure; });
 }
 
 std::optional<StoreProblem> GuardedFile::problem() const
 {
-    const Failure failure = m_writeFailure ? m_writeFailure : m_readFailure;
-    if (!failure)
-        return m_setAside;
-    const bool newer = failure == StoreFailure::Kind::NewerVersion;
-    return StoreProblem{newer ? StoreProblem::Kind::NewerVersion : StoreProblem::Kind::NotSaving,
-                        m_path};
-}
-
-void GuardedFile::rescueIfDue()
-{
-    m_lookedForRescues = true;
-    if (SideFiles::awaitingRescue(m_path).isEmpty())
-        return;
-    if (!m_defersRescues) {
-        takeBack(Transfer::rescue(m_path));
-    } else if (!std::exchange(m_awaitsRescue, true)) {
-        QMetaObject::invokeMethod(this, &GuardedFile::rescueDue, Qt::QueuedConnection);
-    }
-}
-
-void GuardedFile::lend()
-{
-    m_lent = true;
-    m_watch.setMayOpen(false);
-}
-
-void GuardedFile::takeBack(const std::optional<StoreProblem> &rescue)
-{
-    m_lent = false;
-    m_watch.setMayOpen(true);
-    m_awaitsRescue = false;
-    m_watch.remember();
-    if (rescue)
-        announce([&] { m_setAside = rescue; });
-    QMetaObject::invokeMethod(this, &GuardedFile::changed, Qt::QueuedConnection);
+    using enum StoreProblem::Kind;
+    return trouble() ? StoreProblem{mayRecover() ? NotSaving : NewerVersion, m_path} : m_setAside;
 }
 
 GuardedFile::Failure GuardedFile::attempt(const std::function<void()> &use)
 {
-    using enum StoreFailure::Kind;
-    if (!m_lookedForRescues)
-        rescueIfDue();
     m_watch.look();
-    Failure failure = failureOf(use);
-    // A backup that is still being copied in looks damaged too.
-    if (failure == Damaged)
-        failure = m_watch.isInFlux() ? Busy : failureOf(use);
-    if (failure == Damaged && SideFiles::setAside(m_path)) {
-        rescueIfDue();
-        failure = failureOf(use);
-    }
+    if (!std::exchange(m_lookedForSideFiles, true))
+        rescueSideFiles();
+    const Failure failure = failureOf(use);
+    if (failure != StoreFailure::Kind::Damaged)
+        return failure;
+    const Failure unmended = mendIfDamaged();
+    return unmended ? unmended : failureOf(use);
+}
+
+/// The failed work is no evidence, since it may have choked on something else. The file is checked.
+GuardedFile::Failure GuardedFile::mendIfDamaged()
+{
+    // A backup that is still being copied in looks like a file cut short, and a copy can pause.
+    if (!m_watch.awaitCalm(FileHeader::of(m_path).isCutShort ? 5s : 0s))
+        return StoreFailure::Kind::Busy;
+    const Failure verdict = failureOf([this] { GameFile(m_path).check(); });
+    if (verdict != StoreFailure::Kind::Damaged || !SideFiles::setAside(m_path))
+        return verdict;
+    rescueSideFiles();
+    return {};
+}
+
+void GuardedFile::rescueSideFiles()
+{
+    if (SideFiles::awaitingRescue(m_path).isEmpty())
+        return;
+    QPromise<void> promise;
+    promise.start();
+    emit rescueStarted(promise.future());
+    if (const auto problem = Transfer::rescue(m_path, Transfer::reportingTo(promise)))
+        announce([&] { m_setAside = problem; });
+    promise.finish();
     m_watch.remember();
-    if (!failure && (m_readFailure || m_lastFailure == Busy))
-        QMetaObject::invokeMethod(this, &GuardedFile::changed, Qt::QueuedConnection);
-    return m_lastFailure = failure;
+    QMetaObject::invokeMethod(this, &GuardedFile::changed, Qt::QueuedConnection);
 }
 
 void GuardedFile::announce(const std::function<void()> &change)

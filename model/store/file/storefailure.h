@@ -16,6 +16,7 @@ public:
     enum class Kind {
         Busy,        ///< Someone else holds its lock.
         Unavailable, ///< Read-only, full, or no driver.
+        TooLarge,    ///< A value does not fit in the memory that SQLite may use.
         Damaged,
         NewerVersion,
     };

@@ -1,11 +1,10 @@
 #include "model/store/recovery/salvage.h"
 
-#include "model/store/tables/gamerow.h"
-
 #include <QtEndian>
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <utility>
 
 using namespace Qt::StringLiterals;
@@ -17,10 +16,21 @@ namespace {
 
 constexpr qsizetype chunkBytes = 0x10000; // The largest page.
 
-// The first two types of a row: NULL for the primary key, and 36 bytes of text for the id.
-constexpr QByteArrayView rowSignature("\0\x55", 2);
+/// The first two types of a row: NULL for the primary key, and a text of the key's length.
+QByteArray signatureOf(const TableShape &table)
+{
+    return QByteArray(1, '\0') + static_cast<char>(13 + 2 * table.keyLength);
+}
 
-/// Unset if the header is not whole, or has a type that no row of games has.
+/// Both an id and a code are letters and digits, with a hyphen among them.
+bool looksLikeKey(QByteArrayView text)
+{
+    return text.contains('-') && std::all_of(text.begin(), text.end(), [](char character) {
+               return character == '-' || std::isalnum(static_cast<quint8>(character)) != 0;
+           });
+}
+
+/// Unset if the header is not whole, or has a type that no row of ours has.
 std::optional<QList<qint64>> typesIn(QByteArrayView header)
 {
     QList<qint64> types;
@@ -59,8 +69,9 @@ QVariant valueOfType(qint64 type, QByteArrayView bytes)
 
 } // namespace
 
-Salvage::Salvage(const QString &path)
-    : m_header(FileHeader::of(path))
+Salvage::Salvage(const QString &path, const TableShape &table)
+    : m_table(table)
+    , m_header(FileHeader::of(path))
     , m_file(path)
     , m_log(path + "-wal"_L1)
     , m_overflowPagesLeft(4 * m_header.fileSize / m_header.pageSize) // A chain may be a loop.
@@ -71,6 +82,7 @@ Salvage::Salvage(const QString &path)
 
 std::optional<Connection::Row> Salvage::next()
 {
+    const QByteArray rowSignature = signatureOf(m_table);
     do {
         // A chunk is read with the next one behind it, so that a row at its end is whole.
         for (qsizetype found = 0;
@@ -104,16 +116,18 @@ bool Salvage::readChunk()
 std::optional<Connection::Row> Salvage::rowAt(QByteArrayView bytes)
 {
     const qsizetype headerSize = static_cast<quint8>(bytes.front());
-    if (headerSize <= GameRow::formatOneColumnCount || headerSize > 64
-        || headerSize + 36 > bytes.size()
-        || QUuid::fromString(QLatin1StringView(bytes.sliced(headerSize, 36))).isNull())
+    if (headerSize <= m_table.oldestColumnCount || headerSize > 64
+        || headerSize + m_table.keyLength > bytes.size()
+        || !looksLikeKey(bytes.sliced(headerSize, m_table.keyLength)))
         return std::nullopt;
     const auto types = typesIn(bytes.sliced(1, headerSize - 1));
-    if (!types || types->size() <= GameRow::formatOneColumnCount)
+    if (!types || types->size() <= m_table.oldestColumnCount)
         return std::nullopt;
     qint64 size = headerSize;
     for (const qint64 type : *types)
         size += sizeOfType(type);
+    if (size > TableShape::largestRow)
+        return Connection::Row();
     const QByteArray payload = payloadAt(bytes, size);
     if (payload.size() < size)
         return std::nullopt;

@@ -80,3 +80,13 @@ void SideFiles::markRescued(const QString &file)
     if (QFile done(holdsUnsaved(file) ? file : file + rescueMark); !done.remove())
         qCWarning(storeLog) << "could not mark a rescue as done:" << done.errorString();
 }
+
+void SideFiles::removeAll(const QString &store)
+{
+    const QFileInfo file(store);
+    const QStringList patterns = {sideName(file, damagedKind, u"*"_s) + u'*',
+                                  sideName(file, unsavedKind, u"*"_s) + u'*',
+                                  file.fileName() + "-*.foreign"_L1};
+    for (const QString &name : file.dir().entryList(patterns, QDir::Files))
+        file.dir().remove(name);
+}

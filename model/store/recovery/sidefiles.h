@@ -20,4 +20,7 @@ QStringList awaitingRescue(const QString &store);
 /// A damaged file is kept; one of unsaved games is deleted.
 void markRescued(const QString &file);
 
+/// Deletes every file beside `store` that may hold games.
+void removeAll(const QString &store);
+
 } // namespace SideFiles

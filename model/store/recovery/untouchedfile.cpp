@@ -6,12 +6,12 @@
 
 using namespace Qt::StringLiterals;
 
-UntouchedFile::UntouchedFile(const QString &path)
+UntouchedFile::UntouchedFile(const QString &path, Use use)
 {
     const auto holdsData = [&](QLatin1StringView suffix) {
         return QFileInfo(path + suffix).size() > 0;
     };
-    if (!holdsData("-wal"_L1) && !holdsData("-journal"_L1)) {
+    if (use == Use::Reading && !holdsData("-wal"_L1) && !holdsData("-journal"_L1)) {
         m_connection.emplace(path, Connection::Access::Immutable);
         return;
     }

@@ -9,11 +9,14 @@
 class UntouchedFile
 {
 public:
-    explicit UntouchedFile(const QString &path);
+    enum class Use { Reading, WritableCopy };
+
+    explicit UntouchedFile(const QString &path, Use use = Use::Reading);
 
     Connection &connection() { return *m_connection; }
 
 private:
-    std::optional<QTemporaryDir> m_folder; ///< Holds a copy, if there is a log to apply.
+    std::optional<QTemporaryDir>
+        m_folder; ///< Holds a copy, if one is wanted or there is a log to apply.
     std::optional<Connection> m_connection;
 };

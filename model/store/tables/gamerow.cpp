@@ -72,7 +72,7 @@ Game readGame(const GameRow &row)
     return game;
 }
 
-// A game outweighs its trimmings: nonsense in the next two is dropped, and the game is kept.
+// Keep the game even if its friend's result or its series is unreadable.
 
 std::optional<Score> readRival(const QString &json, int length)
 {
@@ -95,7 +95,7 @@ Match readMatch(const GameRow &row)
                 .game = readGame(row),
                 .startedAt = GameRow::momentAt(row.startedAt),
                 .playedAt = GameRow::momentAt(row.playedAt),
-                .isReplay = row.replay,
+                .isReplay = row.replay || row.outranked,
                 .origin = QUuid::fromString(row.origin)};
     if (!row.code.isNull())
         match.code = BridgeCode::parse(row.code);
@@ -142,19 +142,41 @@ QDateTime GameRow::momentAt(qint64 milliseconds)
     return epoch.addMSecs(std::clamp(milliseconds, -farthest, farthest));
 }
 
+std::optional<BridgeCode> GameRow::codeIn(const QString &text)
+{
+    try {
+        return BridgeCode::parse(text);
+    } catch (const InvalidInput &invalid) {
+        qCWarning(storeLog) << "a stored code:" << invalid.what();
+        return std::nullopt;
+    }
+}
+
+QString GameRow::selection()
+{
+    return "SELECT number, "_L1 + shape.columns + ", number IN outranked FROM games"_L1;
+}
+
+QString GameRow::mayBeDaily(QDate today)
+{
+    // The codes of days sort as the days do.
+    return u"code BETWEEN '%1' AND '%2'"_s.arg(BridgeCode::daily(BridgeCode::firstDay()).toString(),
+                                               BridgeCode::daily(today.addDays(1)).toString());
+}
+
 GameRow GameRow::fromValues(const Connection::Row &row)
 {
     const auto text = [&](int column) { return row.value(column).toString(); };
     const auto integer = [&](int column) { return row.value(column).toLongLong(); };
-    return {integer(0), text(1), text(2),         text(3),  text(4),  text(5), integer(6),
-            integer(7), text(8), integer(9) != 0, text(10), text(11), text(12)};
+    return {integer(0), text(1), text(2),         text(3),  text(4),  text(5),  integer(6),
+            integer(7), text(8), integer(9) != 0, text(10), text(11), text(12), integer(13) != 0};
 }
 
 QList<GameRow> GameRow::select(Connection &connection, const QString &condition,
                                const QVariantList &bound)
 {
     QList<GameRow> rows;
-    const QString sql = "SELECT number, "_L1 + columns + " FROM games WHERE "_L1 + condition;
+    const QString sql = selection() + " WHERE "_L1 + condition;
     std::ranges::transform(connection.run(sql, bound), std::back_inserter(rows), fromValues);
     return rows;
 }

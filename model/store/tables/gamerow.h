@@ -2,21 +2,30 @@
 
 #include "model/match/match.h"
 #include "model/store/file/connection.h"
+#include "model/store/tables/tableshape.h"
 
 /// A match as a row of `games`. It is stored as its commands, and restored by replaying them.
 /// A null string is NULL.
 struct GameRow
 {
-    /// The columns after `number`, in the file's order. Format 1 lacks the last three.
-    static constexpr QLatin1StringView columns{
-        "id, bridge, code, day, players, started_at, played_at, commands, replay, origin, rival, "
-        "series"};
-    static constexpr int formatOneColumnCount = 9;
+    /// Format 1 lacks the last three columns.
+    static constexpr TableShape shape{
+        QLatin1StringView("games"),
+        QLatin1StringView("id, bridge, code, day, players, started_at, played_at, commands, "
+                          "replay, origin, rival, series"),
+        9, 36};
 
     static GameRow of(const Match &match);
     static QString idOf(QUuid id) { return id.toString(QUuid::WithoutBraces); }
 
     static QDateTime momentAt(qint64 milliseconds);
+    static std::optional<BridgeCode> codeIn(const QString &text);
+
+    /// A query for whole rows, up to its WHERE.
+    static QString selection();
+
+    /// A condition that takes in the codes of all days so far, and a few others.
+    static QString mayBeDaily(QDate today);
 
     /// From `number` and the columns. Missing ones are NULL.
     static GameRow fromValues(const Connection::Row &row);
@@ -25,6 +34,9 @@ struct GameRow
 
     /// The columns, without `number`.
     QVariantList values() const;
+
+    /// The id that this game had before any copies of it parted ways.
+    const QString &root() const { return origin.isNull() ? id : origin; }
 
     /// Unset if the row is no legal game.
     std::optional<Match> match() const;
@@ -44,4 +56,5 @@ struct GameRow
     QString origin;
     QString rival;
     QString series;
+    bool outranked = false; ///< Derived, and no column: another first play of its bridge counts.
 };

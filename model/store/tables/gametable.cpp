@@ -1,7 +1,6 @@
 #include "model/store/tables/gametable.h"
 
 #include "model/store/tables/merge.h"
-#include "model/store/tables/recordtable.h"
 
 #include <algorithm>
 #include <limits>
@@ -9,6 +8,8 @@
 using namespace Qt::StringLiterals;
 
 namespace {
+
+constexpr qint64 anyTime = std::numeric_limits<qint64>::max();
 
 std::optional<Match> firstLegal(const QList<GameRow> &rows)
 {
@@ -19,93 +20,97 @@ std::optional<Match> firstLegal(const QList<GameRow> &rows)
     return std::nullopt;
 }
 
-/// Whether another game had walked the code of `game`, having been started by `latestStart`.
-bool wasWalked(Connection &connection, const GameRow &game, qint64 latestStart)
+bool wasWalkedBy(Connection &connection, const QString &code, qint64 latestStart)
 {
     return connection
         .value(u"SELECT EXISTS (SELECT 1 FROM games WHERE code = ? AND commands <> '' AND "
-               u"started_at <= ?) "
-               "OR EXISTS (SELECT 1 FROM walked WHERE code = ? AND game <> ?)"_s,
-               {game.code, latestStart, game.code, game.id})
+               "+started_at <= ?) OR EXISTS (SELECT 1 FROM walked WHERE code = ?)"_s,
+               {code, latestStart, code})
         .toBool();
 }
 
-void markLastPlayed(Connection &connection, const QString &id)
+void markLastPlayed(Connection &connection, qint64 number)
 {
-    connection.run(u"INSERT INTO last_played VALUES (1, ?) ON CONFLICT (one) "
+    connection.run(u"INSERT INTO last_played SELECT 1, id FROM games WHERE number = ? ON CONFLICT "
                    "DO UPDATE SET game = excluded.game WHERE game <> excluded.game"_s,
-                   {id});
+                   {number});
 }
 
 /// Narrows the rows down to those that passes() has to look at.
-QString conditionOf(HistoryFilter filter)
+QString conditionOf(const HistoryPage &page)
 {
-    switch (filter) {
+    const QString firstPlay = u"players IS NULL AND NOT replay AND number NOT IN outranked"_s;
+    switch (page.filter) {
     case HistoryFilter::All:
         return u"1"_s;
     case HistoryFilter::Classic:
-        return u"players IS NULL AND NOT replay"_s;
+        return firstPlay;
     case HistoryFilter::Daily:
-        return u"players IS NULL AND NOT replay AND code BETWEEN '%1' AND '%2'"_s.arg(
-            BridgeCode::daily(BridgeCode::firstDay()).toString(),
-            BridgeCode::daily(BridgeCode::firstDay().addYears(200)).toString());
+        return firstPlay + " AND "_L1 + GameRow::mayBeDaily(page.today);
     case HistoryFilter::Party:
         return u"players IS NOT NULL"_s;
     case HistoryFilter::Practice:
-        return u"players IS NULL AND replay"_s;
+        return u"players IS NULL AND (replay OR number IN outranked)"_s;
     case HistoryFilter::Unfinished:
         return u"commands NOT LIKE '%Q' AND 'R' || commands NOT LIKE '%R' || bridge"_s;
     }
     Q_UNREACHABLE();
 }
 
-bool passes(const std::optional<Match> &match, HistoryFilter filter)
+bool passes(const std::optional<Match> &match, const HistoryPage &page)
 {
     if (!match)
-        return filter == HistoryFilter::All;
-    return filter != (match->dayOfBridge() ? HistoryFilter::Classic : HistoryFilter::Daily);
-}
-
-bool anyHolds(const QList<GameRow> &copies, const GameRow &game)
-{
-    return std::ranges::any_of(
-        copies, [&](const GameRow &copy) { return copy.commands.startsWith(game.commands); });
+        return page.filter == HistoryFilter::All;
+    return page.filter
+           != (match->dayAsOf(page.today) ? HistoryFilter::Classic : HistoryFilter::Daily);
 }
 
 } // namespace
 
-bool GameTable::save(Connection &connection, const Match &match)
+void GameTable::save(Connection &connection, Match match)
 {
-    GameRow game = GameRow::of(match);
-    const QList<GameRow> copies = Merge::copiesOf(connection, game);
-    // The standing is settled at the first move, as until then nothing was seen. A game that comes
-    // with its moves made, into a file that was replaced, goes by the merge's rule instead.
-    const bool settled =
-        std::ranges::any_of(copies, [](const GameRow &copy) { return !copy.commands.isEmpty(); });
-    const bool arrives = copies.isEmpty() && !game.commands.isEmpty();
-    if (!settled && !game.replay)
-        game.replay = wasWalked(connection, game,
-                                arrives ? game.startedAt : std::numeric_limits<qint64>::max());
-
-    const auto [outcome, row] = Merge::enter(connection, game, copies);
-    if (match.rival && row.rival != game.rival) // The friend last pasted is the one to beat.
-        connection.run(u"UPDATE games SET rival = ? WHERE id = ?"_s, {game.rival, row.id});
-    if (outcome == Merge::Outcome::Present)
-        return row.replay;
-    if (match.game.isOver() && countingOf(match, row.replay) == Counting::Counted)
-        RecordTable::add(connection, row.id, match.game);
-    if (!anyHolds(copies, game))
-        markLastPlayed(connection, row.id);
-    if (outcome == Merge::Outcome::Updated || row.commands.isEmpty())
-        return row.replay;
-    Merge::settleStanding(connection, row.code);
-    return connection.value(u"SELECT replay FROM games WHERE id = ?"_s, {row.id}).toBool();
+    if (wasErased(connection, match))
+        return;
+    const GameRow game = GameRow::of(match);
+    QList<GameRow> moved = Merge::copiesOf(connection, game);
+    // A game that arrives whole may be older than the others on its bridge.
+    const qint64 latestStart =
+        moved.isEmpty() && !game.commands.isEmpty() ? game.startedAt : anyTime;
+    moved.removeIf([](const GameRow &copy) { return copy.commands.isEmpty(); });
+    // The column is set at the first move and never again. A match may also be practice for being
+    // outranked, and that can change with the next merge.
+    match.isReplay = moved.isEmpty()
+                         ? match.isReplay || wasWalkedBy(connection, game.code, latestStart)
+                         : std::ranges::all_of(moved, &GameRow::replay);
+    const bool hasMoved = !continuationOf(connection, match);
+    const qint64 number = Merge::enter(connection, match).number;
+    if (match.rival)
+        connection.run(u"UPDATE games SET rival = ? WHERE number = ? AND rival IS NOT ?"_s,
+                       {game.rival, number, game.rival});
+    if (hasMoved || !match.game.isOver())
+        markLastPlayed(connection, number);
 }
 
-bool GameTable::holds(Connection &connection, const Match &match)
+std::optional<Match> GameTable::continuationOf(Connection &connection, const Match &match)
 {
     const GameRow game = GameRow::of(match);
-    return anyHolds(Merge::copiesOf(connection, game), game);
+    QList<GameRow> copies = Merge::copiesOf(connection, game);
+    copies.removeIf([&](const GameRow &copy) {
+        return !Merge::areOneGame(copy, game) || copy.commands.size() < game.commands.size();
+    });
+    return firstLegal(copies);
+}
+
+bool GameTable::wasErased(Connection &connection, const Match &match)
+{
+    const GameRow game = GameRow::of(match);
+    return connection.value(u"SELECT 1 FROM erased WHERE game = ?"_s, {game.root()}).toBool()
+           && Merge::copiesOf(connection, game).isEmpty(); // An import brings a game back.
+}
+
+bool GameTable::wasWalked(Connection &connection, BridgeCode code)
+{
+    return wasWalkedBy(connection, code.toString(), anyTime);
 }
 
 std::optional<Match> GameTable::load(Connection &connection, QUuid id)
@@ -118,54 +123,57 @@ std::optional<Match> GameTable::lastPlayed(Connection &connection)
     return firstLegal(GameRow::select(connection, u"id = (SELECT game FROM last_played)"_s));
 }
 
-void GameTable::setLastPlayed(Connection &connection, QUuid id)
-{
-    markLastPlayed(connection, GameRow::idOf(id));
-}
-
 void GameTable::unsetLastPlayed(Connection &connection, QUuid id)
 {
     connection.run(u"DELETE FROM last_played WHERE game = ?"_s, {GameRow::idOf(id)});
 }
 
-std::optional<Match> GameTable::firstSoloPlay(Connection &connection, BridgeCode code)
+void GameTable::guessLastPlayed(Connection &connection)
 {
-    return firstLegal(GameRow::select(
-        connection, u"code = ? AND players IS NULL ORDER BY commands = '', replay, number"_s,
-        {code.toString()}));
+    const QList<GameRow> rows =
+        GameRow::select(connection, u"1 ORDER BY played_at DESC, id LIMIT 1"_s);
+    if (const auto last = firstLegal(rows); last && !(last->party && last->game.isOver()))
+        markLastPlayed(connection, rows.first().number);
 }
 
-QList<HistoryEntry> GameTable::history(Connection &connection, qint64 before, int count,
-                                       HistoryFilter filter)
+std::optional<Match> GameTable::firstSoloPlay(Connection &connection, BridgeCode code)
 {
+    return firstLegal(GameRow::select(connection,
+                                      u"code = ? AND players IS NULL ORDER BY commands = '', "
+                                      "replay, number IN outranked, number"_s,
+                                      {code.toString()}));
+}
+
+QList<HistoryEntry> GameTable::history(Connection &connection, const HistoryPage &page)
+{
+    // Without such a row the page starts at the top: a BLOB sorts after any time.
     Connection::Cursor rows = connection.query(
-        u"SELECT number, %1 FROM games NOT INDEXED WHERE number < ? AND %2 ORDER BY number DESC"_s
-            .arg(GameRow::columns, conditionOf(filter)),
-        {before});
+        GameRow::selection()
+            + u" INDEXED BY games_by_time WHERE (started_at, number) < (coalesce((SELECT "
+              u"started_at "
+              "FROM games WHERE number = ?), x'ff'), ?) AND %1 ORDER BY started_at DESC, number DESC"_s
+                  .arg(conditionOf(page)),
+        {page.before, page.before});
     QList<HistoryEntry> entries;
-    for (std::optional<Connection::Row> values; entries.size() < count && (values = rows.next());) {
+    for (std::optional<Connection::Row> values;
+         entries.size() < page.count && (values = rows.next());) {
         const GameRow row = GameRow::fromValues(*values);
         const std::optional<Match> match = row.match();
-        if (passes(match, filter))
-            entries.append(
-                {row.number, match, match ? countingOf(*match, row.replay) : Counting::Counted});
+        if (passes(match, page))
+            entries.append({row.number, match,
+                            match ? countingOf(*match, match->isReplay) : Counting::Counted});
     }
     return entries;
 }
 
-void GameTable::erase(Connection &connection, const QDateTime &now)
+void GameTable::erase(Connection &connection)
 {
-    connection.run(
-        u"INSERT OR IGNORE INTO walked SELECT code, id FROM games WHERE code IS NOT NULL AND commands <> '' ORDER BY replay"_s);
-    connection.run(u"INSERT OR REPLACE INTO last_erased VALUES (1, ?)"_s,
-                   {now.toMSecsSinceEpoch()});
-    connection.run(u"DELETE FROM games"_s);
-    connection.run(u"DELETE FROM last_played"_s);
-    RecordTable::erase(connection);
-}
-
-bool GameTable::wasErasedSince(Connection &connection, const QDateTime &moment)
-{
-    return connection.value(u"SELECT at >= ? FROM last_erased"_s, {moment.toMSecsSinceEpoch()})
-        .toBool();
+    // The codes stay so that no second play passes for a first, and the ids so that no other window
+    // saves its game again.
+    connection.run(u"INSERT OR IGNORE INTO walked SELECT code, id FROM games "
+                   "WHERE code IS NOT NULL AND commands <> ''"_s);
+    connection.run(u"INSERT OR IGNORE INTO erased SELECT coalesce(origin, id) FROM games"_s);
+    for (const auto table :
+         {"games"_L1, "last_played"_L1, "results"_L1, "totals"_L1, "outranked"_L1, "friends"_L1})
+        connection.run("DELETE FROM "_L1 + table);
 }

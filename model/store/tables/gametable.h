@@ -7,27 +7,32 @@
 /// What a window reads from and writes to its own file. Call the writers in a transaction.
 namespace GameTable {
 
-/// Merges the match in, and if it is new or has moved, makes it the last one played. Returns
-/// whether it is a replay.
-bool save(Connection &connection, const Match &match);
+/// Merges in a match that is being played here, unless it has been erased. If it is unfinished or
+/// has moved, it becomes the last one played.
+void save(Connection &connection, Match match);
 
-/// Whether the file has all of the match.
-bool holds(Connection &connection, const Match &match);
+/// The stored game that has all of the match's commands, and perhaps more.
+std::optional<Match> continuationOf(Connection &connection, const Match &match);
+bool wasErased(Connection &connection, const Match &match);
+
+/// Whether a game on that bridge has a move, or had one before it was erased.
+bool wasWalked(Connection &connection, BridgeCode code);
 
 /// Unset if there is no such row, or it is not a legal game.
 std::optional<Match> load(Connection &connection, QUuid id);
 
 std::optional<Match> lastPlayed(Connection &connection);
-void setLastPlayed(Connection &connection, QUuid id);
 void unsetLastPlayed(Connection &connection, QUuid id);
 
-/// The solo game of `code` that was moved in first, or else the first that was started.
+/// For a file that was empty before a merge: a launch goes on where the source left off.
+void guessLastPlayed(Connection &connection);
+
+/// The solo game of `code` that counts, or else the best there is.
 std::optional<Match> firstSoloPlay(Connection &connection, BridgeCode code);
 
-QList<HistoryEntry> history(Connection &connection, qint64 before, int count, HistoryFilter filter);
+QList<HistoryEntry> history(Connection &connection, const HistoryPage &page);
 
-/// Keeps only which codes have been walked, so that no second play passes for a first.
-void erase(Connection &connection, const QDateTime &now);
-bool wasErasedSince(Connection &connection, const QDateTime &moment);
+/// Deletes every game and every friend's result.
+void erase(Connection &connection);
 
 } // namespace GameTable

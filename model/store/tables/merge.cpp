@@ -1,5 +1,6 @@
 #include "model/store/tables/merge.h"
 
+#include "model/store/tables/friendtable.h"
 #include "model/store/tables/recordtable.h"
 
 #include <algorithm>
@@ -8,19 +9,7 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-const QString &rootOf(const GameRow &row)
-{
-    return row.origin.isNull() ? row.id : row.origin;
-}
-
-/// Whether one's commands continue the other's.
-bool areOneGame(const GameRow &one, const GameRow &other)
-{
-    return one.bridge == other.bridge && one.code == other.code && one.players == other.players
-           && (one.commands.startsWith(other.commands) || other.commands.startsWith(one.commands));
-}
-
-/// The same whichever of the two was stored first, but for the row's place and name.
+/// The same whichever of the two was stored first, but for the row's number and id.
 GameRow joined(const GameRow &stored, const GameRow &game)
 {
     const bool longer = game.commands.size() > stored.commands.size() || !stored.match();
@@ -29,115 +18,108 @@ GameRow joined(const GameRow &stored, const GameRow &game)
     row.number = stored.number;
     row.id = stored.id;
     row.origin = stored.origin;
-    // Until the first move, a game's standing is not settled.
+    row.outranked = stored.outranked;
+    if (game.commands == stored.commands)
+        row.playedAt = std::min(game.playedAt, stored.playedAt);
+    // Whether a game is a replay is decided at its first move, so a copy without one has no say.
     row.replay =
         row.replay || (shorter.replay && shorter.commands.isEmpty() == row.commands.isEmpty());
     row.rival = std::max(stored.rival, game.rival);
     return row;
 }
 
-/// The new id follows from the game, so that any computer would choose the same.
-GameRow asBranch(GameRow row)
-{
-    row.origin = rootOf(row);
-    const QString name = row.bridge + row.code + row.players + u':' + row.commands;
-    row.id = GameRow::idOf(QUuid::createUuidV5(QUuid::fromString(row.origin), name));
-    return row;
-}
-
-void insertRow(Connection &connection, const GameRow &row)
-{
-    static const QString sql = "INSERT INTO games ("_L1 + GameRow::columns
-                               + ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"_L1;
-    connection.run(sql, row.values());
-}
-
 void updateRow(Connection &connection, const GameRow &row)
 {
-    // No indexed column is named, so that a move writes one page.
-    connection.run(
-        u"UPDATE games SET day = ?, started_at = ?, played_at = ?, commands = ?, replay = ?, rival = ?, series = ? WHERE number = ?"_s,
-        {row.day, row.startedAt, row.playedAt, row.commands, row.replay, row.rival, row.series,
-         row.number});
+    connection.run(u"UPDATE games SET day = ?, started_at = ?, played_at = ?, commands = ?, "
+                   "replay = ?, rival = ?, series = ? WHERE number = ?"_s,
+                   {row.day, row.startedAt, row.playedAt, row.commands, row.replay, row.rival,
+                    row.series, row.number});
 }
 
-void renameRow(Connection &connection, const GameRow &old)
+/// `wanted`, or if some other game has that id, the first free one in a sequence that starts there.
+QString freeId(Connection &connection, QString wanted)
 {
-    const GameRow row = asBranch(old);
-    connection.run(u"UPDATE games SET id = ?, origin = ? WHERE number = ?"_s,
-                   {row.id, row.origin, row.number});
-    connection.run(u"UPDATE results SET game = ? WHERE game = ?"_s, {row.id, old.id});
-    connection.run(u"UPDATE last_played SET game = ? WHERE game = ?"_s, {row.id, old.id});
+    while (connection.value(u"SELECT 1 FROM games WHERE id = ?"_s, {wanted}).toBool())
+        wanted = GameRow::idOf(QUuid::createUuidV5(QUuid::fromString(wanted), u"taken"_s));
+    return wanted;
 }
 
-/// Of two that have parted ways, the one whose commands sort first keeps the id.
-GameRow addBeside(Connection &connection, GameRow game, const QList<GameRow> &copies)
+qint64 insertRow(Connection &connection, GameRow row)
 {
-    const auto namesake = std::ranges::find(copies, game.id, &GameRow::id);
-    if (namesake != copies.end() && game.commands < namesake->commands)
-        renameRow(connection, *namesake);
-    else if (namesake != copies.end())
-        game = asBranch(game);
-    insertRow(connection, game);
-    return game;
+    if (const QString id = freeId(connection, row.id); id != row.id) {
+        row.origin = row.root();
+        row.id = id;
+    }
+    static const QString sql = "INSERT INTO games ("_L1 + GameRow::shape.columns
+                               + ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"_L1;
+    connection.run(sql, row.values());
+    return connection.value(u"SELECT last_insert_rowid()"_s).toLongLong();
 }
 
-QString demotion(QLatin1StringView codes)
+/// Gives the branches of one game ids that follow from their commands, so that every computer
+/// chooses the same. The one that sorts first keeps the game's id. Each other is named after the
+/// commands up to where it leaves the one before it, which playing on does not change.
+void nameBranches(Connection &connection, QList<GameRow> branches, const QString &root)
 {
-    return u"UPDATE games SET replay = 1 WHERE number IN (SELECT number FROM (SELECT number, "
-           u"row_number() OVER "
-           "(PARTITION BY code ORDER BY started_at, played_at, commands, id) AS place FROM games "
-           "WHERE %1 AND NOT replay AND commands <> '') WHERE place > 1)"_s.arg(codes);
+    const qint64 lastPlayed =
+        connection.value(u"SELECT games.number FROM last_played JOIN games ON id = game"_s)
+            .toLongLong();
+    branches.removeIf([](const GameRow &row) { return !row.match(); });
+    std::ranges::sort(branches, {}, &GameRow::commands);
+    const QString rename = u"UPDATE games SET id = ?, origin = ? WHERE number = ?"_s;
+    for (const GameRow &row : std::as_const(branches)) // Frees their ids for one another.
+        connection.run(rename, {row.number, root, row.number});
+    for (qsizetype place = 0; place < branches.size(); ++place) {
+        const QString &commands = branches[place].commands;
+        const auto fork = std::ranges::mismatch(commands, branches.value(place - 1).commands).in1;
+        const QUuid derived = QUuid::createUuidV5(QUuid::fromString(root),
+                                                  commands.left(fork - commands.begin() + 1));
+        const QString id = freeId(connection, place == 0 ? root : GameRow::idOf(derived));
+        connection.run(rename, {id, id == root ? QString() : root, branches[place].number});
+    }
+    connection.run(u"UPDATE last_played SET game = games.id FROM games WHERE number = ?"_s,
+                   {lastPlayed});
 }
 
-void sortByTime(Connection &connection)
+Merge::Entry enterRow(Connection &connection, const GameRow &game)
 {
-    const QVariant unsorted = connection.value(
-        u"SELECT 1 FROM games g WHERE (started_at, id) < (SELECT started_at, id FROM games WHERE number < g.number ORDER BY number DESC LIMIT 1) LIMIT 1"_s);
-    if (!unsorted.toBool())
-        return;
-    connection.run(
-        u"CREATE TEMP TABLE sorted AS SELECT %1 FROM games ORDER BY started_at, id"_s.arg(
-            GameRow::columns));
-    connection.run(u"DELETE FROM games"_s);
-    connection.run(
-        u"INSERT INTO games (%1) SELECT * FROM sorted ORDER BY rowid"_s.arg(GameRow::columns));
+    const QList<GameRow> copies = Merge::copiesOf(connection, game);
+    const auto stored = std::ranges::find_if(
+        copies, [&](const GameRow &copy) { return Merge::areOneGame(copy, game); });
+    if (stored == copies.end()) {
+        const qint64 number = insertRow(connection, game);
+        if (!copies.isEmpty())
+            nameBranches(connection, Merge::copiesOf(connection, game), game.root());
+        return {Merge::Outcome::Added, number};
+    }
+    const GameRow row = joined(*stored, game);
+    if (row == *stored)
+        return {Merge::Outcome::Present, row.number};
+    updateRow(connection, row);
+    return {Merge::Outcome::Updated, row.number};
 }
 
 } // namespace
 
 QList<GameRow> Merge::copiesOf(Connection &connection, const GameRow &game)
 {
-    return GameRow::select(connection, u"id IN (?, ?) OR origin = ?"_s,
-                           {game.id, rootOf(game), rootOf(game)});
+    return GameRow::select(connection, u"(id = ? AND origin IS NULL) OR origin = ?"_s,
+                           {game.root(), game.root()});
 }
 
-Merge::Entry Merge::enter(Connection &connection, const GameRow &game, const QList<GameRow> &copies)
+bool Merge::areOneGame(const GameRow &one, const GameRow &other)
 {
-    const auto stored =
-        std::ranges::find_if(copies, [&](const GameRow &copy) { return areOneGame(copy, game); });
-    if (stored == copies.end())
-        return {Outcome::Added, addBeside(connection, game, copies)};
-    const GameRow row = joined(*stored, game);
-    if (row == *stored)
-        return {Outcome::Present, row};
-    updateRow(connection, row);
-    return {Outcome::Updated, row};
+    return one.bridge == other.bridge && one.code == other.code && one.players == other.players
+           && (one.commands.startsWith(other.commands) || other.commands.startsWith(one.commands));
 }
 
-void Merge::settleStanding(Connection &connection, const QString &code)
+Merge::Entry Merge::enter(Connection &connection, const Match &match)
 {
-    connection.run(demotion("code = ?"_L1), {code});
-    RecordTable::dropReplays(connection, code);
-}
-
-void Merge::finish(Connection &connection, const WorkProgress &progress)
-{
-    connection.run(
-        demotion("code IN (SELECT code FROM games GROUP BY code HAVING count(*) > 1)"_L1));
-    progress(0.1);
-    sortByTime(connection);
-    RecordTable::rebuild(connection, [&](double done) { progress(0.3 + 0.7 * done); });
-    connection.run(
-        u"INSERT OR IGNORE INTO last_played SELECT 1, id FROM games ORDER BY played_at DESC, id LIMIT 1"_s);
+    const GameRow game = GameRow::of(match);
+    const Entry entry = enterRow(connection, game);
+    if (match.code && entry.outcome != Outcome::Present)
+        RecordTable::recount(connection, game.code);
+    if (match.code && match.rival)
+        FriendTable::add(connection, {*match.code, {}, *match.rival});
+    return entry;
 }

@@ -1,137 +1,140 @@
 #include "model/store/tables/recordtable.h"
 
+#include "model/records/firstplay.h"
 #include "model/store/tables/gamerow.h"
 
-#include <limits>
+#include <QSet>
+
+#include <algorithm>
 
 using namespace Qt::StringLiterals;
 
 namespace {
 
-// Keeps a row that holds nonsense out of the sums.
-constexpr QLatin1StringView
-    whereSound(" WHERE length BETWEEN 3 AND 20 AND won IN (0, 1) AND "
-               "attempts BETWEEN 1 AND 2147483647 AND slips BETWEEN 0 AND attempts ");
+constexpr auto ofCode = " WHERE game IN (SELECT number FROM games WHERE code = ?)"_L1;
 
-QList<LengthRecord> byLength(Connection &connection)
+/// Adds the result of a code to the sums, or with a `sign` of -1 takes it away.
+void tally(Connection &connection, const QString &code, int sign)
 {
-    const QList<Connection::Row> rows =
-        connection.run(u"SELECT length, count(*), sum(won), sum(won AND slips = 0), "
-                       "avg(CASE WHEN won THEN attempts END) FROM results"_s
-                       + whereSound + "GROUP BY length ORDER BY length"_L1);
-    QList<LengthRecord> records;
-    for (const Connection::Row &row : rows) {
-        records.append({row[0].toInt(), row[1].toInt(), row[2].toInt(), row[3].toInt(),
-                        row[4].isNull() ? std::nullopt : std::optional(row[4].toDouble())});
-    }
-    return records;
+    connection.run(
+        u"INSERT INTO totals SELECT week, length, sign, sign * won, sign * (won AND slips = 0), "
+        "sign * won * attempts, sign * slips, sign * recalls FROM results, (SELECT ? AS sign)"_s
+            + ofCode
+            + " ON CONFLICT DO UPDATE SET games = games + excluded.games, "
+              "wins = wins + excluded.wins, perfect = perfect + excluded.perfect, "
+              "attempts = attempts + excluded.attempts, slips = slips + excluded.slips, "
+              "recalls = recalls + excluded.recalls"_L1,
+        {sign, code});
 }
 
-QList<int> recentSlips(Connection &connection)
+void addResult(Connection &connection, qint64 number, const Match &match)
 {
-    // NOT INDEXED: walking back from the newest row stops early; the index would need a sort.
-    const QString sql =
-        u"SELECT slips FROM results NOT INDEXED"_s + whereSound + "ORDER BY number DESC LIMIT ?"_L1;
-    const QList<Connection::Row> rows = connection.run(sql, {Records::recentGameCount});
-    QList<int> slips;
-    for (const Connection::Row &row : rows)
-        slips.prepend(row[0].toInt());
-    return slips;
+    const Score score = match.game.score();
+    connection.run(u"INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)"_s,
+                   {number, match.playedAt.toMSecsSinceEpoch(),
+                    mondayOf(dateInKorea(match.playedAt)).toJulianDay(),
+                    match.game.bridge().length(), score.won, score.attempts, score.slips,
+                    match.game.memoryRate().recalls});
+    tally(connection, match.code->toString(), 1);
 }
 
-/// 0 if there is none.
-int longestPerfectBefore(Connection &connection, qint64 number)
+MemoryRate rateAt(const Connection::Row &row, int column)
 {
-    return connection
-        .value(u"SELECT length FROM results"_s + whereSound
-                   + "AND won AND slips = 0 AND +number < ? ORDER BY length DESC LIMIT 1"_L1,
-               {number})
-        .toInt();
-}
-
-std::optional<QDate> dayOfCode(const QString &code)
-{
-    try {
-        return BridgeCode::parse(code).day();
-    } catch (const InvalidInput &invalid) {
-        qCWarning(storeLog) << "a stored code:" << invalid.what();
-        return std::nullopt;
-    }
+    const qint64 recalls = row[column + 1].toLongLong();
+    return {recalls - row[column].toLongLong(), recalls};
 }
 
 } // namespace
 
-void RecordTable::add(Connection &connection, const QString &gameId, const Game &game)
+void RecordTable::recount(Connection &connection, const QString &code)
 {
-    connection.run(u"INSERT OR IGNORE INTO results (game, length, won, attempts, slips) "
-                   "VALUES (?, ?, ?, ?, ?)"_s,
-                   {gameId, game.bridge().length(), game.status() == Game::Status::Won,
-                    game.attemptCount(), game.falls(Fall::Slip)});
-}
-
-void RecordTable::dropReplays(Connection &connection, const QString &code)
-{
-    connection.run(
-        u"DELETE FROM results WHERE game IN (SELECT id FROM games WHERE code = ? AND replay)"_s,
-        {code});
-}
-
-void RecordTable::rebuild(Connection &connection, const std::function<void(double)> &progress)
-{
-    erase(connection);
-    const double total = connection.value(u"SELECT count(*) FROM games"_s).toDouble();
-    Connection::Cursor rows =
-        connection.query("SELECT number, "_L1 + GameRow::columns
-                         + " FROM games NOT INDEXED ORDER BY played_at, id"_L1);
-    for (int done = 0; const auto values = rows.next(); progress(++done / total)) {
-        const GameRow row = GameRow::fromValues(*values);
-        const std::optional<Match> match = row.match();
-        if (match && match->game.isOver() && countingOf(*match, row.replay) == Counting::Counted)
-            add(connection, row.id, match->game);
+    tally(connection, code, -1);
+    connection.run(u"DELETE FROM results"_s + ofCode, {code});
+    connection.run(u"DELETE FROM outranked"_s + ofCode, {code});
+    QList<std::pair<qint64, Match>> plays;
+    for (const GameRow &row : GameRow::select(
+             connection, u"code = ? AND players IS NULL AND NOT replay AND commands <> ''"_s,
+             {code})) {
+        if (const auto match = row.match())
+            plays.append({row.number, *match});
     }
+    std::ranges::sort(plays, countsBefore, &std::pair<qint64, Match>::second);
+    for (const auto &play : plays.mid(1))
+        connection.run(u"INSERT INTO outranked VALUES (?)"_s, {play.first});
+    if (!plays.isEmpty() && plays.first().second.game.isOver())
+        addResult(connection, plays.first().first, plays.first().second);
+}
+
+QSet<qint64> RecordTable::outranked(Connection &connection)
+{
+    QSet<qint64> numbers;
+    for (const Connection::Row &row : connection.run(u"SELECT game FROM outranked"_s))
+        numbers.insert(row[0].toLongLong());
+    return numbers;
 }
 
 Records RecordTable::read(Connection &connection)
 {
-    return {byLength(connection), recentSlips(connection)};
+    Records records;
+    for (const Connection::Row &row : connection.run(
+             u"SELECT length, sum(games), sum(wins), sum(perfect), 1.0 * sum(attempts) / "
+             u"sum(wins), "
+             "sum(slips), sum(recalls) FROM totals WHERE games > 0 AND length BETWEEN 3 AND 20 "
+             "GROUP BY length ORDER BY length"_s)) {
+        records.byLength.append({row[0].toInt(), row[1].toInt(), row[2].toInt(), row[3].toInt(),
+                                 row[4].isNull() ? std::nullopt : std::optional(row[4].toDouble()),
+                                 rateAt(row, 5)});
+    }
+    for (const Connection::Row &row : connection.run(
+             u"SELECT week, sum(slips), sum(recalls) FROM totals WHERE games > 0 GROUP BY week"_s))
+        records.byWeek.insert(QDate::fromJulianDay(row[0].toLongLong()), rateAt(row, 1));
+    return records;
 }
 
 Standing RecordTable::standing(Connection &connection, const QDateTime &now)
 {
     Standing standing{now};
-    // The codes of days sort as the days do, so one range of the index holds them all.
     Connection::Cursor rows = connection.query(
-        u"SELECT code, started_at, won, slips FROM games LEFT JOIN results ON game = id "
-        "WHERE code BETWEEN ? AND ? AND players IS NULL AND NOT replay"_s,
-        {BridgeCode::daily(BridgeCode::firstDay()).toString(),
-         BridgeCode::daily(standing.today()).toString()});
+        u"SELECT code, started_at, won, slips FROM games LEFT JOIN results ON game = number "
+        "WHERE players IS NULL AND NOT replay AND number NOT IN outranked AND "_s
+        + GameRow::mayBeDaily(standing.today()));
     while (const auto row = rows.next()) {
-        const std::optional<QDate> day = dayOfCode(row->at(0).toString());
-        if (!day)
-            continue;
         const Score score{.won = row->at(2).toBool(), .slips = row->at(3).toInt()};
-        const DayState state =
-            dayStateOf(*day, GameRow::momentAt(row->at(1).toLongLong()),
-                       row->at(2).isNull() ? std::nullopt : std::optional(score));
-        standing.days[*day] = std::max(standing.stateOf(*day), state);
+        if (const auto code = GameRow::codeIn(row->at(0).toString()))
+            standing.enterPlay(*code, GameRow::momentAt(row->at(1).toLongLong()),
+                               row->at(2).isNull() ? std::nullopt : std::optional(score));
     }
-    if (const int longest = longestPerfectBefore(connection, std::numeric_limits<qint64>::max()))
-        standing.longestPerfect = longest;
+    for (int length = Bridge::minLength; length <= Bridge::maxLength; ++length) {
+        const QVariant first = connection.value(
+            u"SELECT id FROM results JOIN games ON game = number WHERE length = ? AND won AND "
+            "slips = 0 ORDER BY results.played_at, game LIMIT 1"_s,
+            {length});
+        if (!first.isNull())
+            standing.enterMedal(length, QUuid::fromString(first.toString()));
+    }
     return standing;
+}
+
+QList<int> RecordTable::recentSlips(Connection &connection)
+{
+    QList<int> slips;
+    for (
+        const Connection::Row &row : connection.run(
+            u"SELECT slips FROM results WHERE slips >= 0 ORDER BY played_at DESC, game DESC LIMIT ?"_s,
+            {Records::recentGameCount}))
+        slips.prepend(row[0].toInt());
+    return slips;
 }
 
 std::optional<int> RecordTable::longestBeaten(Connection &connection, QUuid id)
 {
     const Connection::Row row =
         connection
-            .run(u"SELECT number, length FROM results WHERE game = ? AND won AND slips = 0"_s,
+            .run(u"SELECT length, (SELECT max(length) FROM results WHERE won AND slips = 0 AND "
+                 "(played_at, game) < (this.played_at, this.game)) FROM results this WHERE won AND "
+                 "slips = 0 AND game = (SELECT number FROM games WHERE id = ?)"_s,
                  {GameRow::idOf(id)})
             .value(0);
-    const int before = row.isEmpty() ? 0 : longestPerfectBefore(connection, row[0].toLongLong());
-    return row.value(1).toInt() > before ? std::optional(before) : std::nullopt;
-}
-
-void RecordTable::erase(Connection &connection)
-{
-    connection.run(u"DELETE FROM results"_s);
+    const int before = row.value(1).toInt();
+    return row.value(0).toInt() > before ? std::optional(before) : std::nullopt;
 }

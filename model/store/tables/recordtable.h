@@ -4,24 +4,22 @@
 #include "model/records/historyentry.h"
 #include "model/store/file/connection.h"
 
-/// One short row for each finished game that counts, so that the records need no replays.
+/// What is derived from the games, so that the records need no replays: which play of a bridge
+/// counts, a short row for each finished game that does, and their sums by week and length.
 namespace RecordTable {
 
-/// Adding the same game again changes nothing.
-void add(Connection &connection, const QString &gameId, const Game &game);
+/// Works it out again for the games of one code. Call it in a transaction.
+void recount(Connection &connection, const QString &code);
 
-/// Takes out the games of `code` that are no longer its first play.
-void dropReplays(Connection &connection, const QString &code);
+/// The numbers of the games that were first plays, but lose to another on their bridge.
+QSet<qint64> outranked(Connection &connection);
 
-/// Replays every game. `progress` is told how far that has got, from 0 to 1.
-void rebuild(Connection &connection, const std::function<void(double)> &progress);
-
+/// Without `recentSlips`.
 Records read(Connection &connection);
 Standing standing(Connection &connection, const QDateTime &now);
 
-/// If that game set a new longest perfect bridge, the longest before it, or 0.
+// Kept only for programs written against earlier releases.
+QList<int> recentSlips(Connection &connection);
 std::optional<int> longestBeaten(Connection &connection, QUuid id);
-
-void erase(Connection &connection);
 
 } // namespace RecordTable

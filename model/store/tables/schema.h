@@ -5,7 +5,7 @@
 /// The tables of each format, and the way from one to the next. docs/formats.md states them.
 namespace Schema {
 
-inline constexpr int version = 2;
+inline constexpr int version = 3;
 inline constexpr int applicationId = 0x42524447; // "BRDG"
 
 constexpr bool isNewer(int fileApplicationId, int fileVersion)
@@ -17,10 +17,10 @@ constexpr bool isNewer(int fileApplicationId, int fileVersion)
 /// file, and for one that lacks a table or an index. Call it in a transaction.
 int checkedVersion(Connection &connection);
 
+/// Throws if a file of today's format lacks a column, or has a bad page anywhere.
+void checkContents(Connection &connection);
+
 /// Brings a file of format `from` up to date. Call it in a transaction.
 void upgrade(Connection &connection, int from);
-
-/// Has a format 1 file answer today's queries on this connection, without writing to it.
-void emulateUpgrade(Connection &connection);
 
 } // namespace Schema

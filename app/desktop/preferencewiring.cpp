@@ -1,0 +1,74 @@
+#include "app/desktop/preferencewiring.h"
+
+#include "app/desktop/appearance.h"
+#include "views/dialogs/helpdialog.h"
+#include "views/dialogs/keysdialog.h"
+#include "views/footer.h"
+#include "views/input/keyfilter.h"
+#include "views/mainwindow.h"
+#include "views/viewmenu.h"
+
+namespace {
+
+void wireViewMenu(ViewMenu *menu, Settings *settings)
+{
+    QObject::connect(menu, &ViewMenu::languageChosen, settings, &Settings::setLanguage);
+    QObject::connect(menu, &ViewMenu::themeChosen, settings, &Settings::setTheme);
+    QObject::connect(menu, &ViewMenu::animationsChosen, settings, &Settings::setAnimated);
+    const auto tick = [=] {
+        menu->present(settings->language(), settings->theme(), settings->isAnimated());
+    };
+    QObject::connect(settings, &Settings::languageChanged, menu, tick);
+    QObject::connect(settings, &Settings::themeChanged, menu, tick);
+    QObject::connect(settings, &Settings::animatedChanged, menu, tick);
+    tick();
+}
+
+void wireKeys(MainWindow *window, Settings *settings)
+{
+    const auto use = [window](const SecondKeys &keys) {
+        window->actions().setKeyMap(KeyMap(keys));
+        window->keys().setKeyMap(KeyMap(keys));
+    };
+    QObject::connect(settings, &Settings::secondKeysChanged, window, use);
+    use(settings->secondKeys());
+    QObject::connect(window->actions().keys, &QAction::triggered, window, [=] {
+        auto *dialog =
+            new KeysDialog(KeyMap(settings->secondKeys()), window->keys().keyboard(), window);
+        QObject::connect(dialog, &KeysDialog::chosen, settings, &Settings::setSecondKeys);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    });
+}
+
+void showHelp(MainWindow *window, Settings *settings)
+{
+    auto *dialog = window->findChild<HelpDialog *>();
+    if (!dialog) {
+        dialog = new HelpDialog(window);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setKeyMap(KeyMap(settings->secondKeys()));
+        QObject::connect(settings, &Settings::secondKeysChanged, dialog,
+                         [dialog](const SecondKeys &keys) { dialog->setKeyMap(KeyMap(keys)); });
+    }
+    dialog->show();
+    dialog->raise();
+    dialog->activateWindow();
+}
+
+} // namespace
+
+void wirePreferences(MainWindow *window, Settings *settings, Appearance *appearance)
+{
+    wireViewMenu(&window->viewMenu(), settings);
+    wireKeys(window, settings);
+    QObject::connect(window->actions().help, &QAction::triggered, window,
+                     [=] { showHelp(window, settings); });
+    QObject::connect(window, &MainWindow::resized, appearance, &Appearance::fitTo);
+    QObject::connect(window, &MainWindow::noticed, appearance, &Appearance::followSystem);
+    window->place(settings->geometry(), appearance->usualWindowSize());
+    if (!appearance->hasHangulFont()) {
+        window->viewMenu().disableKorean();
+        window->footer().setFallbackNote(Appearance::missingFontText);
+    }
+}

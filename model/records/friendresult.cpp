@@ -1,0 +1,34 @@
+#include "model/records/friendresult.h"
+
+#include "model/match/party.h"
+
+bool FriendResult::isPossible() const
+{
+    constexpr int mostAttempts = 1'000'000;
+    if (score.attempts > mostAttempts || !score.isPossible(code.length())
+        || (!name.isEmpty() && Party::findBadName({name})))
+        return false;
+    // Each attempt after the first begins with a recall, and has at most one for each column.
+    const int retries = score.attempts - 1;
+    return !recalls || (*recalls >= retries && *recalls <= retries * code.length());
+}
+
+bool FriendResult::isLowerThan(const FriendResult &other) const
+{
+    if (score.won != other.score.won)
+        return other.score.won;
+    if (recalls.has_value() != other.recalls.has_value())
+        return recalls.has_value();
+    if (const auto order =
+            rate().value_or(MemoryRate()).compareWith(other.rate().value_or(MemoryRate()));
+        std::is_neq(order))
+        return std::is_lt(order);
+    // The rest only makes the choice the same on every computer.
+    return std::tuple(score.slips, score.attempts, recalls, name)
+           > std::tuple(other.score.slips, other.score.attempts, other.recalls, other.name);
+}
+
+std::optional<MemoryRate> FriendResult::rate() const
+{
+    return recalls ? std::optional(MemoryRate{*recalls - score.slips, *recalls}) : std::nullopt;
+}

@@ -1,0 +1,78 @@
+#include "model/store/recovery/merger.h"
+
+#include "model/store/recovery/untouchedfile.h"
+#include "model/store/tables/friendtable.h"
+#include "model/store/tables/gametable.h"
+#include "model/store/tables/merge.h"
+#include "model/store/tables/recordtable.h"
+
+using namespace Qt::StringLiterals;
+
+Merger::Merger(Connection &target, Transfer::Progress progress)
+    : m_target(target)
+    , m_progress(std::move(progress))
+    , m_lastOldNumber(target.value(u"SELECT max(number) FROM games"_s).toLongLong())
+    , m_outrankedBefore(RecordTable::outranked(target))
+{
+    // Ids land all over their indexes. A cache of 4 MiB spares most trips to the file.
+    target.run(u"PRAGMA cache_size = -4096"_s);
+    target.run(u"CREATE TEMP TABLE counted (game INTEGER PRIMARY KEY)"_s);
+}
+
+void Merger::takeFile(const QString &path, RowSource::Origin origin, Connection *source)
+{
+    std::optional<UntouchedFile> file;
+    if (!source && failureOf([&] { source = &file.emplace(path).connection(); }))
+        throw InvalidInput(Error::FileUnreadable);
+    RowSource rows(path, *source, origin);
+    constexpr double gamesShare = 0.95;
+    const bool allGames = rows.read(GameRow::shape, [&](const Connection::Row &row, double done) {
+        takeGame(GameRow::fromValues(row).match());
+        tell(gamesShare * done);
+    });
+    const bool allFriends =
+        rows.read(FriendTable::shape, [&](const Connection::Row &row, double done) {
+            takeFriend(row);
+            tell(gamesShare + (1 - gamesShare) * done);
+        });
+    m_report.sourceDamaged = m_report.sourceDamaged || !allGames || !allFriends;
+}
+
+void Merger::takeGame(const std::optional<Match> &match)
+{
+    if (!match) {
+        ++m_report.skipped;
+        return;
+    }
+    using enum Merge::Outcome;
+    const auto [outcome, number] = Merge::enter(m_target, *match);
+    // A damaged source can hold one game several times.
+    m_target.run(u"INSERT OR IGNORE INTO counted VALUES (?)"_s, {number});
+    (outcome == Added     ? m_report.added
+     : outcome == Updated ? m_report.updated
+                          : m_report.present) += m_target.value(u"SELECT changes()"_s).toInt();
+}
+
+void Merger::takeFriend(const Connection::Row &row)
+{
+    const std::optional<FriendResult> result = FriendTable::fromValues(row);
+    if (!result)
+        ++m_report.skipped;
+    else if (FriendTable::add(m_target, *result))
+        ++m_report.friendsResults;
+}
+
+MergeReport Merger::finish()
+{
+    for (const qint64 number : RecordTable::outranked(m_target) - m_outrankedBefore)
+        m_report.noLongerCounted += number <= m_lastOldNumber ? 1 : 0;
+    if (m_lastOldNumber == 0)
+        GameTable::guessLastPlayed(m_target);
+    return m_report;
+}
+
+void Merger::tell(double done) const
+{
+    if (m_progress && !m_progress(done))
+        throw InvalidInput(Error::Cancelled);
+}

@@ -1,0 +1,68 @@
+#include "tests/support/disktap.h"
+
+#include <QFile>
+
+#include <fcntl.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+#include <utility>
+
+namespace {
+
+std::function<void(const DiskEvent &)> diskListener;
+
+/// The listener may use the disk itself.
+void report(const std::function<DiskEvent()> &event)
+{
+    if (auto listener = std::exchange(diskListener, nullptr)) {
+        listener(event());
+        diskListener = std::move(listener);
+    }
+}
+
+QString pathOf(int file)
+{
+    return QFile::symLinkTarget("/proc/self/fd/" + QString::number(file));
+}
+
+} // namespace
+
+DiskTap::DiskTap(std::function<void(const DiskEvent &)> listener)
+{
+    diskListener = std::move(listener);
+}
+
+DiskTap::~DiskTap()
+{
+    diskListener = nullptr;
+}
+
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the system's names are
+// reserved.
+extern "C" ssize_t pwrite64(int file, const void *bytes, size_t size, off64_t offset)
+{
+    report([&] {
+        return DiskEvent{
+            DiskEvent::Kind::Write, pathOf(file), offset,
+            QByteArray(static_cast<const char *>(bytes), static_cast<qsizetype>(size))};
+    });
+    return syscall(SYS_pwrite64, file, bytes, size, offset);
+}
+
+extern "C" int fsync(int file)
+{
+    report([&] { return DiskEvent{DiskEvent::Kind::Sync, pathOf(file)}; });
+    return static_cast<int>(syscall(SYS_fsync, file));
+}
+
+extern "C" int fdatasync(int file)
+{
+    return fsync(file);
+}
+
+extern "C" int unlink(const char *path) noexcept
+{
+    report([&] { return DiskEvent{DiskEvent::Kind::Unlink, QFile::decodeName(path)}; });
+    return unlinkat(AT_FDCWD, path, 0);
+}
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
