@@ -82,12 +82,7 @@ void ArchiveController::openDay(QDate day)
     else if (day == today)
         openDaily();
     else
-        openFirstPlay(BridgeCode::daily(day));
-}
-
-void ArchiveController::openFirstPlay(BridgeCode code)
-{
-    openBridge(m_maker.fromCode(code), IfFinished::Show);
+        openBridge(m_maker.fromCode(BridgeCode::daily(day)), IfFinished::Show);
 }
 
 void ArchiveController::openCode(BridgeCode code)
@@ -100,13 +95,11 @@ void ArchiveController::openBridge(const Match &fresh, IfFinished ifFinished)
     open([=](Archive &archive) { return archive.takeBridge(fresh, ifFinished); });
 }
 
-void ArchiveController::openShared(const SharedResult &shared)
+void ArchiveController::openContest(BridgeCode code)
 {
-    open([fresh = m_maker.fromCode(shared.code), rival = shared.score](Archive &archive) {
-        Answer<Match> taken =
-            archive.takeBridge(fresh, rival ? IfFinished::Show : IfFinished::Practise);
-        if (auto *match = std::get_if<Match>(&taken); match && rival)
-            match->rival = rival;
-        return taken;
+    open([fresh = m_maker.fromCode(code)](Archive &archive) {
+        const Answer<Match> taken = archive.takeBridge(fresh, IfFinished::Show);
+        return !refusalOf(taken) && std::get<Match>(taken).isPractice() ? Error::WalkedBefore
+                                                                        : taken;
     });
 }

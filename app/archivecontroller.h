@@ -2,7 +2,6 @@
 
 #include "app/storethread.h"
 #include "model/match/matchmaker.h"
-#include "model/text/sharedresult.h"
 
 /// Opens the games that depend on what is saved: the last one, a day's bridge, and a code's.
 class ArchiveController : public QObject
@@ -27,12 +26,12 @@ public slots:
     /// The bridge's first play as it stands, or a new game if it was not begun.
     void openDaily();
     void openDay(QDate day);
-    void openFirstPlay(BridgeCode code);
+
+    /// The same for a bridge that friends have played. It never leads to practice.
+    void openContest(BridgeCode code);
 
     /// Goes on with the bridge's first play if that is unfinished, and starts practice if not.
     void openCode(BridgeCode code);
-
-    void openShared(const SharedResult &shared);
 
     /// The player has begun a game, so a launch that found the records busy is not tried again.
     void dropLaunch() { m_blockedLaunch.reset(); }

@@ -171,7 +171,7 @@ void RecordsController::erase()
     m_store.ask(eraseAll, [this](const RecordsAndHistory &nothing) {
         m_standing = Standing{m_maker.now()};
         keepAndEmit (&RecordsController::opened)(nothing);
-        emit outdated();
+        emit standingChanged();
     });
 }
 

@@ -11,9 +11,12 @@ add_layer(bridge_model
     items/daymodel.cpp items/daymodel.h
     items/historymodel.cpp items/historymodel.h
     items/historyroles.h
+    items/laddermodel.cpp items/laddermodel.h
     items/lengthtablemodel.cpp items/lengthtablemodel.h
+    items/rankingmodel.cpp items/rankingmodel.h
     items/scoretablemodel.cpp items/scoretablemodel.h
     items/seatmodel.cpp items/seatmodel.h
+    items/weekratemodel.cpp items/weekratemodel.h
     match/bridgecode.cpp match/bridgecode.h
     match/match.h
     match/matchmaker.cpp match/matchmaker.h
@@ -24,13 +27,20 @@ add_layer(bridge_model
     records/firstplay.cpp records/firstplay.h
     records/friendresult.cpp records/friendresult.h
     records/historyentry.cpp records/historyentry.h
+    records/league.cpp records/league.h
     records/mergereport.cpp records/mergereport.h
+    records/places.h
+    records/ranking.cpp records/ranking.h
     records/records.cpp records/records.h
     records/storeproblem.cpp records/storeproblem.h
     records/work.h
+    text/chat.cpp text/chat.h
     text/input.cpp text/input.h
     text/keyboard.cpp text/keyboard.h
+    text/namelist.cpp text/namelist.h
+    text/pastereport.cpp text/pastereport.h
     text/preferences.h
+    text/rankingtexts.cpp text/rankingtexts.h
     text/sharedresult.cpp text/sharedresult.h
     text/sharetext.cpp text/sharetext.h
     text/textmap.cpp text/textmap.h

@@ -94,7 +94,5 @@ QVariant DayModel::headerData(int section, Qt::Orientation orientation, int role
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return tr("Mon Tue Wed Thu Fri Sat Sun")
-        .split(u' ')
-        .value(m_corner.addDays(section).dayOfWeek() - 1);
+    return Texts::weekdays().value(m_corner.addDays(section).dayOfWeek() - 1);
 }

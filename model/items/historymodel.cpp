@@ -123,6 +123,5 @@ QString HistoryModel::detailText(const Snapshot &game)
     QStringList names;
     for (const Seat &seat : game.seats)
         names.append(Texts::player(seat.name));
-    return names.isEmpty() && game.isOver() ? tr("Slips %1").arg(game.score.slips)
-                                            : names.join(u", "_s);
+    return names.isEmpty() && game.isOver() ? Texts::memoryRate(game.memory) : names.join(u", "_s);
 }

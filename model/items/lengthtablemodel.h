@@ -4,6 +4,7 @@
 
 #include <QAbstractTableModel>
 
+// Kept only for programs written against earlier releases.
 /// The records as a table, with a row for each length that has been played.
 class LengthTableModel : public QAbstractTableModel
 {

@@ -18,7 +18,7 @@ void ScoreTableModel::compareWithFriend(const Score &mine, const Score &theirs)
 {
     const auto person = [](const QString &name, const Score &score, const Score &other) {
         const QString outcome =
-            (score.won ? tr("Won in %1") : tr("Quit in %1")).arg(score.attempts);
+            (score.won ? tr("Won in %1") : tr("Gave up on attempt %1")).arg(score.attempts);
         return Person{
             name, verdictAgainst(score, other) == Verdict::Won, {outcome, score.slips, score.luck}};
     };

@@ -4,6 +4,7 @@
 
 #include <QAbstractTableModel>
 
+// Kept only for programs written against earlier releases.
 /// Results side by side, a column for each person: the player and a friend, or a party's players.
 class ScoreTableModel : public QAbstractTableModel
 {

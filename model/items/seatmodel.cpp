@@ -2,8 +2,6 @@
 
 #include "model/text/texts.h"
 
-using namespace Qt::StringLiterals;
-
 void SeatModel::setGame(const Snapshot &game)
 {
     if (game.seats.size() != m_game.seats.size()) {
@@ -27,16 +25,17 @@ QVariant SeatModel::data(const QModelIndex &index, int role) const
     if (!index.isValid())
         return {};
     const QString &name = m_game.seats.at(index.row()).name;
+    const int wins = m_game.seats.at(index.row()).wins;
     switch (role) {
     case Qt::DisplayRole:
         return Texts::player(name);
     case Qt::AccessibleTextRole:
         return QString(Texts::player(name) + u'\n'
                        + Texts::facts({captionOf(index.row()), data(index, WinsRole).toString()}));
-    case Qt::ToolTipRole: // Always read as markup, if it looks like some.
-        return u"<p style='white-space: pre'>%1</p>"_s.arg(name.toHtmlEscaped());
+    case Qt::ToolTipRole:
+        return Texts::toolTip(name);
     case WinsRole:
-        return tr("%1 won").arg(m_game.seats.at(index.row()).wins);
+        return wins > 0 ? tr("%1 won").arg(wins) : QString();
     case TurnRole:
         return QVariant::fromValue(turnOf(index.row()));
     default:

@@ -12,7 +12,7 @@ class SeatModel : public QAbstractListModel
 public:
     enum class Turn { Waiting, Next, Leading }; ///< Leading: playing now, or the winner.
     enum Role {
-        WinsRole = Qt::UserRole, ///< QString: the score in the series
+        WinsRole = Qt::UserRole, ///< QString: the score in the series; empty without a win
         TurnRole,                ///< Turn
     };
 

@@ -7,6 +7,7 @@
 #include <QTextBoundaryFinder>
 
 #include <algorithm>
+#include <array>
 
 using namespace Qt::StringLiterals;
 
@@ -71,6 +72,12 @@ Party Party::stored(const QStringList &names)
     if (QStringList(party.m_names).removeDuplicates() > 0)
         throw InvalidInput(Error::RepeatedName);
     return party;
+}
+
+int Party::fairLength(int players)
+{
+    constexpr std::array lengths = {4, 7, 9, 12, 14, 17, 19};
+    return lengths.at(std::clamp(players, minSize, maxSize) - minSize);
 }
 
 QString Party::plainName(const QString &name)

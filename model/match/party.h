@@ -31,6 +31,9 @@ public:
     /// has taken.
     static Party stored(const QStringList &names);
 
+    /// From this length on, everyone has a turn in nine flawless games of ten.
+    static int fairLength(int players);
+
     /// One spelling for all that look alike: composed Hangul, single spaces and nothing invisible,
     /// but for what holds an emoji together.
     static QString plainName(const QString &name);

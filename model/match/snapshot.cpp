@@ -38,6 +38,7 @@ QList<Seat> seatsOf(const Match &match)
 Snapshot Snapshot::of(const Match &match, QDate today)
 {
     const Game &game = match.game;
+    const std::optional<QDate> day = match.dayAsOf(today);
     QList<Command> allowed;
     std::ranges::copy_if(allCommands, std::back_inserter(allowed),
                          [&](Command command) { return game.allows(command); });
@@ -50,24 +51,36 @@ Snapshot Snapshot::of(const Match &match, QDate today)
             .columnsShown = game.columnsShown(),
             .bestDistance = std::ranges::max(game.attempts(), {}, &Attempt::crossed).crossed,
             .code = match.code ? match.code->toString() : QString(),
-            .day = match.dayAsOf(today),
+            .day = day,
             .today = today,
             .isPractice = match.isPractice(),
             .rival = match.isReplay ? std::nullopt : match.rival,
             .seats = match.party ? seatsOf(match) : QList<Seat>(),
-            .round = match.series.round};
+            .round = match.series.round,
+            .memory = game.memoryRate(),
+            .isOnTime = day && isOnTimeFor(*day, match.startedAt)};
+}
+
+bool Snapshot::hadTurn(int seat) const
+{
+    return seats.at(seat).falls > 0 || (seat == currentSeat() && status != GameStatus::GaveUp);
 }
 
 Honours Honours::of(const Snapshot &game, const Standing &standing)
 {
     Honours honours;
-    if (game.isOver() && game.day && !game.isPractice) {
-        honours.streak = standing.streak().current;
-        honours.isLate = standing.stateOf(*game.day) == DayState::Late;
-    }
-    if (standing.medals.value(game.trail.length) == game.id
-        && standing.longestPerfect == game.trail.length)
-        honours.formerLongest = standing.medals.keys().value(standing.medals.size() - 2);
+    if (game.isPractice || game.code.isEmpty() || !game.seats.isEmpty())
+        return honours;
+    const int run = game.isOnTime ? Streak::of(standing.days, *game.day).current : 0;
+    if (game.isOnTime && game.score.won)
+        honours.streak = run;
+    if (game.isOnTime && !game.isOver() && game.day->daysTo(standing.today()) <= 1)
+        honours.streakAtStake = run;
+    honours.isLate = game.day && !game.isOnTime && game.score.won;
+    honours.isNewMedal = game.isOver() && standing.medals.value(game.trail.length) == game.id;
+    honours.nextMedal = standing.nextMedal();
+    honours.completesLadder =
+        honours.isNewMedal && !honours.nextMedal && standing.newestMedal == game.id;
     return honours;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/match/series.h"
+#include "model/rules/memoryrate.h"
 #include "model/rules/score.h"
 #include "model/rules/trail.h"
 
@@ -29,10 +30,13 @@ struct Honours
 {
     static Honours of(const Snapshot &game, const Standing &standing);
 
-    std::optional<int> streak = {}; ///< For a day's result.
+    std::optional<int> streak = {}; ///< For a day's result: the run of days that it ends.
     bool isLate = false;
-    std::optional<int> formerLongest =
-        {}; ///< Set if this is a new longest perfect bridge; 0 for the first.
+    std::optional<int> formerLongest = {}; ///< Kept only for programs written against release 1.1.
+    bool isNewMedal = false;
+    bool completesLadder = false;
+    std::optional<int> nextMedal = {};
+    int streakAtStake = 0; ///< For an unfinished game: the run that giving up would end.
 };
 
 /// All that a player may see of a match. Views get this and never the Match, so none of them can
@@ -52,6 +56,7 @@ struct Snapshot
     }
     int currentSeat() const { return seatOfAttempt(score.attempts - 1); }
     int nextSeat() const { return seatOfAttempt(score.attempts); }
+    bool hadTurn(int seat) const;
 
     QUuid id;
     GameStatus status = GameStatus::Walking;
@@ -65,10 +70,12 @@ struct Snapshot
     std::optional<QDate> day = {};
     QDate today = {};
     bool isPractice = false;
-    std::optional<Score> rival = {}; ///< Never in practice, where it would be unfair.
+    std::optional<Score> rival = {}; ///< Kept only for programs written against release 1.1.
     Honours honours = {};
     QList<Seat> seats = {}; ///< Empty in a solo game.
     int round = 1;
+    MemoryRate memory = {};
+    bool isOnTime = false; ///< A day's bridge that was started no later than that day.
 };
 
 /// A snapshot with every attempt, for looking back. It holds no column that was never reached.

@@ -7,13 +7,18 @@ QDate mondayOf(QDate day)
     return day.addDays(Qt::Monday - day.dayOfWeek());
 }
 
+bool isOnTimeFor(QDate day, const QDateTime &startedAt)
+{
+    return dateInKorea(startedAt) <= day;
+}
+
 DayState dayStateOf(QDate day, const QDateTime &startedAt, const std::optional<Score> &result)
 {
     if (!result)
         return DayState::Begun;
     if (!result->won)
         return DayState::GivenUp;
-    if (dateInKorea(startedAt) > day)
+    if (!isOnTimeFor(day, startedAt))
         return DayState::Late;
     return result->isPerfect() ? DayState::Perfect : DayState::Crossed;
 }
@@ -42,6 +47,18 @@ QDate Standing::today() const
     return dateInKorea(now);
 }
 
+std::optional<int> Standing::nextMedal() const
+{
+    const int above = longestPerfect.value_or(0) + 1;
+    if (Bridge::isValidLength(above))
+        return above;
+    for (int length = Bridge::minLength; length <= Bridge::maxLength; ++length) {
+        if (!medals.contains(length))
+            return length;
+    }
+    return std::nullopt;
+}
+
 void Standing::enter(const Match &match)
 {
     if (!match.code || match.party || match.isReplay || !match.isBegun())
@@ -63,7 +80,9 @@ void Standing::enterPlay(BridgeCode code, const QDateTime &startedAt,
 
 void Standing::enterMedal(int length, QUuid game)
 {
-    if (!medals.contains(length))
-        medals.insert(length, game);
+    if (medals.contains(length))
+        return;
+    medals.insert(length, game);
+    newestMedal = game;
     longestPerfect = medals.lastKey();
 }

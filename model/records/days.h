@@ -19,6 +19,8 @@ enum class DayState { Unplayed, Begun, GivenUp, Late, Crossed, Perfect };
 /// The days that are not Unplayed.
 using Days = QMap<QDate, DayState>;
 
+bool isOnTimeFor(QDate day, const QDateTime &startedAt);
+
 /// From the first solo play of that day's bridge. `result` is unset while that is unfinished.
 DayState dayStateOf(QDate day, const QDateTime &startedAt, const std::optional<Score> &result);
 
@@ -38,11 +40,16 @@ struct Standing
     DayState stateOf(QDate day) const { return days.value(day, DayState::Unplayed); }
     Streak streak() const { return Streak::of(days, today()); }
 
+    /// The length above the longest medal, or past the top the shortest without one.
+    std::optional<int> nextMedal() const;
+
     /// Takes a match into account, whether or not it was before.
     void enter(const Match &match);
 
     /// For a first solo play. `result` is unset while that is unfinished.
     void enterPlay(BridgeCode code, const QDateTime &startedAt, const std::optional<Score> &result);
+
+    /// Call it in the order in which the games were won.
     void enterMedal(int length, QUuid game);
 
     bool operator==(const Standing &) const = default;
@@ -51,4 +58,5 @@ struct Standing
     Days days = {};
     std::optional<int> longestPerfect = {};
     QMap<int, QUuid> medals = {}; ///< By length, the first game crossed with perfect memory.
+    QUuid newestMedal = {};
 };

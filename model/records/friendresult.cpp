@@ -2,6 +2,11 @@
 
 #include "model/match/party.h"
 
+FriendResult FriendResult::of(BridgeCode code, const Score &score, const MemoryRate &rate)
+{
+    return {code, {}, score, static_cast<int>(rate.recalls)};
+}
+
 bool FriendResult::isPossible() const
 {
     constexpr int mostAttempts = 1'000'000;

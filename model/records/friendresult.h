@@ -7,6 +7,9 @@
 /// Someone's finished game, as their shared text tells it. Nothing else of a chat is kept.
 struct FriendResult
 {
+    /// The player's own game in the same form, with no name.
+    static FriendResult of(BridgeCode code, const Score &score, const MemoryRate &rate);
+
     /// Whether some game on that bridge ends with these counts, and the name is one a player can
     /// give.
     bool isPossible() const;

@@ -18,22 +18,22 @@ struct LengthRecord
     std::optional<double> attemptsPerWin = {};
     MemoryRate memory = {};
 
+    // Kept only for programs written against earlier releases, as is `attemptsPerWin`.
     double perfectShare() const;
-
-    /// What perfect play averages: each column is a coin toss once.
     double expectedAttempts() const;
 };
 
 struct Records
 {
-    static constexpr int recentGameCount = 20;
-
-    QList<LengthRecord> byLength;        ///< Shortest first.
-    QList<int> recentSlips;              ///< One for each recent game, oldest first.
-    QMap<QDate, MemoryRate> byWeek = {}; ///< By each week's Monday, in Korea.
-
-    std::optional<int> longestPerfect() const;
-
     /// All lengths together, as a record of length 0.
     LengthRecord total() const;
+
+    QList<LengthRecord> byLength; ///< Shortest first.
+    QList<int> recentSlips;
+    QMap<QDate, MemoryRate> byWeek = {}; ///< By each week's Monday, in Korea.
+
+    // Kept only for programs written against earlier releases, as is `recentSlips`: the slips of
+    // that many recent games, oldest first.
+    static constexpr int recentGameCount = 20;
+    std::optional<int> longestPerfect() const;
 };

@@ -12,6 +12,7 @@ class Bridge
 public:
     static constexpr int minLength = 3;
     static constexpr int maxLength = 20;
+    static constexpr int lengthCount = maxLength - minLength + 1;
 
     /// Called once for each column, from the left: 1 makes the upper tile hold, 0 the lower.
     using BitSource = std::function<int()>;

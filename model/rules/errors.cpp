@@ -43,7 +43,7 @@ QString Errors::message(Error error)
     case Error::NotFallen:
         return tr("You can retry or quit only after a fall. Press U or D.");
     case Error::GameOver:
-        return tr("This game is over. Press Enter for a new one.");
+        return tr("This game is over. Press Ctrl+N for a new one.");
     case Error::BadCode:
         return tr("That is not a valid code. Check its eight characters.");
     case Error::NewerCode:
@@ -102,6 +102,16 @@ QString Errors::message(Error error)
         return tr("Finish your first game on that bridge first.");
     case Error::FutureDay:
         return tr("That day's bridge is not open yet.");
+    case Error::LongChat:
+        return tr("The text is longer than 2,000,000 characters. Copy less of the chat.");
+    case Error::NoResults:
+        return tr("The pasted text holds no result of this game.");
+    case Error::WalkedBefore:
+        return tr("You have walked that bridge before, and that game is no longer in the records.");
+    case Error::SeveralColumns:
+        return tr("The list has several columns. Copy only the one with the names.");
+    case Error::KeyUnusable:
+        return tr("That key types nothing by itself. Choose another.");
     }
     Q_UNREACHABLE();
 }

@@ -51,6 +51,11 @@ enum class Error {
     Unfinished,
     FirstPlayUnfinished,
     FutureDay,
+    LongChat,
+    NoResults,
+    WalkedBefore,
+    SeveralColumns,
+    KeyUnusable,
 };
 
 /// The answer to a request: unset if it was carried out.

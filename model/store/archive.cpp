@@ -144,6 +144,7 @@ bool Archive::erase()
     m_file.noteSaving({});
     if (const auto ended = std::exchange(m_inPlay, std::nullopt))
         emit erased(ended->id);
+    emit changed();
     return true;
 }
 

@@ -58,7 +58,7 @@ public:
 
     /// These two count the games that wait to be saved, too.
     Answer<Standing> readStanding(const QDateTime &now);
-    Answer<std::optional<Match>> readFirstPlay(BridgeCode code);
+    Answer<QList<FriendResult>> readOwnResults(const QList<BridgeCode> &codes);
 
     Answer<Records> readRecords();
     Answer<QList<HistoryEntry>> readHistory(const HistoryPage &page);
@@ -116,6 +116,7 @@ private:
         return refusal ? Answer<Result>(*refusal) : result;
     }
 
+    Answer<std::optional<Match>> readFirstPlay(BridgeCode code);
     Refusal refusalFor(GuardedFile::Failure failure, Error unlessBusy);
     void queue(const Match &match);
     void write(std::chrono::milliseconds patience = Connection::usualPatience);

@@ -107,13 +107,23 @@ Answer<std::optional<Match>> Archive::readFirstPlay(BridgeCode code)
     return waiting != m_unsaved.end() ? std::optional(*waiting) : answer;
 }
 
+Answer<QList<FriendResult>> Archive::readOwnResults(const QList<BridgeCode> &codes)
+{
+    QList<FriendResult> results;
+    for (const BridgeCode code : codes) {
+        const auto stored = readFirstPlay(code);
+        if (const Refusal refusal = refusalOf(stored))
+            return *refusal;
+        if (const auto first = valueOrEmpty(stored);
+            first && first->game.isOver() && !first->isReplay)
+            results.append(FriendResult::of(code, first->game.score(), first->game.memoryRate()));
+    }
+    return results;
+}
+
 Answer<Records> Archive::readRecords()
 {
-    return read([](Connection &connection) {
-        Records records = RecordTable::read(connection);
-        records.recentSlips = RecordTable::recentSlips(connection);
-        return records;
-    });
+    return read(RecordTable::read);
 }
 
 Answer<QList<HistoryEntry>> Archive::readHistory(const HistoryPage &page)

@@ -24,10 +24,10 @@ Command answer(const QString &text);
 /// One or more of U and D.
 QList<Lane> pattern(const QString &text);
 
-/// The names in a list that is split by lines, commas or tabs.
-QStringList names(const QString &text);
-
 /// The capital on the key that types `jamo` in Hangul mode.
 std::optional<QChar> keyOfJamo(QChar jamo);
+
+// Kept only for programs written against earlier releases.
+QStringList names(const QString &text);
 
 } // namespace Input

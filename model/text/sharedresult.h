@@ -3,6 +3,7 @@
 #include "model/match/bridgecode.h"
 #include "model/rules/score.h"
 
+// Kept only for programs written against earlier releases.
 /// What can be trusted in a pasted message: its bridge, and perhaps the sender's result.
 struct SharedResult
 {

@@ -13,41 +13,47 @@ struct Share
     Q_DECLARE_TR_FUNCTIONS(Share)
 };
 
-QString attemptRows(const QList<Attempt> &attempts)
+QString signsOf(const QList<Attempt> &attempts)
 {
-    QStringList rows;
-    for (const Attempt &attempt : attempts) {
-        const QString fall = attempt.fall == Fall::Luck ? u"💥"_s : u"❗"_s;
-        rows.append(u"🟩"_s.repeated(attempt.crossed) + (attempt.fall ? fall : u"🏁"_s));
-    }
-    return rows.join(u'\n');
+    QString signs;
+    for (const Attempt &attempt : attempts)
+        signs += !attempt.fall ? u"🏁"_s : attempt.fall == Fall::Luck ? u"💥"_s : u"❗"_s;
+    return signs;
 }
 
 QString picture(const QList<Attempt> &attempts)
 {
-    constexpr int mostRows = 12;
-    if (attempts.size() <= mostRows)
-        return attemptRows(attempts);
-    return attemptRows(attempts.first(mostRows / 2)) + u"\n⋯\n"_s
-           + attemptRows(attempts.last(mostRows / 2 - 1));
+    constexpr int mostSigns = 20;
+    if (attempts.size() <= mostSigns)
+        return signsOf(attempts);
+    return signsOf(attempts.first(mostSigns / 2)) + u'⋯'
+           + signsOf(attempts.last(mostSigns / 2 - 1));
 }
 
-/// A name that looks like a code would make the message's own code doubtful.
-QString winnerLine(QString name)
+/// To release 1.1, a name that looks like a code would make the message's own code doubtful.
+QString unlikeACode(QString name)
 {
     static const QRegularExpression dashes(uR"([\p{Pd}−])"_s);
     try {
         BridgeCode::parse(Texts::winner(name));
     } catch (const InvalidInput &invalid) {
         if (invalid.error() == Error::BadCode)
-            return Texts::winner(name);
+            return name;
     }
-    return Texts::winner(name.replace(dashes, u" "_s));
+    return name.replace(dashes, u" "_s);
+}
+
+QString outcomeLine(const Snapshot &game, const Sender &sender)
+{
+    const bool named = game.seats.isEmpty() && !sender.name.isEmpty();
+    return (named ? Texts::quoted(unlikeACode(sender.name)) + u' ' : QString())
+           + (game.score.won ? u"🏁 "_s : u"💥 "_s)
+           + Texts::facts({Texts::sharedOutcome(game.score), Texts::streak(sender.streak)});
 }
 
 } // namespace
 
-QString shareText(const Match &match, QDate today)
+QString shareText(const Match &match, QDate today, const Sender &sender)
 {
     const Snapshot game = Snapshot::of(match, today);
     const bool party = !game.seats.isEmpty();
@@ -56,14 +62,21 @@ QString shareText(const Match &match, QDate today)
                       Texts::length(game.trail.length),
                       game.isPractice ? Texts::practice() : QString(),
                       party ? Texts::partyRelay() : QString()}),
-        party && game.score.won ? winnerLine(game.seats.at(game.currentSeat()).name) : QString(),
-        (game.score.won ? u"🏁 "_s : u"💥 "_s) + Texts::outcome(game.score),
-        Texts::luckAndSlips(game),
+        party && game.score.won ? Texts::winner(unlikeACode(game.seats.at(game.currentSeat()).name))
+                                : QString(),
+        outcomeLine(game, sender),
         picture(match.game.attempts()),
+        Texts::facts(
+            {Texts::falls(game.score), party ? QString() : Texts::memoryRate(game.memory)}),
         game.code.isEmpty() ? QString() : Share::tr("Code: %1").arg(game.code),
     };
     lines.removeAll(QString());
     return lines.join(u'\n');
+}
+
+QString shareText(const Match &match, QDate today)
+{
+    return shareText(match, today, {});
 }
 
 QString shareText(const Match &match)

@@ -2,9 +2,17 @@
 
 #include "model/match/match.h"
 
-/// A finished match as a small picture for a chat room. It says how far each attempt got, never
-/// which way, and leaves out the middle of a very long game.
-QString shareText(const Match &match, QDate today);
+/// Who shares a result.
+struct Sender
+{
+    QString name = {};
+    int streak = 0; ///< As of the game's own day.
+};
+
+/// A finished match as a few lines for a chat room. It says how each attempt ended but never where,
+/// because for a player who always guesses one lane the places would be the answer.
+QString shareText(const Match &match, QDate today, const Sender &sender);
 
 // Kept only for programs written against earlier releases.
+QString shareText(const Match &match, QDate today);
 QString shareText(const Match &match);

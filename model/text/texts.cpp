@@ -63,14 +63,47 @@ QString Texts::luckAndSlips(const Snapshot &game)
 
 QString Texts::falls(const Score &score)
 {
-    return facts({tr("Bad luck %1").arg(score.luck), tr("Slips %1").arg(score.slips)});
+    return facts({luck(score.luck), slips(score.slips)});
+}
+
+QString Texts::luck(int count)
+{
+    return tr("Bad luck %1").arg(count);
+}
+
+QString Texts::slips(int count)
+{
+    return tr("Slips %1").arg(count);
+}
+
+QString Texts::percent(const MemoryRate &rate)
+{
+    const int permille = rate.permille();
+    return permille == 1000 ? u"100%"_s : u"%1.%2%"_s.arg(permille / 10).arg(permille % 10);
+}
+
+QString Texts::memoryRate(const MemoryRate &rate)
+{
+    return tr("Memory rate %1 (%2/%3)")
+        .arg(percent(rate), QString::number(rate.held), QString::number(rate.recalls));
 }
 
 QString Texts::outcome(const Score &score)
 {
-    //: Pasted results are read by these words. See model/text/sharedresult.cpp.
+    return score.won && score.attempts == 1 ? tr("Crossed on the first attempt")
+                                            : sharedOutcome(score);
+}
+
+QString Texts::sharedOutcome(const Score &score)
+{
+    //: Pasted results are read by these words. See model/text/chat.cpp.
     return (score.won ? tr("Crossed on attempt %1") : tr("Gave up on attempt %1"))
         .arg(score.attempts);
+}
+
+QString Texts::nextMedal(int length)
+{
+    return tr("Next medal: %1 columns").arg(length);
 }
 
 QString Texts::practice()
@@ -90,7 +123,7 @@ QString Texts::winner(const QString &name)
 
 QString Texts::streak(int days)
 {
-    return tr("%1-day streak").arg(days);
+    return days < 2 ? QString() : tr("%1-day streak").arg(days);
 }
 
 QString Texts::attemptNumber(int number)
@@ -143,6 +176,21 @@ QString Texts::player(const QString &name)
         return direction == QChar::DirR || direction == QChar::DirAL || direction == QChar::DirAN;
     });
     return reorders ? u'\u2068' + bare + u'\u2069' : bare;
+}
+
+QString Texts::quoted(QString name)
+{
+    return u'「' + player(name.replace(u'「', u'『').replace(u'」', u'』')) + u'」';
+}
+
+QString Texts::toolTip(const QString &name)
+{
+    return u"<p style='white-space: pre'>%1</p>"_s.arg(name.toHtmlEscaped());
+}
+
+QStringList Texts::weekdays()
+{
+    return tr("Mon Tue Wed Thu Fri Sat Sun").split(u' ');
 }
 
 QString Texts::facts(QStringList parts)

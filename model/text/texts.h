@@ -27,11 +27,24 @@ public:
     /// The same without the words of a medal.
     static QString falls(const Score &score);
 
-    /// Of a finished game: "Won on attempt 4".
+    static QString luck(int count);
+    static QString slips(int count);
+
+    /// "90.0%", rounded down, and "100%" only without a slip.
+    static QString percent(const MemoryRate &rate);
+
+    /// With its name and its fraction.
+    static QString memoryRate(const MemoryRate &rate);
+
+    /// Of a finished game: "Crossed on attempt 4". The shared form has a digit even for the first.
     static QString outcome(const Score &score);
+    static QString sharedOutcome(const Score &score);
+    static QString nextMedal(int length);
     static QString practice();
     static QString partyRelay();
     static QString winner(const QString &name);
+
+    /// Empty for fewer than two days, which are no run.
     static QString streak(int days);
 
     static QString attemptNumber(int number);
@@ -47,6 +60,15 @@ public:
 
     /// A player's name, kept from reordering the words around it if it runs from right to left.
     static QString player(const QString &name);
+
+    /// A name in a shared text. Readers take what is between the brackets as the name alone.
+    static QString quoted(QString name);
+
+    /// Qt reads a tool tip as markup if it looks like some, so this always makes it markup.
+    static QString toolTip(const QString &name);
+
+    /// From Monday on.
+    static QStringList weekdays();
 
     /// Joins short facts into one line, leaving out the empty ones.
     static QString facts(QStringList parts);

@@ -19,6 +19,8 @@ private slots:
             settings.setTheme(Theme::Dark);
             settings.setAnimated(false);
             settings.setLength(17);
+            settings.setSound(false);
+            settings.setName("@a, b");
             settings.setPlayers(names);
         }
         // A copy, because QSettings would answer for the same path from memory.
@@ -28,25 +30,31 @@ private slots:
         QCOMPARE(settings.theme(), Theme::Dark);
         QCOMPARE(settings.isAnimated(), false);
         QCOMPARE(settings.length(), 17);
+        QCOMPARE(settings.hasSound(), false);
+        QCOMPARE(settings.name(), "@a, b");
         QCOMPARE(settings.players(), names);
     }
 
     void whatEachReleaseStoredComesBack()
     {
         const QTemporaryDir folder;
-        for (const QString name : {"settings-v1.ini", "settings-v2.ini"})
+        for (const QString name : {"settings-v1.ini", "settings-v2.ini", "settings-v3.ini"})
             QVERIFY(QFile::copy(SOURCE_DIR "/tests/fixtures/" + name, folder.filePath(name)));
         const Settings first(folder.filePath("settings-v1.ini"));
         QCOMPARE(first.language(), Language::English);
         QCOMPARE(first.theme(), Theme::Dark);
         QCOMPARE(first.isAnimated(), false);
         QCOMPARE(first.length(), 17);
+        QVERIFY(first.hasSound() && !first.name());
         QCOMPARE(first.players(), (QStringList{"민준", "a, b", "\u2800"}));
         QCOMPARE(first.geometry().size(), 66);
         QCOMPARE(Settings(folder.filePath("settings-v2.ini")).secondKeys(),
                  (SecondKeys{{Command::Up, Qt::Key_W},
                              {Command::Down, Qt::Key_S},
                              {Command::Quit, Qt::Key_PageDown}}));
+        const Settings third(folder.filePath("settings-v3.ini"));
+        QCOMPARE(third.name(), "민수 🐯");
+        QCOMPARE(third.hasSound(), false);
     }
 
     void aLanguageForOneRunIsObservedButNotStored()

@@ -38,13 +38,12 @@ private slots:
 
     void aDailyWin()
     {
-        QCOMPARE(shareText(withCommands(testMaker().daily(), "UURDRUDUUDDDDDDUD")),
+        const Match match = withCommands(testMaker().daily(), "UURUDUUURUDDRUDUUDDDDDDUD");
+        QCOMPARE(shareText(match, {2026, 12, 25}, {"민수", 5}),
                  "다리 건너기 · 12월 25일의 다리 · 12칸\n"
-                 "🏁 3번 만에 성공\n"
-                 "불운 1 · 기억 실수 1\n"
-                 "🟩💥\n"
-                 "❗\n"
-                 "🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩🏁\n"
+                 "「민수」 🏁 4번 만에 성공 · 5일 연속\n"
+                 "💥💥❗🏁\n"
+                 "불운 2 · 기억 실수 1 · 기억률 90.0% (9/10)\n"
                  "코드: CKAA-B9VY");
     }
 
@@ -124,6 +123,9 @@ private slots:
     {
         QCOMPARE(shareText({{}, played("UDD", "UURUDUQ")}),
                  shareText({{}, played("DUU", "DDRDUDQ")}));
+        // For a player who always guesses U, the places of the falls would be the answer.
+        QCOMPARE(shareText({{}, played("DUUDU", "URDUUURDUUDU")}),
+                 shareText({{}, played("UDDUU", "UURUDURUDDUU")}));
     }
 
     void staysShortAfterAHundredAttemptsAndKeepsItsCode()
@@ -134,8 +136,8 @@ private slots:
             const QString text = shareText(match);
             QCOMPARE_LT(text.size(), 240);
             QVERIFY(text.contains("100"));
-            QCOMPARE(text.count("\n⋯\n"), 1);
-            QCOMPARE(text.count('\n'), 3 + 12);
+            QCOMPARE(text.count("⋯"), 1);
+            QCOMPARE(text.count('\n'), 4);
             QCOMPARE(BridgeCode::parse(text), match.code);
         }
     }

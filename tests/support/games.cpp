@@ -84,3 +84,15 @@ MatchMaker testMaker(const QString &pattern)
     return {[random = QRandomGenerator(1)]() mutable { return random.generate(); }, testTime,
             pattern.isEmpty() ? std::nullopt : std::optional(Input::pattern(pattern))};
 }
+
+QString sharedWin(const QString &name, BridgeCode code, int slips)
+{
+    return QString("다리 건너기 · %1칸\n%7🏁 %2번 만에 성공\n불운 5 · 기억 실수 %3 · 기억률 %4% "
+                   "(%5/40)\n코드: %6\n")
+        .arg(code.length())
+        .arg(6 + slips)
+        .arg(slips)
+        .arg(100 - 2.5 * slips)
+        .arg(40 - slips)
+        .arg(code.toString(), name.isEmpty() ? name : "「" + name + "」 ");
+}

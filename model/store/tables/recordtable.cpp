@@ -104,14 +104,14 @@ Standing RecordTable::standing(Connection &connection, const QDateTime &now)
             standing.enterPlay(*code, GameRow::momentAt(row->at(1).toLongLong()),
                                row->at(2).isNull() ? std::nullopt : std::optional(score));
     }
-    for (int length = Bridge::minLength; length <= Bridge::maxLength; ++length) {
-        const QVariant first = connection.value(
-            u"SELECT id FROM results JOIN games ON game = number WHERE length = ? AND won AND "
-            "slips = 0 ORDER BY results.played_at, game LIMIT 1"_s,
-            {length});
-        if (!first.isNull())
-            standing.enterMedal(length, QUuid::fromString(first.toString()));
-    }
+    for (
+        const Connection::Row &medal : connection.run(
+            u"WITH RECURSIVE rungs (rung) AS (SELECT 3 UNION SELECT rung + 1 FROM rungs WHERE rung "
+            u"< 20) "
+            "SELECT rung, id FROM rungs CROSS JOIN games ON number = (SELECT game FROM results "
+            "WHERE length = rung "
+            "AND won AND slips = 0 ORDER BY played_at, game LIMIT 1) ORDER BY played_at, number"_s))
+        standing.enterMedal(medal[0].toInt(), QUuid::fromString(medal[1].toString()));
     return standing;
 }
 

@@ -1,0 +1,49 @@
+#include "model/items/weekratemodel.h"
+
+#include "model/records/days.h"
+#include "model/text/rankingtexts.h"
+#include "model/text/texts.h"
+
+using namespace Qt::StringLiterals;
+
+void WeekRateModel::setRecords(const Records &records, QDate today)
+{
+    m_rates = records.byWeek;
+    m_today = today;
+    emit dataChanged(index(0), index(weekCount - 1));
+}
+
+int WeekRateModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : weekCount;
+}
+
+QVariant WeekRateModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const QDate monday = mondayOf(m_today).addDays(7 * (index.row() + 1 - weekCount));
+    const MemoryRate rate = m_rates.value(monday);
+    switch (role) {
+    case Qt::DisplayRole:
+        return monday.toString(u"M/d");
+    case Qt::AccessibleTextRole:
+        return Texts::facts({RankingTexts::week(monday, m_today), rate.recalls < fewestRecalls
+                                                                      ? figureOf(monday)
+                                                                      : Texts::memoryRate(rate)});
+    case PermilleRole:
+        return rate.recalls < fewestRecalls ? QVariant() : rate.permille();
+    case FigureRole:
+        return figureOf(monday);
+    default:
+        return {};
+    }
+}
+
+QString WeekRateModel::figureOf(QDate monday) const
+{
+    if (!m_rates.contains(monday))
+        return tr("No games");
+    return m_rates[monday].recalls < fewestRecalls ? tr("Too few")
+                                                   : Texts::percent(m_rates[monday]);
+}

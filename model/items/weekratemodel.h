@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/records/records.h"
+
+#include <QAbstractListModel>
+
+/// The memory rate of each of the last weeks, this one last. The display text is its Monday.
+class WeekRateModel : public QAbstractListModel
+{
+    Q_OBJECT
+
+public:
+    static constexpr int weekCount = 6;
+
+    /// Below this, one slip moves the rate by more than three points.
+    static constexpr int fewestRecalls = 30;
+
+    enum Role {
+        PermilleRole = Qt::UserRole, ///< int; not set for a week with too few recalls
+        FigureRole,                  ///< QString: the rate, or why there is none
+    };
+
+    using QAbstractListModel::QAbstractListModel;
+
+    void setRecords(const Records &records, QDate today);
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role = Qt::DisplayRole) const override;
+
+private:
+    QString figureOf(QDate monday) const;
+
+    QMap<QDate, MemoryRate> m_rates;
+    QDate m_today;
+};

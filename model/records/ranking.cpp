@@ -1,0 +1,43 @@
+#include "model/records/ranking.h"
+
+#include "model/records/places.h"
+
+namespace {
+
+bool allHaveRates(const QList<Ranking::Entry> &entries)
+{
+    return std::ranges::all_of(
+        entries, [](const Ranking::Entry &entry) { return entry.result.recalls.has_value(); });
+}
+
+} // namespace
+
+Ranking Ranking::of(const std::optional<FriendResult> &mine, QList<FriendResult> friends)
+{
+    Ranking ranking;
+    if (mine)
+        ranking.entries.append({*mine, true});
+    std::ranges::stable_sort(friends, {}, &FriendResult::name);
+    for (const FriendResult &result : std::as_const(friends))
+        ranking.entries.append({result});
+    const bool byRate = allHaveRates(ranking.entries);
+    givePlaces(ranking.entries, [byRate](const Entry &one, const Entry &other) {
+        if (!byRate || one.result.score.won != other.result.score.won)
+            return verdictAgainst(one.result.score, other.result.score) == Verdict::Won;
+        return std::is_gt(one.result.rate()->compareWith(*other.result.rate()));
+    });
+    return ranking;
+}
+
+std::optional<Ranking::Entry> Ranking::me() const
+{
+    const auto found = std::ranges::find(entries, true, &Entry::isMe);
+    return found == entries.end() ? std::nullopt : std::optional(*found);
+}
+
+Ranking::Reason Ranking::reason() const
+{
+    if (entries.at(0).result.score.won != entries.at(1).result.score.won)
+        return Reason::Crossing;
+    return allHaveRates(entries) ? Reason::Rate : Reason::Slips;
+}
