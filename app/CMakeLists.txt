@@ -11,8 +11,16 @@ add_layer(bridge_app
 )
 if(WIN32)
     target_sources(bridge_app PRIVATE common/platform_windows.cpp)
+    target_link_libraries(bridge_app PRIVATE winmm)
 else()
     target_sources(bridge_app PRIVATE common/platform_posix.cpp)
+    find_library(CANBERRA canberra)
+    find_path(CANBERRA_HEADERS canberra.h)
+    if(CANBERRA AND CANBERRA_HEADERS) # Without it, the game is silent.
+        target_link_libraries(bridge_app PRIVATE ${CANBERRA})
+        target_include_directories(bridge_app SYSTEM PRIVATE ${CANBERRA_HEADERS})
+        target_compile_definitions(bridge_app PRIVATE BRIDGE_CANBERRA)
+    endif()
 endif()
 target_link_libraries(bridge_app PUBLIC bridge_model PRIVATE bridge_translations)
 target_precompile_headers(bridge_app PRIVATE <QCoreApplication> <QDateTime>)
@@ -25,15 +33,33 @@ add_layer(bridge_desktop
     desktop/closing.cpp desktop/closing.h
     desktop/desktopgame.cpp desktop/desktopgame.h
     desktop/displayguard.cpp desktop/displayguard.h
+    desktop/friendswiring.cpp desktop/friendswiring.h
     desktop/playpages.cpp desktop/playpages.h
     desktop/preferencewiring.cpp desktop/preferencewiring.h
     desktop/recordscommand.cpp desktop/recordscommand.h
     desktop/recordswiring.cpp desktop/recordswiring.h
+    desktop/sounds.cpp desktop/sounds.h
+    friendscontroller.cpp friendscontroller.h
     recordscontroller.cpp recordscontroller.h
     storethread.cpp storethread.h
 )
 target_link_libraries(bridge_desktop PUBLIC bridge_app bridge_store bridge_views)
 target_precompile_headers(bridge_desktop PRIVATE <QApplication> <QDateTime> <QMainWindow>)
+
+# The sounds lie at the same place relative to the program, in the build and once installed.
+if(WIN32)
+    set(sounds sounds)
+    set(installed_sounds sounds)
+else()
+    set(sounds ../share/games/bridge-crossing)
+    set(installed_sounds share/games/bridge-crossing)
+endif()
+target_compile_definitions(bridge_desktop PRIVATE BRIDGE_SOUNDS="${sounds}")
+foreach(name up down strain shatter slip win)
+    set(sound ${PROJECT_SOURCE_DIR}/ui/sounds/${name}.wav)
+    configure_file(${sound} ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${sounds}/${name}.wav COPYONLY)
+    install(FILES ${sound} DESTINATION ${installed_sounds})
+endforeach()
 
 add_executable(bridge-crossing WIN32 desktop/windowmain.cpp)
 target_link_libraries(bridge-crossing PRIVATE bridge_desktop)

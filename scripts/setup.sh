@@ -7,6 +7,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 build_packages=(
     g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-l10n-tools
     libqt6sql6-sqlite qt6-translations-l10n fontconfig fonts-noto-color-emoji
+    libcanberra-dev libcanberra-pulse
 )
 # What tests/desktop/private-desktop needs.
 # shellcheck disable=SC2034 # Read by the scripts that source this one.
@@ -61,10 +62,11 @@ explain_needs() {
     cat >&2 <<'END'
 [ERROR] The build could not be set up. It needs a C++20 compiler, CMake 3.22 or newer, Ninja,
 Qt 6.4 or newer (Widgets, SQL with the SQLite driver, Test, the Linguist tools, translations)
-and a Hangul font. Only Debian's packages are installed automatically; elsewhere, try:
+and a Hangul font. For sound on Linux it needs libcanberra.
+Only Debian's packages are installed automatically; elsewhere, try:
   Fedora  gcc-c++ cmake ninja-build qt6-qtbase-devel qt6-qttools-devel qt6-qttranslations
-          google-noto-sans-cjk-fonts
-  Arch    gcc cmake ninja qt6-base qt6-tools qt6-translations noto-fonts-cjk
+          google-noto-sans-cjk-fonts libcanberra-devel
+  Arch    gcc cmake ninja qt6-base qt6-tools qt6-translations noto-fonts-cjk libcanberra
   macOS   cmake ninja qt (Homebrew)
 END
 }

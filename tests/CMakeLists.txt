@@ -23,6 +23,7 @@ configure_file(support/screen.json screen.json COPYONLY)
 set(environment
     QT_QPA_PLATFORM=offscreen:configfile=screen.json
     HOME=${home} XDG_CONFIG_HOME=${home} XDG_DATA_HOME=${home} XDG_CACHE_HOME=${home}
+    PULSE_SERVER=unix:${home}/no-sound
 )
 
 if(CMAKE_CROSSCOMPILING)
@@ -69,8 +70,10 @@ endfunction()
 add_test_program(model bridge_model
     bridgecode
     bridgetablemodel
+    contest
     game
     input
+    namelist
     party
     snapshot
 )
@@ -78,6 +81,7 @@ add_test_program(store bridge_store
     archive
     archivefaults
     archivekill
+    friendresults
     links
     merge
     missingdriver
@@ -89,6 +93,7 @@ add_test_program(store bridge_store
     unwritable
 )
 add_test_program(app bridge_app
+    chat
     consolegame
     gamecontroller
     layers
@@ -103,6 +108,7 @@ add_test_program(views bridge_desktop
     appearance
     board
     daily
+    friends
     itemviews
     keys
     lengthspinbox
@@ -116,6 +122,7 @@ add_test_program(views bridge_desktop
     saving
     scale
     sharing
+    sounds
     suspense
     wanderer
 )

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko_KR" sourcelanguage="en">
 <context>
+    <name>Actions</name>
+    <message>
+        <source>Copy c&amp;ode %1</source>
+        <translation>코드 %1 복사(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Copy c&amp;ode</source>
+        <translation>코드 복사(&amp;O)</translation>
+    </message>
+</context>
+<context>
     <name>Appearance</name>
     <message>
         <source>For Korean, add that language in the system&apos;s settings.</source>
@@ -24,11 +35,11 @@
     </message>
     <message>
         <source>Fell at column %1 · Bad luck</source>
-        <translation>%1번 칸에서 추락 · 불운</translation>
+        <translation>%1번째 칸에서 추락 · 불운</translation>
     </message>
     <message>
         <source>Fell at column %1 · Slip</source>
-        <translation>%1번 칸에서 추락 · 기억 실수</translation>
+        <translation>%1번째 칸에서 추락 · 기억 실수</translation>
     </message>
 </context>
 <context>
@@ -47,7 +58,7 @@
     <message>
         <source>%1, column %2, %3</source>
         <extracomment>A tile&apos;s spoken name: row, column number, state. Keep the capitals O and X out of it.</extracomment>
-        <translation>%1 %2번 칸, %3</translation>
+        <translation>%1 %2번째 칸, %3</translation>
     </message>
     <message>
         <source>Upper row</source>
@@ -82,7 +93,7 @@
     <name>CalendarPanel</name>
     <message>
         <source>Calendar of daily bridges</source>
-        <translation>날짜별 다리 달력</translation>
+        <translation>오늘의 다리 달력</translation>
     </message>
     <message>
         <source>Previous month</source>
@@ -102,16 +113,16 @@
         <translation>오늘의 다리 건너기</translation>
     </message>
     <message>
-        <source>Cross it late</source>
-        <translation>지난 다리 건너기</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>이어 하기</translation>
     </message>
     <message>
         <source>See the result</source>
         <translation>결과 보기</translation>
+    </message>
+    <message>
+        <source>Play this day</source>
+        <translation>이 날의 다리 건너기</translation>
     </message>
 </context>
 <context>
@@ -121,16 +132,20 @@
         <translation>코드로 시작</translation>
     </message>
     <message>
-        <source>Type a bridge code, or paste a whole shared result.</source>
-        <translation>다리 코드를 입력하거나, 친구가 보낸 결과를 통째로 붙여 넣으면 됩니다.</translation>
-    </message>
-    <message>
         <source>Bridge code</source>
         <translation>다리 코드</translation>
     </message>
     <message>
         <source>Start</source>
         <translation>시작</translation>
+    </message>
+    <message>
+        <source>Type a bridge code, or paste a chat with results in it.</source>
+        <translation>다리 코드를 입력하거나, 결과가 담긴 대화를 붙여 넣어주세요.</translation>
+    </message>
+    <message>
+        <source>Paste a long text with Ctrl+V.</source>
+        <translation>긴 글은 Ctrl+V로 붙여 넣어주세요.</translation>
     </message>
 </context>
 <context>
@@ -258,12 +273,16 @@
         <source>The records are in use, so the days cannot be shown yet.</source>
         <translation>기록 파일을 사용 중이라 아직 보여 드릴 수 없습니다.</translation>
     </message>
+    <message>
+        <source>The next bridge opens at midnight.</source>
+        <translation>다음 다리는 자정에 열립니다.</translation>
+    </message>
 </context>
 <context>
     <name>DayModel</name>
     <message>
         <source>Not played</source>
-        <translation>하지 않음</translation>
+        <translation>미도전</translation>
     </message>
     <message>
         <source>Begun</source>
@@ -275,7 +294,7 @@
     </message>
     <message>
         <source>Crossed late</source>
-        <translation>늦게 건넘</translation>
+        <translation>지난 다리 성공</translation>
     </message>
     <message>
         <source>Crossed</source>
@@ -288,10 +307,6 @@
     <message>
         <source>Today</source>
         <translation>오늘</translation>
-    </message>
-    <message>
-        <source>Mon Tue Wed Thu Fri Sat Sun</source>
-        <translation>월 화 수 목 금 토 일</translation>
     </message>
 </context>
 <context>
@@ -308,12 +323,8 @@
         <translation>기록 지우기</translation>
     </message>
     <message>
-        <source>All records, the streak and unfinished games will be deleted.</source>
-        <translation>모든 기록과 연속 일수, 진행 중인 게임을 지웁니다.</translation>
-    </message>
-    <message>
         <source>This cannot be undone, except from an export. A bridge that you have walked still counts as practice.</source>
-        <translation>미리 내보내 두지 않으면 되돌릴 수 없습니다. 이미 가 본 다리는 지운 뒤에도 연습으로 칩니다.</translation>
+        <translation>미리 내보내 두지 않으면 되돌릴 수 없습니다. 이미 가 본 다리는 지운 뒤에도 연습으로 처리됩니다.</translation>
     </message>
     <message>
         <source>Export first…</source>
@@ -322,6 +333,10 @@
     <message>
         <source>Delete</source>
         <translation>지우기</translation>
+    </message>
+    <message>
+        <source>All records, the streak, unfinished games and friends&apos; results will be deleted.</source>
+        <translation>모든 기록과 연속 기록, 하던 게임, 친구들의 결과가 삭제됩니다.</translation>
     </message>
 </context>
 <context>
@@ -375,10 +390,6 @@
         <translation>재시도와 종료는 떨어진 뒤에만 할 수 있습니다. U 또는 D를 선택해주세요.</translation>
     </message>
     <message>
-        <source>This game is over. Press Enter for a new one.</source>
-        <translation>이미 끝난 게임입니다. Enter를 누르면 새 게임으로 넘어갑니다.</translation>
-    </message>
-    <message>
         <source>That is not a valid code. Check its eight characters.</source>
         <translation>올바른 코드가 아닙니다. 여덟 글자를 다시 확인해주세요.</translation>
     </message>
@@ -420,7 +431,7 @@
     </message>
     <message>
         <source>The records are in use. Please wait a moment.</source>
-        <translation>기록 파일이 사용 중입니다. 잠시 후 다시 시도해주세요.</translation>
+        <translation>기록 파일을 사용 중입니다. 잠시 후 다시 시도해주세요.</translation>
     </message>
     <message>
         <source>That file could not be opened.</source>
@@ -494,6 +505,30 @@
         <source>That day&apos;s bridge is not open yet.</source>
         <translation>아직 열리지 않은 다리입니다.</translation>
     </message>
+    <message>
+        <source>This game is over. Press Ctrl+N for a new one.</source>
+        <translation>게임이 끝났습니다. 새 게임은 Ctrl+N을 눌러주세요.</translation>
+    </message>
+    <message>
+        <source>The text is longer than 2,000,000 characters. Copy less of the chat.</source>
+        <translation>글이 200만 자를 넘습니다. 대화를 나누어 복사해주세요.</translation>
+    </message>
+    <message>
+        <source>The pasted text holds no result of this game.</source>
+        <translation>붙여 넣은 글에 다리 건너기 결과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>You have walked that bridge before, and that game is no longer in the records.</source>
+        <translation>전에 건너 본 다리인데, 그 게임이 기록에 남아 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The list has several columns. Copy only the one with the names.</source>
+        <translation>명단에 열이 여러 개 있습니다. 이름이 있는 열만 복사해주세요.</translation>
+    </message>
+    <message>
+        <source>That key types nothing by itself. Choose another.</source>
+        <translation>단독으로는 입력되지 않는 키입니다. 다른 키를 선택해주세요.</translation>
+    </message>
 </context>
 <context>
     <name>Footer</name>
@@ -511,22 +546,79 @@
     </message>
 </context>
 <context>
+    <name>FriendsPage</name>
+    <message>
+        <source>Friends&apos; ranking</source>
+        <translation>친구 순위</translation>
+    </message>
+    <message>
+        <source>Previous week</source>
+        <translation>이전 주</translation>
+    </message>
+    <message>
+        <source>Next week</source>
+        <translation>다음 주</translation>
+    </message>
+    <message>
+        <source>The week&apos;s ranking</source>
+        <translation>주간 순위</translation>
+    </message>
+    <message>
+        <source>Copy your whole group chat, with everyone&apos;s results in it, and press Ctrl+V here.
+Everyone who has put a name on their results gets a row.</source>
+        <translation>친구들이 결과를 올린 대화방을 통째로 복사한 뒤, 여기서 Ctrl+V를 눌러주세요.
+결과에 이름을 넣은 친구가 모두 순위에 오릅니다.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Remove friend</source>
+        <translation>친구 삭제</translation>
+    </message>
+    <message>
+        <source>Paste a chat</source>
+        <translation>대화 붙여 넣기</translation>
+    </message>
+    <message>
+        <source>Copy ranking</source>
+        <translation>순위 복사</translation>
+    </message>
+    <message>
+        <source>Open this day</source>
+        <translation>이 날의 다리</translation>
+    </message>
+    <message>
+        <source>Remove a friend</source>
+        <translation>친구 삭제</translation>
+    </message>
+    <message>
+        <source>Delete all results of %1?</source>
+        <translation>%1의 결과를 모두 삭제합니다.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>지우기</translation>
+    </message>
+</context>
+<context>
     <name>GamePage</name>
     <message>
-        <source>Code %1</source>
-        <translation>코드 %1</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>연습</translation>
-    </message>
-    <message>
-        <source>Today&apos;s bridge</source>
-        <translation>오늘의 다리</translation>
-    </message>
-    <message>
         <source>Round %1</source>
-        <translation>%1판째</translation>
+        <translation>%1라운드</translation>
+    </message>
+    <message>
+        <source>Cross today&apos;s bridge</source>
+        <translation>오늘의 다리 건너기</translation>
+    </message>
+    <message>
+        <source>Bad luck! That column was new, so it was no slip.</source>
+        <translation>불운! 처음 밟는 칸이라 실수는 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Oops, a slip! That column had shown its answer.</source>
+        <translation>앗, 기억 실수! 이미 답이 나온 칸입니다.</translation>
     </message>
 </context>
 <context>
@@ -561,11 +653,7 @@
     </message>
     <message>
         <source>A fall on a new column is bad luck. A fall on a column that you have reached before is a slip. Win without a slip for perfect memory.</source>
-        <translation>처음 가 본 칸에서 떨어지면 ‘불운’, 이미 가 본 칸에서 떨어지면 ‘기억 실수’입니다. 기억 실수 없이 건너면 ‘완벽한 기억’을 달성합니다.</translation>
-    </message>
-    <message>
-        <source>Start; retry after a fall; go on from the result</source>
-        <translation>시작, 떨어진 뒤 재시도, 결과 화면에서 다음 판</translation>
+        <translation>처음 밟는 칸에서 떨어지면 ‘불운’, 이미 답이 나온 칸에서 떨어지면 ‘기억 실수’입니다. 기억 실수 없이 건너면 ‘완벽한 기억’을 달성합니다.</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -574,6 +662,22 @@
     <message>
         <source>Leave the records, a review or full screen</source>
         <translation>기록, 돌아보기, 전체 화면에서 나가기</translation>
+    </message>
+    <message>
+        <source>The memory rate is the share of your steps onto columns already shown that held.</source>
+        <translation>기억률은 이미 답이 나온 칸을 다시 밟을 때 맞힌 비율입니다.</translation>
+    </message>
+    <message>
+        <source>Start; retry after a fall; the marked button of a result</source>
+        <translation>시작, 떨어진 뒤 재시도, 결과 화면의 강조된 버튼</translation>
+    </message>
+    <message>
+        <source>Read friends&apos; results from a copied chat</source>
+        <translation>복사한 대화에서 친구들의 결과 읽기</translation>
+    </message>
+    <message>
+        <source>Sound on or off</source>
+        <translation>소리 켜기 / 끄기</translation>
     </message>
 </context>
 <context>
@@ -600,10 +704,6 @@
     <message>
         <source>Left as it is</source>
         <translation>파일에 그대로 있음</translation>
-    </message>
-    <message>
-        <source>Slips %1</source>
-        <translation>기억 실수 %1</translation>
     </message>
 </context>
 <context>
@@ -639,18 +739,37 @@
         <translation>키 설정</translation>
     </message>
     <message>
-        <source>Select a field and press the key to add. Backspace removes it.
-The keys in bold always work.</source>
-        <translation>칸을 고른 뒤 추가할 키를 누르면 됩니다. Backspace로 지웁니다.
-굵게 표시된 키는 언제나 쓸 수 있습니다.</translation>
-    </message>
-    <message>
         <source>&amp;Clear all</source>
         <translation>초기화(&amp;C)</translation>
     </message>
     <message>
         <source>Second key: %1</source>
         <translation>추가 키: %1</translation>
+    </message>
+    <message>
+        <source>Select a field and press the key to add. Backspace removes it.
+The keys in bold always work. A punctuation key may not, under another keyboard layout.</source>
+        <translation>입력란을 선택한 뒤 추가할 키를 눌러주세요. Backspace로 지웁니다.
+굵게 표시된 키는 항상 쓸 수 있습니다. 문장 부호 키는 자판을 바꾸면 안 될 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>LadderModel</name>
+    <message>
+        <source>medal won</source>
+        <translation>메달 획득</translation>
+    </message>
+    <message>
+        <source>no medal yet</source>
+        <translation>메달 없음</translation>
+    </message>
+    <message>
+        <source>not played</source>
+        <translation>미도전</translation>
+    </message>
+    <message>
+        <source>games %1, wins %2</source>
+        <translation>%1게임 중 %2번 성공</translation>
     </message>
 </context>
 <context>
@@ -678,33 +797,6 @@ The keys in bold always work.</source>
     <message>
         <source>With no slips</source>
         <translation>실수 없을 때</translation>
-    </message>
-</context>
-<context>
-    <name>LengthsPanel</name>
-    <message>
-        <source>Records by length</source>
-        <translation>길이별 기록</translation>
-    </message>
-    <message>
-        <source>Attempts: your average in a win. With no slips: what luck alone takes.</source>
-        <translation>‘평균 시도’는 성공한 판의 평균, ‘실수 없을 때’는 불운만 겪을 때의 평균입니다.</translation>
-    </message>
-    <message>
-        <source>Slips in recent games</source>
-        <translation>최근 게임의 기억 실수</translation>
-    </message>
-    <message>
-        <source>Chart of slips in recent games</source>
-        <translation>최근 게임의 기억 실수 그래프</translation>
-    </message>
-    <message>
-        <source>Finish a solo game on a new bridge, and it is counted here.</source>
-        <translation>새 다리에서 혼자 한 판을 마치면 여기에 나타납니다.</translation>
-    </message>
-    <message>
-        <source>Oldest first: %1</source>
-        <translation>오래된 순: %1</translation>
     </message>
 </context>
 <context>
@@ -845,6 +937,30 @@ The keys in bold always work.</source>
         <source>About Bridge Crossing</source>
         <translation>다리 건너기 정보</translation>
     </message>
+    <message>
+        <source>&amp;Friends&apos; ranking</source>
+        <translation>친구 순위(&amp;F)</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a chat</source>
+        <translation>대화 붙여 넣기(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;My name…</source>
+        <translation>내 이름(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>소리(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>소리</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a chat.</source>
+        <translation>결과를 복사했습니다. 대화방에 붙여 넣으면 됩니다.</translation>
+    </message>
 </context>
 <context>
     <name>MergeReport</name>
@@ -867,6 +983,17 @@ The keys in bold always work.</source>
     <message>
         <source>now practice: %1</source>
         <translation>연습으로 바뀐 게임 %1판</translation>
+    </message>
+</context>
+<context>
+    <name>NameDialog</name>
+    <message>
+        <source>My name</source>
+        <translation>내 이름</translation>
+    </message>
+    <message>
+        <source>This name goes on the results that you copy. Leave it empty for none.</source>
+        <translation>복사하는 결과에 들어갈 이름입니다. 비워 두면 이름 없이 복사합니다.</translation>
     </message>
 </context>
 <context>
@@ -908,12 +1035,59 @@ Press Enter after each name, or paste a list. Enter on an empty row starts.</sou
 이름마다 Enter를 누르거나 명단을 붙여 넣으면 됩니다. 빈칸에서 Enter를 누르면 시작합니다.</translation>
     </message>
     <message>
-        <source>There are 8 seats. The list is left out from name %1 on.</source>
-        <translation>자리는 8개뿐이라 붙여 넣은 목록의 %1번 이름부터는 넣지 못했습니다.</translation>
-    </message>
-    <message>
         <source>Players %1 and %2 have the same name.</source>
         <translation>%1번과 %2번 참가자의 이름이 같습니다.</translation>
+    </message>
+    <message>
+        <source>That is one name. For several, put commas between them.</source>
+        <translation>한 사람의 이름으로 넣었습니다. 여러 명이면 쉼표로 구분해주세요.</translation>
+    </message>
+    <message>
+        <source>Raised to %1 columns, so that all %2 are likely to get a turn.</source>
+        <translation>%2명 모두 차례가 오도록 %1칸으로 늘렸습니다.</translation>
+    </message>
+    <message>
+        <source>For all %2 to be likely to get a turn, choose %1 columns or more.</source>
+        <translation>%2명 모두 차례가 오려면 %1칸 이상을 권합니다.</translation>
+    </message>
+    <message>
+        <source>There are 8 seats, so name %1 and the rest are left out. A seat can be a team.</source>
+        <translation>자리가 8개라 %1번째 이름부터는 빠졌습니다. 한 자리를 한 팀이 맡아도 됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>PasteReport</name>
+    <message>
+        <source>unreadable %1</source>
+        <translation>읽을 수 없음 %1개</translation>
+    </message>
+    <message>
+        <source>impossible %1</source>
+        <translation>불가능한 기록 %1개</translation>
+    </message>
+    <message>
+        <source>practice %1</source>
+        <translation>연습 %1개</translation>
+    </message>
+    <message>
+        <source>party %1</source>
+        <translation>여럿이 함께 %1개</translation>
+    </message>
+    <message>
+        <source>your own %1</source>
+        <translation>내 결과 %1개</translation>
+    </message>
+    <message>
+        <source>New results: %1</source>
+        <translation>새 결과 %1개</translation>
+    </message>
+    <message>
+        <source>already known: %1</source>
+        <translation>이미 있는 결과 %1개</translation>
+    </message>
+    <message>
+        <source>left out: %1</source>
+        <translation>제외: %1</translation>
     </message>
 </context>
 <context>
@@ -943,12 +1117,8 @@ Press Enter after each name, or paste a list. Enter on an empty row starts.</sou
         <translation>종료 (Q)</translation>
     </message>
     <message>
-        <source>That column was new. Bad luck!</source>
-        <translation>처음 가 본 칸입니다. 운이 나빴네요!</translation>
-    </message>
-    <message>
-        <source>Oops, you had been there before!</source>
-        <translation>앗, 아까 가 본 칸입니다!</translation>
+        <source>Quitting ends your %1-day streak.</source>
+        <translation>종료하면 %1일 연속이 끊깁니다.</translation>
     </message>
 </context>
 <context>
@@ -956,6 +1126,132 @@ Press Enter after each name, or paste a list. Enter on an empty row starts.</sou
     <message>
         <source>Remove</source>
         <translation>빼기</translation>
+    </message>
+</context>
+<context>
+    <name>RankingModel</name>
+    <message>
+        <source>Memory rate</source>
+        <translation>기억률</translation>
+    </message>
+    <message>
+        <source>Slips</source>
+        <translation>기억 실수</translation>
+    </message>
+    <message>
+        <source>Bad luck</source>
+        <translation>불운</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>건넌 날</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>우승</translation>
+    </message>
+    <message>
+        <source>This round</source>
+        <translation>이번 라운드</translation>
+    </message>
+    <message>
+        <source>New columns</source>
+        <translation>처음 밟은 칸</translation>
+    </message>
+    <message>
+        <source>No turn</source>
+        <translation>차례 없음</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>건넘</translation>
+    </message>
+    <message>
+        <source>Falls: %1</source>
+        <translation>추락 %1회</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>순위</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>없음</translation>
+    </message>
+</context>
+<context>
+    <name>RankingTexts</name>
+    <message>
+        <source>Me</source>
+        <translation>나</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>친구</translation>
+    </message>
+    <message>
+        <source>Friend %1</source>
+        <translation>친구 %1</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>포기</translation>
+    </message>
+    <message>
+        <source>Crossed</source>
+        <translation>성공</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>%2명 중 %1위</translation>
+    </message>
+    <message>
+        <source>It is a draw</source>
+        <translation>비겼습니다</translation>
+    </message>
+    <message>
+        <source>the same memory rate</source>
+        <translation>기억률이 같습니다</translation>
+    </message>
+    <message>
+        <source>as many slips</source>
+        <translation>기억 실수 횟수가 같습니다</translation>
+    </message>
+    <message>
+        <source>only one crossed</source>
+        <translation>한 사람만 건넜습니다</translation>
+    </message>
+    <message>
+        <source>a higher memory rate</source>
+        <translation>기억률이 더 높습니다</translation>
+    </message>
+    <message>
+        <source>fewer slips</source>
+        <translation>기억 실수가 더 적습니다</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>내가 이겼습니다</translation>
+    </message>
+    <message>
+        <source>Your friend won</source>
+        <translation>친구가 이겼습니다</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 ~ %2</translation>
+    </message>
+    <message>
+        <source>Ranking of %1</source>
+        <translation>%1 순위</translation>
+    </message>
+    <message>
+        <source>%1 of 7 days</source>
+        <translation>7일 중 %1일</translation>
     </message>
 </context>
 <context>
@@ -990,16 +1286,6 @@ Press Enter after each name, or paste a list. Enter on an empty row starts.</sou
     <message>
         <source>No games yet</source>
         <translation>아직 기록이 없습니다</translation>
-    </message>
-    <message>
-        <source>Every game is saved here as you play.
-Cross a bridge without a slip to set your first record.</source>
-        <translation>게임을 하면 이곳에 자동으로 저장됩니다.
-기억 실수 없이 다리를 건너 첫 기록을 세워 보세요.</translation>
-    </message>
-    <message>
-        <source>By length</source>
-        <translation>길이별</translation>
     </message>
     <message>
         <source>History</source>
@@ -1038,14 +1324,6 @@ Cross a bridge without a slip to set your first record.</source>
         <translation>끝낸 판 수</translation>
     </message>
     <message>
-        <source>Perfect memory</source>
-        <translation>완벽한 기억</translation>
-    </message>
-    <message>
-        <source>Longest perfect bridge</source>
-        <translation>완벽하게 건넌 가장 긴 다리</translation>
-    </message>
-    <message>
         <source>Parts of the records</source>
         <translation>기록 항목</translation>
     </message>
@@ -1067,7 +1345,7 @@ Cross a bridge without a slip to set your first record.</source>
     </message>
     <message>
         <source>Daily bridges</source>
-        <translation>날짜별 다리</translation>
+        <translation>오늘의 다리</translation>
     </message>
     <message>
         <source>Party relay</source>
@@ -1090,12 +1368,38 @@ Cross a bridge without a slip to set your first record.</source>
         <translation>해당하는 게임이 없습니다</translation>
     </message>
     <message>
-        <source>%1 d</source>
+        <source>Streak (best %1)</source>
+        <translation>연속 (최고 %1일)</translation>
+    </message>
+    <message>
+        <source>Best with perfect memory</source>
+        <translation>완벽한 기억 최고 기록</translation>
+    </message>
+    <message>
+        <source>Every game is saved here as you play.
+Cross a bridge without a slip to win your first medal.</source>
+        <translation>모든 게임은 여기에 자동으로 저장됩니다.
+기억 실수 없이 건너면 첫 메달을 받습니다.</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>실력</translation>
+    </message>
+    <message>
+        <source>This week · last %1</source>
+        <translation>이번 주 기억률 · 지난주 %1</translation>
+    </message>
+    <message>
+        <source>1 day</source>
+        <translation>1일</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
         <translation>%1일</translation>
     </message>
     <message>
-        <source>Streak (best %1)</source>
-        <translation>연속 (최고 %1일)</translation>
+        <source>Try %1 columns</source>
+        <translation>%1칸 도전</translation>
     </message>
 </context>
 <context>
@@ -1103,10 +1407,6 @@ Cross a bridge without a slip to set your first record.</source>
     <message>
         <source>New game</source>
         <translation>새 게임</translation>
-    </message>
-    <message>
-        <source>One column longer</source>
-        <translation>한 칸 더 길게</translation>
     </message>
     <message>
         <source>Review</source>
@@ -1126,72 +1426,80 @@ Cross a bridge without a slip to set your first record.</source>
         <translation>게임 성공 여부 : 실패</translation>
     </message>
     <message>
-        <source>Copied. Paste it into a chat.</source>
-        <translation>결과를 복사했습니다. 대화방에 붙여 넣으면 됩니다.</translation>
-    </message>
-    <message>
-        <source>Fell last: %1</source>
-        <translation>마지막 추락: %1</translation>
-    </message>
-    <message>
-        <source>Nobody fell</source>
-        <translation>추락 없음</translation>
-    </message>
-    <message>
         <source>Best distance: %1 of %2 columns</source>
         <translation>가장 멀리 건넌 기록은 %2칸 중 %1칸입니다.</translation>
-    </message>
-    <message>
-        <source>Results side by side</source>
-        <translation>결과 비교</translation>
-    </message>
-    <message>
-        <source>You had walked this bridge before.</source>
-        <translation>전에 가 본 다리입니다.</translation>
-    </message>
-    <message>
-        <source>The average here is %1 attempts. You took %2.</source>
-        <translation>평균 %1번 걸리는 다리를 %2번 만에 건넜습니다.</translation>
     </message>
     <message>
         <source>Practice: it sets no record.</source>
         <translation>연습이라 기록에는 들어가지 않습니다.</translation>
     </message>
     <message>
-        <source>First record: %1!</source>
-        <translation>첫 기록! %1</translation>
-    </message>
-    <message>
-        <source>New record! %1 → %2</source>
-        <translation>신기록! %1칸 → %2</translation>
-    </message>
-    <message>
-        <source>Crossed late</source>
-        <translation>늦게 건넘</translation>
-    </message>
-    <message>
-        <source>You won</source>
-        <translation>내가 이겼습니다</translation>
-    </message>
-    <message>
-        <source>Your friend won</source>
-        <translation>친구가 이겼습니다</translation>
-    </message>
-    <message>
-        <source>It is a draw</source>
-        <translation>비겼습니다</translation>
-    </message>
-    <message>
         <source>Copied ✓</source>
         <translation>복사 완료 ✓</translation>
     </message>
     <message>
-        <source>One more round</source>
-        <translation>한 판 더</translation>
-    </message>
-    <message>
         <source>Perfect memory</source>
         <translation>완벽한 기억</translation>
+    </message>
+    <message>
+        <source>Add a name, for your friends&apos; rankings?</source>
+        <translation>이름을 넣으면 친구들의 순위에 오릅니다.</translation>
+    </message>
+    <message>
+        <source>My name</source>
+        <translation>내 이름</translation>
+    </message>
+    <message>
+        <source>Add and copy</source>
+        <translation>넣고 다시 복사</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>건너뛰기</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>순위</translation>
+    </message>
+    <message>
+        <source>One longer</source>
+        <translation>한 칸 더 길게</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>친구 순위</translation>
+    </message>
+    <message>
+        <source>Code %1</source>
+        <translation>코드 %1</translation>
+    </message>
+    <message>
+        <source>All 18 medals!</source>
+        <translation>메달 18개 완성!</translation>
+    </message>
+    <message>
+        <source>First medal at %1 columns!</source>
+        <translation>%1칸 첫 메달!</translation>
+    </message>
+    <message>
+        <source>%1 days in a row!</source>
+        <translation>%1일 연속 달성!</translation>
+    </message>
+    <message>
+        <source>A past day (not in the streak)</source>
+        <translation>지난 다리 성공 (연속 기록 제외)</translation>
+    </message>
+    <message>
+        <source>You fell on the first column.</source>
+        <translation>첫 칸에서 떨어졌습니다.</translation>
+    </message>
+    <message>
+        <source>Ctrl+V ranks your friends&apos; results</source>
+        <translation>Ctrl+V로 친구 결과 붙여 넣기</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>한 판 더</translation>
     </message>
 </context>
 <context>
@@ -1218,25 +1526,10 @@ Cross a bridge without a slip to set your first record.</source>
     </message>
 </context>
 <context>
-    <name>Scenery</name>
-    <message>
-        <source>Start</source>
-        <translation>출발</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>도착</translation>
-    </message>
-</context>
-<context>
     <name>ScoreTableModel</name>
     <message>
         <source>Won in %1</source>
         <translation>%1번 만에 성공</translation>
-    </message>
-    <message>
-        <source>Quit in %1</source>
-        <translation>%1번 만에 포기</translation>
     </message>
     <message>
         <source>Result</source>
@@ -1260,11 +1553,15 @@ Cross a bridge without a slip to set your first record.</source>
     </message>
     <message>
         <source>Found</source>
-        <translation>개척한 칸</translation>
+        <translation>처음 밟은 칸</translation>
     </message>
     <message>
         <source>Falls</source>
         <translation>추락</translation>
+    </message>
+    <message>
+        <source>Gave up on attempt %1</source>
+        <translation>%1번 도전 후 포기</translation>
     </message>
 </context>
 <context>
@@ -1302,6 +1599,17 @@ Cross a bridge without a slip to set your first record.</source>
     </message>
 </context>
 <context>
+    <name>SkillPanel</name>
+    <message>
+        <source>Memory rate by week</source>
+        <translation>주별 기억률</translation>
+    </message>
+    <message>
+        <source>Medals %1 / %2</source>
+        <translation>메달 %1 / %2</translation>
+    </message>
+</context>
+<context>
     <name>StartPage</name>
     <message>
         <source>Bridge length, 3 to 20</source>
@@ -1324,16 +1632,16 @@ Cross a bridge without a slip to set your first record.</source>
         <translation>기록</translation>
     </message>
     <message>
-        <source>One of every two tiles breaks. Remember the way.</source>
-        <translation>두 칸 중 하나는 깨집니다. 지나온 길을 기억해주세요.</translation>
-    </message>
-    <message>
         <source>3 to 20 columns</source>
         <translation>3~20칸</translation>
     </message>
     <message>
-        <source>Your longest with perfect memory: %1</source>
-        <translation>완벽하게 건넌 최고 기록은 %1칸</translation>
+        <source>One tile in each pair breaks. Remember the way.</source>
+        <translation>두 칸 중 하나는 깨집니다. 길을 기억해주세요.</translation>
+    </message>
+    <message>
+        <source>Friends&apos; ranking</source>
+        <translation>친구 순위</translation>
     </message>
 </context>
 <context>
@@ -1419,7 +1727,7 @@ Cross a bridge without a slip to set your first record.</source>
     </message>
     <message>
         <source>Crossed on attempt %1</source>
-        <extracomment>Pasted results are read by these words. See model/text/sharedresult.cpp.</extracomment>
+        <extracomment>Pasted results are read by these words. See model/text/chat.cpp.</extracomment>
         <translation>%1번 만에 성공</translation>
     </message>
     <message>
@@ -1467,6 +1775,22 @@ Cross a bridge without a slip to set your first record.</source>
         <source>Tomorrow %1</source>
         <translation>내일 %1</translation>
     </message>
+    <message>
+        <source>Memory rate %1 (%2/%3)</source>
+        <translation>기억률 %1 (%2/%3)</translation>
+    </message>
+    <message>
+        <source>Crossed on the first attempt</source>
+        <translation>한 번에 성공</translation>
+    </message>
+    <message>
+        <source>Next medal: %1 columns</source>
+        <translation>다음 메달은 %1칸</translation>
+    </message>
+    <message>
+        <source>Mon Tue Wed Thu Fri Sat Sun</source>
+        <translation>월 화 수 목 금 토 일</translation>
+    </message>
 </context>
 <context>
     <name>TurnBanner</name>
@@ -1508,6 +1832,17 @@ Cross a bridge without a slip to set your first record.</source>
     <message>
         <source>Discard and close</source>
         <translation>버리고 닫기</translation>
+    </message>
+</context>
+<context>
+    <name>WeekRateModel</name>
+    <message>
+        <source>No games</source>
+        <translation>게임 없음</translation>
+    </message>
+    <message>
+        <source>Too few</source>
+        <translation>기록 부족</translation>
     </message>
 </context>
 <context>

@@ -4,18 +4,20 @@ qt_wrap_ui(forms
     calendarpanel.ui
     codedialog.ui
     dailycard.ui
+    friendspage.ui
     gamepage.ui
     helpdialog.ui
     keyrow.ui
     keysdialog.ui
-    lengthspanel.ui
     mainwindow.ui
+    namedialog.ui
     partydialog.ui
     playerrow.ui
     playpanel.ui
     recordspage.ui
     resultpanel.ui
     reviewpage.ui
+    skillpanel.ui
     startpage.ui
     workbar.ui
 )

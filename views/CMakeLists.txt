@@ -2,8 +2,10 @@ add_layer(bridge_views
     board/board.cpp board/board.h
     board/boardgeometry.cpp board/boardgeometry.h
     board/bridgeview.cpp board/bridgeview.h
+    board/cue.h
     board/effects.cpp board/effects.h
     board/figures.cpp board/figures.h
+    board/landscape.cpp board/landscape.h
     board/scenery.cpp board/scenery.h
     board/stepscript.cpp board/stepscript.h
     board/tileart.cpp board/tileart.h
@@ -14,10 +16,11 @@ add_layer(bridge_views
     dialogs/helpdialog.cpp dialogs/helpdialog.h
     dialogs/keyfield.cpp dialogs/keyfield.h
     dialogs/keysdialog.cpp dialogs/keysdialog.h
+    dialogs/namedialog.cpp dialogs/namedialog.h
     dialogs/recordsfiledialog.cpp dialogs/recordsfiledialog.h
     dialogs/unsavedbox.cpp dialogs/unsavedbox.h
     footer.cpp footer.h
-    game/fittedlabel.cpp game/fittedlabel.h
+    friends/friendspage.cpp friends/friendspage.h
     game/gamepage.cpp game/gamepage.h
     game/medal.cpp game/medal.h
     game/playpanel.cpp game/playpanel.h
@@ -33,20 +36,22 @@ add_layer(bridge_views
     mainwindow.cpp mainwindow.h
     page.h
     pagestack.cpp pagestack.h
-    party/nameedit.cpp party/nameedit.h
     party/partydialog.cpp party/partydialog.h
     party/partystrip.cpp party/partystrip.h
+    party/syllableguard.cpp party/syllableguard.h
     party/turnbanner.cpp party/turnbanner.h
     records/calendarpanel.cpp records/calendarpanel.h
     records/daybadge.cpp records/daybadge.h
     records/historydelegate.cpp records/historydelegate.h
-    records/lengthspanel.cpp records/lengthspanel.h
     records/recordspage.cpp records/recordspage.h
-    records/slipchart.cpp records/slipchart.h
+    records/rungdelegate.cpp records/rungdelegate.h
+    records/skillpanel.cpp records/skillpanel.h
+    records/weekdelegate.cpp records/weekdelegate.h
     requestdialog.h
     review/reviewpage.cpp review/reviewpage.h
     review/stairdelegate.cpp review/stairdelegate.h
     start/dailycard.cpp start/dailycard.h
+    start/logo.cpp start/logo.h
     start/startpage.cpp start/startpage.h
     style/badges.cpp style/badges.h
     style/colors.cpp style/colors.h
@@ -58,11 +63,17 @@ add_layer(bridge_views
     widgets/actionbutton.cpp widgets/actionbutton.h
     widgets/announcer.cpp widgets/announcer.h
     widgets/daygrid.cpp widgets/daygrid.h
+    widgets/fittedlabel.cpp widgets/fittedlabel.h
     widgets/lengthspinbox.cpp widgets/lengthspinbox.h
+    widgets/nameedit.cpp widgets/nameedit.h
     widgets/notice.cpp widgets/notice.h
+    widgets/pill.cpp widgets/pill.h
     widgets/plaintable.cpp widgets/plaintable.h
+    widgets/rankingtable.cpp widgets/rankingtable.h
     widgets/retranslate.cpp widgets/retranslate.h
     widgets/rowdelegate.cpp widgets/rowdelegate.h
+    widgets/slotlist.cpp widgets/slotlist.h
+    widgets/soundbutton.cpp widgets/soundbutton.h
 )
 target_link_libraries(bridge_views PUBLIC bridge_model Qt6::Widgets PRIVATE bridge_ui)
 target_precompile_headers(bridge_views PRIVATE

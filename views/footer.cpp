@@ -4,20 +4,52 @@
 #include "views/widgets/announcer.h"
 #include "views/widgets/retranslate.h"
 
+#include <QHBoxLayout>
+
 using namespace Qt::StringLiterals;
 
 Footer::Footer(QWidget *parent)
-    : QStackedWidget(parent)
-    , m_notice(new Notice)
+    : QWidget(parent)
+    , m_message(new Notice)
+    , m_problem(new Notice)
 {
-    m_notice->setProperty("textStyle", u"small"_s);
-    m_notice->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_notice->reserveLines(2);
+    m_message->setProperty("textStyle", u"strong"_s);
+    m_problem->setProperty("textStyle", u"small"_s);
+    m_problem->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_problem->reserveLines(2);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    addWidget(m_notice);
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins(12, 0, 12, 0);
+    row->addWidget(m_message, 1);
+    row->addWidget(m_problem, 1);
+    showOneNotice();
 }
 
 Footer::~Footer() = default;
+
+void Footer::showError(Error error)
+{
+    m_message->showError(error);
+    showOneNotice();
+}
+
+void Footer::showReport(const Notice::Wording &report)
+{
+    m_message->showMessage(report, Notice::Tone::Success);
+    showOneNotice();
+}
+
+void Footer::dismiss()
+{
+    m_message->dismiss();
+    showOneNotice();
+}
+
+void Footer::showOneNotice()
+{
+    m_message->setHidden(m_message->text().isEmpty());
+    m_problem->setHidden(!m_message->isHidden());
+}
 
 void Footer::setFallbackNote(const Notice::Wording &note)
 {
@@ -28,11 +60,11 @@ void Footer::setFallbackNote(const Notice::Wording &note)
 void Footer::showProblem(const std::optional<StoreProblem> &problem)
 {
     if (problem)
-        m_notice->showMessage([problem] { return problem->text(); }, Notice::Tone::Error);
+        m_problem->showMessage([problem] { return problem->text(); }, Notice::Tone::Error);
     else if (m_fallbackNote)
-        m_notice->showMessage(m_fallbackNote, Notice::Tone::Error);
+        m_problem->showMessage(m_fallbackNote, Notice::Tone::Error);
     else
-        m_notice->dismiss();
+        m_problem->dismiss();
 }
 
 void Footer::showWork(Work work, const QFuture<void> &future)
@@ -43,7 +75,7 @@ void Footer::showWork(Work work, const QFuture<void> &future)
     retranslateWork();
     m_ui->workProgress->setValue(0);
     m_watcher.setFuture(future);
-    setCurrentWidget(m_workBar);
+    m_workBar->show();
     announce(*this, m_ui->workLabel->text());
 }
 
@@ -51,7 +83,7 @@ void Footer::endWork()
 {
     if (m_ui->cancelButton->hasFocus())
         focusPreviousChild();
-    setCurrentWidget(m_notice);
+    m_workBar->hide();
 }
 
 void Footer::buildWorkBar()
@@ -59,7 +91,7 @@ void Footer::buildWorkBar()
     m_workBar = new QWidget(this);
     m_ui = std::make_unique<Ui::WorkBar>();
     m_ui->setupUi(m_workBar);
-    addWidget(m_workBar);
+    layout()->addWidget(m_workBar);
     connect(m_ui->cancelButton, &QPushButton::clicked, &m_watcher, &QFutureWatcherBase::cancel);
     connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, m_ui->workProgress,
             &QProgressBar::setValue);

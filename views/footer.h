@@ -5,7 +5,6 @@
 #include "views/widgets/notice.h"
 
 #include <QFutureWatcher>
-#include <QStackedWidget>
 
 #include <memory>
 
@@ -13,8 +12,9 @@ namespace Ui {
 class WorkBar;
 }
 
-/// The foot of the window: trouble with the saved games, or the progress of long work on them.
-class Footer : public QStackedWidget
+/// The foot of the window: the last error or report, or else any trouble with the saved games; and
+/// beside that the progress of long work. It keeps its room while empty, so no page ever jumps.
+class Footer : public QWidget
 {
     Q_OBJECT
 
@@ -22,8 +22,12 @@ public:
     explicit Footer(QWidget *parent = nullptr);
     ~Footer() override;
 
-    QSize sizeHint() const override { return m_notice->sizeHint(); }
+    QSize sizeHint() const override { return m_problem->sizeHint(); }
     QSize minimumSizeHint() const override { return sizeHint(); }
+
+    void showError(Error error);
+    void showReport(const Notice::Wording &report);
+    void dismiss();
 
     /// What it says while the store has no problem.
     void setFallbackNote(const Notice::Wording &note);
@@ -35,11 +39,13 @@ public slots:
     void showWork(Work work, const QFuture<void> &future);
 
 private:
+    void showOneNotice();
     void buildWorkBar();
     void endWork();
     void retranslateWork();
 
-    Notice *m_notice;
+    Notice *m_message;
+    Notice *m_problem;
     Notice::Wording m_fallbackNote;
     QWidget *m_workBar = nullptr;
     std::unique_ptr<Ui::WorkBar> m_ui;

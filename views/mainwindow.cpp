@@ -7,8 +7,10 @@
 #include "views/requestdialog.h"
 #include "views/style/scale.h"
 #include "views/viewmenu.h"
+#include "views/widgets/announcer.h"
 #include "views/widgets/retranslate.h"
 
+#include <QClipboard>
 #include <QImageReader>
 #include <QMessageBox>
 #include <QScreen>
@@ -48,14 +50,22 @@ MainWindow::MainWindow(const Keyboard &keyboard)
     , m_typeAhead(new TypeAhead(this))
     , m_viewMenu(new ViewMenu(*m_ui, this))
 {
+    announceCurrentItems(this);
     setWindowIcon(applicationIcon());
     setMinimumSize(Scale::smallestWindow());
     connect(m_keys, &KeyFilter::commandPressed, m_actions, &Actions::request);
     connect(m_ui->aboutAction, &QAction::triggered, this, &MainWindow::showAbout);
     connect(m_ui->exitAction, &QAction::triggered, this, &MainWindow::close);
     connect(m_ui->fullScreenAction, &QAction::triggered, this, &MainWindow::toggleFullScreen);
+    connect(m_ui->copyCodeAction, &QAction::triggered, this,
+            [this] { copyForChat(pages().top()->gameInPlay()->code); });
+    connect(m_ui->pages, &PageStack::mistakeMade, this, &MainWindow::showError);
+    connect(m_ui->pages, &PageStack::movedOn, m_ui->footer, &Footer::dismiss);
     connect(m_ui->pages, &PageStack::shown, this, &MainWindow::followTopPage);
-    onLanguageChange(this, [this] { m_ui->retranslateUi(this); });
+    onLanguageChange(this, [this] {
+        m_ui->retranslateUi(this);
+        m_actions->enableFor(pages().top() ? pages().top()->gameInPlay() : nullptr);
+    });
 }
 
 MainWindow::~MainWindow() = default;
@@ -87,8 +97,14 @@ void MainWindow::showError(Error error)
 {
     if (auto *dialog = qobject_cast<RequestDialog *>(QApplication::activeModalWidget()))
         dialog->showError(error);
-    else if (Page *page = pages().top())
-        page->showError(error);
+    else
+        footer().showError(error);
+}
+
+void MainWindow::copyForChat(const QString &text)
+{
+    QGuiApplication::clipboard()->setText(text);
+    footer().showReport([] { return tr("Copied. Paste it into a chat."); });
 }
 
 void MainWindow::closeAnyway()
@@ -101,7 +117,8 @@ void MainWindow::followTopPage()
 {
     const Snapshot *game = pages().top()->gameInPlay();
     m_actions->enableFor(game);
-    m_keys->setListening(pages().isAtBottom());
+    using enum KeyFilter::Keys;
+    m_keys->listenTo(!pages().isAtBottom() ? None : game && !game->isOver() ? All : Letters);
 
     const GameStatus status = game ? game->status : GameStatus::Walking;
     const auto [page, id, before] =
@@ -127,8 +144,7 @@ void MainWindow::showAbout()
                                 QMessageBox::Ok, this);
     box->setObjectName("aboutBox"_L1);
     box->setIconPixmap(windowIcon().pixmap(64));
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+    openOnce(box);
 }
 
 void MainWindow::changeEvent(QEvent *event)

@@ -36,11 +36,14 @@ public:
     /// Takes the saved geometry, or else the usual size, as far as the screen allows.
     void place(const QByteArray &saved, QSize usual);
 
+    /// Puts `text` on the clipboard, and says so.
+    void copyForChat(const QString &text);
+
     /// The window closes only if `mayClose` agrees.
     void setCloseGuard(std::function<bool()> mayClose) { m_mayClose = std::move(mayClose); }
 
 public slots:
-    /// Every refusal comes here, and is shown by the dialog or the page in front.
+    /// Every refusal comes here, and is shown in the open dialog or else at the foot.
     void showError(Error error);
     void closeAnyway();
 

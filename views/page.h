@@ -6,15 +6,13 @@
 
 struct Snapshot;
 
-/// One screen of the main window.
+/// One screen of the main window. Its errors are shown at the window's foot.
 class Page : public QWidget
 {
     Q_OBJECT
 
 public:
     using QWidget::QWidget;
-
-    virtual void showError(Error error) = 0;
 
     /// Gives the focus to the control that the player most likely wants.
     virtual void takeFocus() = 0;
@@ -24,6 +22,10 @@ public:
 
 signals:
     void backRequested();
+    void mistakeMade(Error error);
+
+    /// The last error or report no longer applies.
+    void movedOn();
 
     /// gameInPlay() has moved on by itself.
     void gameInPlayChanged();

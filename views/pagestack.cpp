@@ -6,6 +6,8 @@ void PageStack::add(Page *page)
 {
     addWidget(page);
     connect(page, &Page::backRequested, this, &PageStack::back);
+    connect(page, &Page::mistakeMade, this, &PageStack::mistakeMade);
+    connect(page, &Page::movedOn, this, &PageStack::movedOn);
     connect(page, &Page::gameInPlayChanged, this, [this, page] {
         if (top() == page)
             emit shown();
@@ -32,6 +34,7 @@ void PageStack::back()
 void PageStack::setPath(const QList<Page *> &path)
 {
     if (std::exchange(m_path, path) != path) {
+        emit movedOn();
         setCurrentWidget(top());
         top()->takeFocus();
     }

@@ -44,6 +44,10 @@ signals:
     /// A page was shown, though it may be the same one with new contents.
     void shown();
 
+    // Those of the page on top. A change of page is a move on, too.
+    void mistakeMade(Error error);
+    void movedOn();
+
 private:
     void add(Page *page);
     void setPath(const QList<Page *> &path);

@@ -4,6 +4,13 @@
 
 #include <QDialog>
 
+/// Opens a dialog that deletes itself when it is closed.
+inline void openOnce(QDialog *dialog)
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
 /// A dialog that stays open until its request is granted. While it is open, refusals come to it.
 class RequestDialog : public QDialog
 {

@@ -36,6 +36,10 @@ bool isTerminating();
 /// If such a request was caught, lets it end the process now, as its sender expects.
 void finishTermination();
 
+/// Starts playing a WAV file, or does nothing if it cannot. Call it from one thread only, which it
+/// may hold up for a moment.
+void playSound(const QString &file);
+
 Keyboard keyboard();
 
 /// The font families to look for, the best first. A Korean locale lists some by another name.

@@ -1,6 +1,7 @@
 #include "app/common/platform.h"
 
 #include <QCoreApplication>
+#include <QFile>
 #include <QSocketNotifier>
 
 #include <array>
@@ -10,6 +11,10 @@
 #include <iostream>
 #include <langinfo.h>
 #include <unistd.h>
+
+#ifdef BRIDGE_CANBERRA
+#include <canberra.h>
+#endif
 
 using namespace Qt::StringLiterals;
 
@@ -94,6 +99,22 @@ void Platform::finishTermination()
         return;
     std::signal(caughtSignal, SIG_DFL);
     std::raise(caughtSignal);
+}
+
+void Platform::playSound([[maybe_unused]] const QString &file)
+{
+#ifdef BRIDGE_CANBERRA
+    static ca_context *const context = [] {
+        ca_context *made = nullptr;
+        // PipeWire speaks this too. The other driver, ALSA, prints errors where there is no device.
+        if (ca_context_create(&made) == CA_SUCCESS)
+            ca_context_set_driver(made, "pulse");
+        return made;
+    }();
+    if (context)
+        ca_context_play(context, 0, CA_PROP_MEDIA_FILENAME, QFile::encodeName(file).constData(),
+                        CA_PROP_MEDIA_ROLE, "game", nullptr);
+#endif
 }
 
 Keyboard Platform::keyboard()

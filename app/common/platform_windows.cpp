@@ -2,6 +2,7 @@
 
 #include "model/text/texts.h"
 
+#include <QDir>
 #include <QSettings>
 
 #include <array>
@@ -9,6 +10,8 @@
 #include <iostream>
 #include <qt_windows.h>
 #include <sstream>
+
+#include <mmsystem.h> // After windows.h.
 
 using namespace Qt::StringLiterals;
 
@@ -183,6 +186,15 @@ bool Platform::isTerminating()
 }
 
 void Platform::finishTermination() {}
+
+void Platform::playSound(const QString &file)
+{
+    // Each sound cuts off the one before, so this one is given the time to be heard.
+    if (PlaySoundW(wide(QDir::toNativeSeparators(file)), nullptr,
+                   SND_FILENAME | SND_ASYNC | SND_NODEFAULT)
+        != 0)
+        Sleep(60);
+}
 
 Keyboard Platform::keyboard()
 {

@@ -3,6 +3,7 @@
 #include "app/common/translator.h"
 #include "model/match/party.h"
 #include "model/rules/bridge.h"
+#include "model/text/texts.h"
 
 #include <QSettings>
 
@@ -18,6 +19,8 @@ constexpr int defaultLength = 10;
 constexpr auto languageKey = "language"_L1;
 constexpr auto themeKey = "theme"_L1;
 constexpr auto animationsKey = "animations"_L1;
+constexpr auto soundKey = "sound"_L1;
+constexpr auto nameKey = "name"_L1;
 constexpr auto geometryKey = "geometry"_L1;
 constexpr auto lengthKey = "length"_L1;
 constexpr auto playersKey = "players"_L1;
@@ -85,6 +88,33 @@ void Settings::setAnimated(bool animated)
 {
     store(animationsKey, animated);
     emit animatedChanged(animated);
+}
+
+bool Settings::hasSound() const
+{
+    return m_values.value(soundKey).toString() != "false"_L1;
+}
+
+void Settings::setSound(bool on)
+{
+    store(soundKey, on);
+    emit soundChanged(on);
+}
+
+std::optional<QString> Settings::name() const
+{
+    const QVariant stored = m_values.value(nameKey);
+    if (!stored.isValid())
+        return std::nullopt;
+    return Party::findBadName({stored.toString()}) ? QString() : stored.toString();
+}
+
+void Settings::setName(const QString &name)
+{
+    // In the form that it has when it comes back in a chat.
+    const QString shared = Party::plainName(Texts::quoted(name).chopped(1).sliced(1));
+    store(nameKey, shared.isEmpty() ? u""_s : shared);
+    emit nameChanged(shared);
 }
 
 SecondKeys Settings::secondKeys() const

@@ -29,6 +29,13 @@ public:
     bool isAnimated() const;
     void setAnimated(bool animated);
 
+    bool hasSound() const;
+    void setSound(bool on);
+
+    /// The name on shared results: empty for none, and unset until the player has been asked.
+    std::optional<QString> name() const;
+    void setName(const QString &name);
+
     SecondKeys secondKeys() const;
     void setSecondKeys(const SecondKeys &keys);
 
@@ -48,6 +55,8 @@ signals:
     void languageChanged(Language language);
     void themeChanged(Theme theme);
     void animatedChanged(bool animated);
+    void soundChanged(bool on);
+    void nameChanged(const QString &name);
     void secondKeysChanged(const SecondKeys &keys);
 
 private:

@@ -42,6 +42,7 @@ Appearance::Appearance(Settings &settings, QObject *parent)
     : QObject(parent)
     , m_settings(settings)
     , m_startedDark(Colors::isDark(QApplication::palette()))
+    , m_highContrast(Colors::highContrastPalette(QApplication::palette()))
     , m_systemTextSize(systemTextSize())
     , m_hasHangulFont(chooseFont())
 {
@@ -110,6 +111,8 @@ void Appearance::applyLanguage()
 void Appearance::applyTheme()
 {
     const Theme theme = m_settings.theme();
+    if (theme == Theme::System && m_highContrast)
+        return QApplication::setPalette(*m_highContrast);
     const bool dark = theme == Theme::System ? isSystemDark() : theme == Theme::Dark;
     QApplication::setPalette(dark ? Colors::darkPalette() : Colors::lightPalette());
 }

@@ -4,6 +4,7 @@
 #include "app/common/translator.h"
 
 #include <QObject>
+#include <QPalette>
 
 /// Gives the whole application its style and font, and the colours and language of the settings.
 class Appearance : public QObject
@@ -37,6 +38,7 @@ private:
 
     const Settings &m_settings;
     bool m_startedDark;
+    std::optional<QPalette> m_highContrast; ///< Set if the desktop has such a scheme.
     int m_systemTextSize;
     bool m_hasHangulFont;
     Translator m_translator;

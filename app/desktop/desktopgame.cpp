@@ -2,6 +2,7 @@
 
 #include "app/common/platform.h"
 #include "app/desktop/closing.h"
+#include "app/desktop/friendswiring.h"
 #include "app/desktop/playpages.h"
 #include "app/desktop/preferencewiring.h"
 #include "app/desktop/recordswiring.h"
@@ -70,22 +71,27 @@ Paths Paths::standard()
                 + "/games.sqlite3"_L1};
 }
 
-DesktopGame::DesktopGame(const Options &options, const Paths &paths, const MatchMaker &maker)
+DesktopGame::DesktopGame(const Options &options, const Paths &paths, const MatchMaker &maker,
+                         const Sounds::Player &player)
     : store(paths.games)
     , records(store, maker)
     , saved(store, maker, {options.code, options.daily, options.pattern.has_value()})
+    , friends(store, maker)
     , controller(maker)
     , settings(paths.settings, options.language)
     , appearance(settings)
+    , sounds(player)
     , window(Platform::keyboard())
 {
     wireCommands(&window, &controller);
     wireSaving(&controller, &store, &window);
     wireSavedGames(&saved, &controller, &window);
     wireRecords(&window, &records, &saved, &controller);
-    wireGamePage(&window, &controller, &records, &settings);
-    wireStartPage(&window, &controller, &saved, &records, &settings);
-    wireNewGameDialogs(&window, &controller, &saved, &settings);
+    wireFriends(&window, &friends, &saved, &controller, &settings);
+    wireGamePage(&window, &controller, &records, &friends, &settings, &sounds);
+    wireStartPage(&window, &controller, &records, &settings);
+    wirePartyDialog(&window, &controller, &settings);
+    wireSound(window.actions().sound, &settings, &sounds);
     wirePreferences(&window, &settings, &appearance);
     wireClosing(&window, &store, &controller, &settings);
     window.show();

@@ -4,6 +4,8 @@
 #include "app/common/options.h"
 #include "app/common/settings.h"
 #include "app/desktop/appearance.h"
+#include "app/desktop/sounds.h"
+#include "app/friendscontroller.h"
 #include "app/gamecontroller.h"
 #include "app/recordscontroller.h"
 #include "views/mainwindow.h"
@@ -21,14 +23,17 @@ struct Paths
 /// The parts of the window program, connected. The first page shows once the event loop runs.
 struct DesktopGame
 {
-    DesktopGame(const Options &options, const Paths &paths, const MatchMaker &maker);
+    DesktopGame(const Options &options, const Paths &paths, const MatchMaker &maker,
+                const Sounds::Player &player);
 
-    // The store and its two controllers come first, so that it reads while the rest is built.
+    // The store and its controllers come first, so that it reads while the rest is built.
     StoreThread store;
     RecordsController records;
     ArchiveController saved;
+    FriendsController friends;
     GameController controller;
     Settings settings;
     Appearance appearance;
+    Sounds sounds;
     MainWindow window;
 };

@@ -1,11 +1,11 @@
 #include "app/desktop/playpages.h"
 
-#include "app/archivecontroller.h"
 #include "app/common/settings.h"
+#include "app/desktop/sounds.h"
+#include "app/friendscontroller.h"
 #include "app/gamecontroller.h"
 #include "app/recordscontroller.h"
 #include "model/text/sharetext.h"
-#include "views/dialogs/codedialog.h"
 #include "views/game/gamepage.h"
 #include "views/input/pageguard.h"
 #include "views/mainwindow.h"
@@ -22,18 +22,22 @@ void keepStanding(SomePage *page, RecordsController *records)
     update();
 }
 
-/// It stays open until its request starts a game.
-void openUntilAGameStarts(QDialog *dialog, GameController *controller)
+void copyResult(MainWindow *window, GamePage *page, const Match &match, Settings *settings)
 {
-    QObject::connect(controller, &GameController::matchChanged, dialog, &QDialog::accept);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
+    const Snapshot &game = *page->gameInPlay();
+    window->copyForChat(
+        shareText(match, game.today,
+                  {settings->name().value_or(QString()), game.honours.streak.value_or(0)}));
+    const bool offersName = !settings->name() && !match.party;
+    page->showCopied(offersName);
+    if (offersName) // It is offered once.
+        settings->setName({});
 }
 
 } // namespace
 
 void wireGamePage(MainWindow *window, GameController *controller, RecordsController *records,
-                  Settings *settings)
+                  FriendsController *friends, Settings *settings, Sounds *sounds)
 {
     const auto build = [=] {
         auto *page = new GamePage(controller->model(), window->actions());
@@ -41,9 +45,13 @@ void wireGamePage(MainWindow *window, GameController *controller, RecordsControl
         page->setAnimated(settings->isAnimated());
         QObject::connect(settings, &Settings::animatedChanged, page, &GamePage::setAnimated);
         QObject::connect(&window->guard(), &PageGuard::inputComing, page, &GamePage::endSuspense);
-        QObject::connect(window->actions().copy, &QAction::triggered, page, [=] {
-            page->copy(shareText(*controller->match(), controller->snapshot().today));
-        });
+        QObject::connect(page, &GamePage::cued, sounds, &Sounds::play);
+        QObject::connect(page, &GamePage::nameEntered, settings, &Settings::setName);
+        const auto copy = [=] { copyResult(window, page, *controller->match(), settings); };
+        QObject::connect(window->actions().copy, &QAction::triggered, page, copy);
+        QObject::connect(page, &GamePage::nameEntered, page, copy);
+        QObject::connect(friends, &FriendsController::bridgeResultsChanged, page,
+                         [=] { page->setFriends(friends->onThisBridge()); });
         return page;
     };
     QObject::connect(controller, &GameController::snapshotChanged, window,
@@ -54,14 +62,14 @@ void wireGamePage(MainWindow *window, GameController *controller, RecordsControl
                      });
 }
 
-void wireStartPage(MainWindow *window, GameController *controller, ArchiveController *saved,
-                   RecordsController *records, Settings *settings)
+void wireStartPage(MainWindow *window, GameController *controller, RecordsController *records,
+                   Settings *settings)
 {
     const auto build = [=] {
         auto *page = new StartPage(window->actions());
         keepStanding(page, records);
         QObject::connect(page, &StartPage::startRequested, controller, &GameController::startSolo);
-        QObject::connect(page, &StartPage::resultPasted, saved, &ArchiveController::openShared);
+
         return page;
     };
     QObject::connect(controller, &GameController::matchLeft, window, [=] {
@@ -72,21 +80,16 @@ void wireStartPage(MainWindow *window, GameController *controller, ArchiveContro
     QObject::connect(controller, &GameController::lengthChosen, settings, &Settings::setLength);
 }
 
-void wireNewGameDialogs(MainWindow *window, GameController *controller, ArchiveController *saved,
-                        Settings *settings)
+void wirePartyDialog(MainWindow *window, GameController *controller, Settings *settings)
 {
-    QObject::connect(window->actions().code, &QAction::triggered, window, [=] {
-        auto *dialog = new CodeDialog(window);
-        QObject::connect(dialog, &CodeDialog::entered, saved, &ArchiveController::openShared);
-        openUntilAGameStarts(dialog, controller);
-    });
     QObject::connect(window->actions().party, &QAction::triggered, window, [=] {
         const auto *start = qobject_cast<const StartPage *>(window->pages().top());
         const std::optional<int> typed = start ? start->length() : std::nullopt;
         auto *dialog =
             new PartyDialog(settings->players(), typed.value_or(settings->length()), window);
         QObject::connect(dialog, &PartyDialog::entered, controller, &GameController::startRelay);
-        openUntilAGameStarts(dialog, controller);
+        QObject::connect(controller, &GameController::matchChanged, dialog, &QDialog::accept);
+        openOnce(dialog);
     });
     QObject::connect(controller, &GameController::partyChosen, settings, &Settings::setPlayers);
 }

@@ -1,11 +1,13 @@
 #include "app/desktop/preferencewiring.h"
 
 #include "app/desktop/appearance.h"
+#include "app/desktop/sounds.h"
 #include "views/dialogs/helpdialog.h"
 #include "views/dialogs/keysdialog.h"
 #include "views/footer.h"
 #include "views/input/keyfilter.h"
 #include "views/mainwindow.h"
+#include "views/requestdialog.h"
 #include "views/viewmenu.h"
 
 namespace {
@@ -36,8 +38,7 @@ void wireKeys(MainWindow *window, Settings *settings)
         auto *dialog =
             new KeysDialog(KeyMap(settings->secondKeys()), window->keys().keyboard(), window);
         QObject::connect(dialog, &KeysDialog::chosen, settings, &Settings::setSecondKeys);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->open();
+        openOnce(dialog);
     });
 }
 
@@ -71,4 +72,12 @@ void wirePreferences(MainWindow *window, Settings *settings, Appearance *appeara
         window->viewMenu().disableKorean();
         window->footer().setFallbackNote(Appearance::missingFontText);
     }
+}
+
+void wireSound(QAction *action, Settings *settings, Sounds *sounds)
+{
+    action->setChecked(settings->hasSound());
+    sounds->setOn(settings->hasSound());
+    QObject::connect(action, &QAction::triggered, settings, &Settings::setSound);
+    QObject::connect(settings, &Settings::soundChanged, sounds, &Sounds::setOn);
 }

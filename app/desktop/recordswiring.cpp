@@ -5,6 +5,7 @@
 #include "app/recordscontroller.h"
 #include "views/dialogs/erasebox.h"
 #include "views/dialogs/recordsfiledialog.h"
+#include "views/footer.h"
 #include "views/input/pageguard.h"
 #include "views/mainwindow.h"
 #include "views/records/recordspage.h"
@@ -41,7 +42,7 @@ void askToErase(QWidget *page, RecordsController *records)
 }
 
 RecordsPage *buildRecordsPage(MainWindow *window, RecordsController *records,
-                              ArchiveController *saved)
+                              ArchiveController *saved, GameController *controller)
 {
     auto *page = new RecordsPage(records->history(), window->actions());
     QObject::connect(page, &RecordsPage::resumeRequested, saved, &ArchiveController::resume);
@@ -53,7 +54,14 @@ RecordsPage *buildRecordsPage(MainWindow *window, RecordsController *records,
     QObject::connect(page, &RecordsPage::importRequested, page,
                      [=] { askToImport(page, records); });
     QObject::connect(page, &RecordsPage::eraseRequested, page, [=] { askToErase(page, records); });
-    QObject::connect(records, &RecordsController::transferred, page, &RecordsPage::showReport);
+    QObject::connect(page, &RecordsPage::startRequested, controller, &GameController::startSolo);
+    QObject::connect(records, &RecordsController::transferred, window,
+                     [=](Work work, const MergeReport &report) {
+                         window->footer().showReport([=] {
+                             return work == Work::Export ? report.exportText()
+                                                         : report.importText();
+                         });
+                     });
     QObject::connect(records, &RecordsController::outdated, page, [=] {
         if (window->pages().isOnTheWay(*page))
             records->refresh();
@@ -88,8 +96,8 @@ void wireRecords(MainWindow *window, RecordsController *records, ArchiveControll
     QObject::connect(window, &MainWindow::noticed, records, &RecordsController::lookAtTheDate);
 
     const auto show = [=](RecordsPage::Tab tab) {
-        RecordsPage &page =
-            window->pages().pageFrom([=] { return buildRecordsPage(window, records, saved); });
+        RecordsPage &page = window->pages().pageFrom(
+            [=] { return buildRecordsPage(window, records, saved, controller); });
         present(page, *records);
         page.showTab(tab);
         window->pages().showOnTop(page);
@@ -100,7 +108,7 @@ void wireRecords(MainWindow *window, RecordsController *records, ArchiveControll
             present(*page, *records);
     };
     QObject::connect(records, &RecordsController::opened, window,
-                     [=] { show(RecordsPage::Tab::History); });
+                     [=] { show(RecordsPage::Tab::Skill); });
     QObject::connect(records, &RecordsController::calendarOpened, window,
                      [=] { show(RecordsPage::Tab::Calendar); });
     QObject::connect(records, &RecordsController::refreshed, window, update);

@@ -47,7 +47,8 @@ ExitStatus play(const Options &options, int argc, char **argv)
     DisplayGuard::end();
     Platform::catchTermination();
 
-    DesktopGame game(options, Paths::standard(), MatchMaker::system(options.pattern));
+    DesktopGame game(options, Paths::standard(), MatchMaker::system(options.pattern),
+                     Platform::playSound);
     QApplication::exec();
     if (Platform::isTerminating())
         saveWithoutAsking(game.window, game.store, game.settings);

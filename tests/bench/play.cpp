@@ -56,7 +56,7 @@ class Player
 public:
     explicit Player(const QString &folder)
         : m_game({}, {folder + "/settings.ini", folder + "/bridge-crossing/games.sqlite3"},
-                 MatchMaker::system({}))
+                 MatchMaker::system({}), [](const QString &) {})
     {
         m_game.controller.start("20");
     }

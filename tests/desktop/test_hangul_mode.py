@@ -1,11 +1,20 @@
 """Whole games while the input method is in Hangul mode."""
 
 import json
+from pathlib import Path
 
 from driver import DesktopTest, pause, press, xdotool
 
 
 class HangulModeTest(DesktopTest):
+    def setUp(self) -> None:
+        # The input method needs the desktop's own settings folder, so the game shares it.
+        Path("~/.config/bridge-crossing/settings.ini").expanduser().unlink(missing_ok=True)
+
+    def click(self, x: int, y: int) -> None:
+        xdotool("mousemove", "--window", xdotool("getwindowfocus"), str(x), str(y), "click", "1")
+        pause()
+
     def test_a_game_with_the_focus_on_each_control(self) -> None:
         self.launch("--pattern", "UDD")
         press("u Return BackSpace 3 Return u u Tab r Tab u Tab d Tab d")
@@ -44,8 +53,21 @@ class HangulModeTest(DesktopTest):
         press("ctrl+p")
         self.expect_window("여럿이 함께")
         press("c j f t n", gap_ms=150)
-        xdotool("mousemove", "--window", xdotool("getwindowfocus"), "420", "105", "click", "1")
-        pause()
+        self.click(420, 105)
         press("t n w l Return Return", gap_ms=150)
         self.expect_commands("")
         self.assertCountEqual(json.loads(self.saved("players") or "[]"), ["철수", "수지"])
+
+    def test_nor_in_the_length_or_in_a_new_seat(self) -> None:
+        self.launch("--pattern", "U")
+        press("ctrl+p")
+        self.expect_window("여럿이 함께")
+        press("w l d n", gap_ms=150)
+        self.click(610, 150)  # The length.
+        self.click(420, 105)
+        press("t n w l", gap_ms=150)
+        self.click(70, 150)  # Add a player.
+        press("a l s Return Return", gap_ms=150)
+        self.expect_commands("")
+        self.assertCountEqual(json.loads(self.saved("players") or "[]"), ["지우", "수지", "민"])
+        self.assertEqual(len(self.saved("bridge") or ""), 10)

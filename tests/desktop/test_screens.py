@@ -31,5 +31,5 @@ class ScreensTest(DesktopTest):
         self.addCleanup(portal.kill)
         subprocess.run(["gdbus", "wait", "--session", "org.freedesktop.portal.Desktop"], check=True)
         self.launch(prefix=["env", "XDG_CURRENT_DESKTOP=ubuntu:GNOME"])
-        margin = self.window().get_image(4, 200, 1, 1, X.ZPixmap, 0xFFFFFF).data
+        margin = self.window().get_image(4, 590, 1, 1, X.ZPixmap, 0xFFFFFF).data
         self.assertEqual(margin[:3] if isinstance(margin, bytes) else margin[:3].encode(), b"\x25\x1b\x15")

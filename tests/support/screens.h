@@ -14,6 +14,20 @@ inline QList<QWidget *> visibleTexts(const TestWindow &game)
     return widgets;
 }
 
+/// Two days of results, under the widest names there can be.
+inline QString chatOfThirty()
+{
+    QStringList names = {QString("🐯").repeated(20), "مريم بنت عبد الله", "<b>W</b>"};
+    while (names.size() < 30)
+        names << QString(18, u'가') + QString::number(names.size());
+    QString chat;
+    for (int slips = 0; const QString &name : std::as_const(names)) {
+        for (const int day : {24, 25})
+            chat += sharedWin(name, BridgeCode::daily({2026, 12, day}), slips++ % 11);
+    }
+    return chat;
+}
+
 template <typename Inspect>
 void visitAParty(const TestWindow &game, Inspect inspect)
 {
@@ -48,11 +62,13 @@ void visitEveryScreen(const TestWindow &game, Inspect inspect)
         game.press(Qt::Key_Escape);
     };
     open("records");
+    open("friends");
     open("newGame");
     game.start(99);
     inspect("a bad length");
-    game.game->saved.openShared({BridgeCode::daily({2026, 12, 25}), Score{false, 112, 12, 100}});
-    game.settle();
+    game.pasteChat(chatOfThirty());
+    inspect("thirty friends");
+    game.trigger("daily");
     game.type("R");
     inspect("an error in play");
     game.type("DRUU");
@@ -63,13 +79,12 @@ void visitEveryScreen(const TestWindow &game, Inspect inspect)
     open("calendar");
     game.find<QTabBar>()->setCurrentIndex(1);
     game.settle();
-    inspect("the records by length");
+    inspect("the history");
     open("records");
     openAndLeave("erase", Qt::Key_X);
     open("newGame");
     for (int play = 0; play < 2; ++play) {
-        game.game->saved.openShared({BridgeCode::daily({2025, 12, 24})});
-        game.settle();
+        game.openCode(BridgeCode::daily({2025, 12, 24}).toString());
         game.type(lettersOf(game.match().game.bridge()));
         inspect("a past day, and practice on it");
     }
@@ -77,5 +92,6 @@ void visitEveryScreen(const TestWindow &game, Inspect inspect)
     visitAParty(game, inspect);
     openAndLeave("party", Qt::Key_Delete);
     openAndLeave("keys", Qt::Key_U);
+    openAndLeave("name", Qt::Key_X);
     open("help");
 }

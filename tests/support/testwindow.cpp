@@ -22,10 +22,18 @@ TestWindow::TestWindow(const QString &pattern)
     relaunch();
 }
 
+TestWindow::~TestWindow()
+{
+    game.reset(); // First, since its sound thread uses the other members.
+}
+
 void TestWindow::relaunch(const Options &options)
 {
     close();
-    game = std::make_unique<DesktopGame>(options, paths, maker);
+    game = std::make_unique<DesktopGame>(options, paths, maker, [this](const QString &file) {
+        const QMutexLocker lock(&m_soundsLock);
+        m_sounds.append(file);
+    });
     window().guard().setClock([this] { return m_playTime; });
     settle();
 }
@@ -164,9 +172,35 @@ void TestWindow::start(int length) const
     press(Qt::Key_Return);
 }
 
+void TestWindow::pasteChat(const QString &text) const
+{
+    QApplication::clipboard()->setText(text);
+    press(Qt::Key_V, Qt::ControlModifier);
+    settle(); // For the report, which follows the page.
+}
+
+QStringList TestWindow::rowsOf(const QString &tableName) const
+{
+    const QTableView *view = find<QTableView>(tableName);
+    QStringList rows(view ? view->model()->rowCount() : 0);
+    for (int row = 0; row < rows.size(); ++row) {
+        for (int column = 0; column < view->model()->columnCount(); ++column)
+            rows[row] += ' ' + view->model()->index(row, column).data().toString();
+        rows[row] = rows[row].simplified();
+    }
+    return rows;
+}
+
+QStringList TestWindow::sounds() const
+{
+    const QMutexLocker lock(&m_soundsLock);
+    return m_sounds;
+}
+
 void TestWindow::openHistory() const
 {
     press(Qt::Key_R, Qt::ControlModifier);
+    press(Qt::Key_Tab, Qt::ControlModifier);
 }
 
 void TestWindow::openCode(const QString &code) const

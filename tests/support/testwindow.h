@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QLabel>
+#include <QMutex>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -17,6 +18,8 @@ class TestWindow
 public:
     /// Ordinary games take their bridges from `pattern`, unless it is empty.
     explicit TestWindow(const QString &pattern = {});
+    ~TestWindow();
+    Q_DISABLE_COPY_MOVE(TestWindow)
 
     /// Closes the window and launches again with the same files.
     void relaunch(const Options &options = {});
@@ -49,11 +52,16 @@ public:
 
     /// The marks of the grid's rows, with a space for each blank.
     QStringList grid() const;
+    /// Each row's cells, with a space between them.
+    QStringList rowsOf(const QString &tableName) const;
+    /// The files of the sounds so far. None is really played.
+    QStringList sounds() const;
 
     /// Keys go to whatever has the focus.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     void type(const QString &letters) const;
     void paste(const QString &text) const;
+    void pasteChat(const QString &text) const;
     void click(const QString &name) const;
 
     /// On whatever is at that place of the window by then.
@@ -96,4 +104,6 @@ public:
 
 private:
     mutable std::chrono::milliseconds m_playTime{0};
+    mutable QMutex m_soundsLock;
+    QStringList m_sounds;
 };

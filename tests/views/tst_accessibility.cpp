@@ -72,17 +72,15 @@ private slots:
     {
         const TestWindow game("UDD");
         game.start(3);
-        QCOMPARE(heardAfter(game, "U"), "윗줄 1번 칸, O, 건넘");
+        QCOMPARE(heardAfter(game, "U"), "윗줄 1번째 칸, O, 건넘");
         QCOMPARE(heardAfter(game, "X"), "[ERROR] U(위) 또는 D(아래)를 입력해주세요.");
         QCOMPARE(heardAfter(game, "U"),
-                 "윗줄 2번 칸, X, 깨짐\n처음 가 본 칸입니다. 운이 나빴네요!\n"
+                 "윗줄 2번째 칸, X, 깨짐\n불운! 처음 밟는 칸이라 실수는 아닙니다.\n"
                  "게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)");
         QVERIFY(heardAfter(game, "R").startsWith("2차 시도"));
-        QVERIFY(
-            heardAfter(game, "UDD")
-                .endsWith(
-                    "최종 게임 결과\n게임 성공 여부 : 성공\n총 시도한 횟수: 2\n불운 1 · "
-                    "기억 실수 0 · 완벽한 기억\n평균 2.5번 걸리는 다리를 2번 만에 건넜습니다."));
+        QVERIFY(heardAfter(game, "UDD")
+                    .endsWith("최종 게임 결과\n게임 성공 여부 : 성공\n총 시도한 횟수: 2\n기억률 "
+                              "100% (2/2) · 완벽한 기억"));
         QVERIFY(game.table()->hasFocus());
     }
 

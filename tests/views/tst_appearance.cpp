@@ -23,6 +23,13 @@ double contrast(const QColor &one, const QColor &other)
     return std::max(luminance(one), luminance(other)) / std::min(luminance(one), luminance(other));
 }
 
+QPalette yellowOnBlack()
+{
+    QPalette palette(Qt::black);
+    palette.setColor(QPalette::WindowText, Qt::yellow);
+    return palette;
+}
+
 } // namespace
 
 class TestAppearance : public QObject
@@ -35,6 +42,7 @@ private slots:
         QTest::addColumn<QPalette>("palette");
         QTest::newRow("light") << Colors::lightPalette();
         QTest::newRow("dark") << Colors::darkPalette();
+        QTest::newRow("high contrast") << Colors::highContrastPalette(yellowOnBlack()).value();
     }
 
     void textHasContrast()
@@ -51,9 +59,11 @@ private slots:
             QCOMPARE_GE(contrast(palette.highlightedText().color(), palette.highlight().color()),
                         4.5);
         }
-        const Colors::Landscape land = Colors::landscape(palette);
-        for (const QColor &ground : {land.gorge, land.river, land.cliff, Colors::ink})
-            QCOMPARE_GE(contrast(Colors::columnNumber, ground), 4.5);
+        // Every text on the scene has a ground of its own.
+        QCOMPARE_GE(contrast(Colors::columnNumber, Colors::girder), 4.5);
+        QCOMPARE_GE(contrast(Colors::mark, Colors::ink), 4.5);
+        for (int seat = 0; seat < Party::maxSize; ++seat)
+            QCOMPARE_GE(contrast(Colors::ink, Colors::ofSeat(seat)), 4.5);
         QCOMPARE_GE(contrast(Colors::mark, Colors::heldTile), 4.5);
         QCOMPARE_GE(contrast(Colors::mark, Colors::brokenTile), 4.5);
         QCOMPARE_GE(contrast(Colors::gold, Colors::ink), 4.5);
@@ -149,6 +159,27 @@ private slots:
         Settings(game.paths.settings).setGeometry("nonsense");
         game.relaunch();
         QCOMPARE(game.window().size(), QSize(960, 600));
+    }
+
+    void aHighContrastSchemeKeepsItsColoursUnlessAThemeIsChosen()
+    {
+        QApplication::setPalette(yellowOnBlack());
+        const auto restore = qScopeGuard([] { QApplication::setPalette(Colors::lightPalette()); });
+        const TestWindow game;
+        const QWidget *button = game.find("codeButton");
+        QCOMPARE(button->palette().color(QPalette::ButtonText), Qt::yellow);
+        QCOMPARE(button->palette().color(QPalette::Button), Qt::black);
+        game.trigger("darkTheme");
+        QCOMPARE(button->palette().color(QPalette::Button),
+                 Colors::darkPalette().color(QPalette::Button));
+    }
+
+    void namesAreShapedEvenOverTheScene()
+    {
+        const TestWindow game("U");
+        game.startParty(3, {"مريم", "🐯"});
+        for (const char *name : {"banner", "partyStrip"})
+            QCOMPARE(game.find(name)->font().styleStrategy(), QFont::PreferDefault);
     }
 };
 

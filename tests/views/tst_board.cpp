@@ -1,9 +1,11 @@
 #include "tests/support/registry.h"
 #include "tests/support/testwindow.h"
 #include "views/board/board.h"
+#include "views/board/figures.h"
 #include "views/board/tileart.h"
 #include "views/footer.h"
 
+#include <QBitmap>
 #include <QPainter>
 #include <QTableView>
 #include <QVariantAnimation>
@@ -106,6 +108,47 @@ private slots:
         game.action("animations")->trigger();
         QTest::keyClick(game.table(), 'd');
         QCOMPARE(animation->state(), QAbstractAnimation::Stopped);
+    }
+
+    void theSceneHasMostOfTheWindowAndTheWalkerKeepsToOneColumn()
+    {
+        const TestWindow game;
+        for (int length = 3; length <= 20; ++length) {
+            game.trigger("newGame");
+            game.start(length);
+            const auto scene = BoardGeometry::fit(game.find<Board>()->size(), length);
+            QCOMPARE(game.table()->geometry(), scene.grid);
+            QCOMPARE(scene.size.width(), game.window().width());
+            QCOMPARE_GE(game.find("playPanel")->y(), 0.7 * game.window().height());
+            QCOMPARE_GE(scene.walkerHeight(), 60);
+
+            const int height = qRound(scene.walkerHeight());
+            QImage figure(2 * height, 2 * height, QImage::Format_ARGB32);
+            figure.fill(Qt::transparent);
+            QPainter painter(&figure);
+            painter.setTransform(QTransform(height, 0, 0, height, height, 1.5 * height));
+            Figures::paintWalker(painter, Figures::Pose::Wary, {});
+            painter.end();
+            const QRect covered =
+                QRegion(QBitmap::fromImage(figure.createAlphaMask())).boundingRect();
+            QCOMPARE_LE(covered.right() - height, scene.cellSize.width() / 2);
+        }
+    }
+
+    void luckAndSlipsAreCountedAsTheyHappenAndLookDifferent()
+    {
+        const TestWindow game("U");
+        game.start(5);
+        const auto counts = [&] {
+            return QStringList{game.text("heading"), game.text("luckCount"),
+                               game.text("slipCount")};
+        };
+        game.type("D");
+        QCOMPARE(counts(), (QStringList{"1차 시도", "불운 1", "기억 실수 0"}));
+        const QImage badLuck = game.table()->grab().toImage();
+        game.type("RD");
+        QCOMPARE(counts(), (QStringList{"2차 시도", "불운 1", "기억 실수 1"}));
+        QVERIFY(game.table()->grab().toImage() != badLuck);
     }
 };
 

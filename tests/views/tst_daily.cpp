@@ -17,8 +17,7 @@ void win(const TestWindow &game)
 void pasteOnTheStartPage(const TestWindow &game, const QString &text)
 {
     game.trigger("newGame");
-    QApplication::clipboard()->setText(text);
-    game.press(Qt::Key_V, Qt::ControlModifier);
+    game.pasteChat(text);
 }
 
 QString currentDay(const TestWindow &game)
@@ -48,18 +47,25 @@ private slots:
         QCOMPARE(game.text("dailyButton"), "오늘의 다리 이어 하기");
         game.click("dailyButton");
         win(game);
-        QCOMPARE(game.text("honours"), "1일 연속 · 첫 기록! 12칸");
+        QCOMPARE(game.text("honours"), "12칸 첫 메달!");
         game.trigger("newGame");
         QCOMPARE(game.text("dailyButton"), "오늘의 결과 보기");
         QCOMPARE(game.placeOf("dailyButton"), card);
         const QDateTime midnight = QDateTime::fromString("2026-12-25T15:00:00Z", Qt::ISODate);
-        QVERIFY(game.text("dailyNote").contains(midnight.toLocalTime().toString("HH:mm")));
+        const QString time = midnight.toLocalTime().toString("HH:mm");
+        QVERIFY(game.text("dailyNote").contains(time == "00:00" ? "자정" : time));
 
         game.now = midnight;
         game.press(Qt::Key_Shift);
         QCOMPARE(game.text("dayTitle"), "12월 26일의 다리");
-        QCOMPARE(game.text("streak"), "1일 연속");
+        QCOMPARE(game.text("streak"), "");
         QVERIFY(game.find("lengthBox")->hasFocus());
+        game.click("dailyButton");
+        win(game);
+        game.trigger("newGame");
+        QVERIFY(game.find("dailyButton")
+                    ->accessibleDescription()
+                    .contains("12월 26일의 다리 · 2일 연속"));
     }
 
     void aDailyLeftOvernightKeepsItsDateAndLeadsToTodays()
@@ -70,11 +76,11 @@ private slots:
         QVERIFY(!game.find("todayButton"));
         game.now = game.now.addDays(1);
         game.relaunch();
-        QVERIFY(game.text("code").startsWith("12월 25일의 다리"));
+        QVERIFY(game.text("occasion").startsWith("12월 25일의 다리"));
         win(game);
-        QVERIFY(game.text("honours").startsWith("1일 연속"));
+        QCOMPARE(game.game->records.standing()->streak().current, 1);
         game.click("todayButton");
-        QVERIFY(game.text("code").startsWith("12월 26일의 다리"));
+        QVERIFY(game.text("occasion").startsWith("12월 26일의 다리"));
     }
 
     void theChosenDayHasRoundCorners()
@@ -92,17 +98,17 @@ private slots:
         const TestWindow game;
         game.click("calendarButton");
         game.press(Qt::Key_Right);
-        QCOMPARE(currentDay(game), "12월 25일 · 오늘 · 하지 않음");
+        QCOMPARE(currentDay(game), "12월 25일 · 오늘 · 미도전");
         game.press(Qt::Key_PageUp);
         QCOMPARE(game.text("monthTitle"), "2026년 11월");
         game.press(Qt::Key_PageDown);
         game.press(Qt::Key_Left);
         game.press(Qt::Key_Return);
         win(game);
-        QCOMPARE(game.text("honours"), "늦게 건넘 · 첫 기록! 12칸");
+        QCOMPARE(game.text("honours"), "지난 다리 성공 (연속 기록 제외) · 12칸 첫 메달!");
         game.trigger("calendar");
         game.press(Qt::Key_Left);
-        QCOMPARE(currentDay(game), "12월 24일 · 늦게 건넘");
+        QCOMPARE(currentDay(game), "12월 24일 · 지난 다리 성공");
         game.click("dayButton");
         QCOMPARE(game.text("verdict"), "게임 성공 여부 : 성공");
         game.game->saved.openDay({2026, 12, 26});
@@ -116,10 +122,10 @@ private slots:
         game.type("DR");
         game.relaunch();
         win(game);
-        QCOMPARE(game.text("comparison"), "내가 이겼습니다");
-        QVERIFY(game.text("honours").startsWith("1일 연속"));
-        const QAbstractItemModel *table = game.find<QTableView>("scoreTable")->model();
-        QCOMPARE(table->index(1, 1).data(Qt::AccessibleTextRole), "친구 · 기억 실수 · 1");
+        QCOMPARE(game.text("comparison"), "내가 이겼습니다 · 기억 실수가 더 적습니다");
+        QCOMPARE(game.game->records.standing()->streak().current, 1);
+        const QAbstractItemModel *table = game.find<QTableView>("rankingTable")->model();
+        QCOMPARE(table->index(1, 3).data(Qt::AccessibleTextRole), "친구 · 기억 실수 · 1");
         game.click("copyButton");
         QCOMPARE(game.text("copyButton"), "복사 완료 ✓");
     }
@@ -137,7 +143,7 @@ private slots:
         const QUuid unfinished = game.match().id;
         pasteOnTheStartPage(game, friendsResult);
         QCOMPARE(game.commands(), "DQ");
-        QCOMPARE(game.text("comparison"), "친구가 이겼습니다");
+        QCOMPARE(game.text("comparison"), "친구가 이겼습니다 · 한 사람만 건넜습니다");
         game.relaunch();
         QCOMPARE(game.match().id, unfinished);
     }
@@ -147,15 +153,17 @@ private slots:
         const TestWindow game;
         game.trigger("daily");
         game.type("DQ");
-        QVERIFY(!game.find("practiceTag"));
+        QVERIFY(!game.text("occasion").contains("연습"));
         for (const bool erased : {false, true}) {
             if (erased) {
                 game.game->records.erase();
                 game.settle();
-                QVERIFY(game.find("emptyHeading"));
+                QCOMPARE(game.text("gamesFigure"), "0");
+                pasteOnTheStartPage(game, friendsResult);
+                QCOMPARE(game.game->controller.match().has_value(), false);
             }
-            pasteOnTheStartPage(game, erased ? friendsResult : "CKAA-B9VY");
-            QVERIFY(game.find("practiceTag"));
+            pasteOnTheStartPage(game, "CKAA-B9VY");
+            QVERIFY(game.text("occasion").contains("연습"));
             win(game);
             QVERIFY(!game.find("medal") && !game.find("comparison")
                     && game.text("honours").startsWith("연습"));
@@ -174,7 +182,7 @@ private slots:
         pasteOnTheStartPage(game, "CKAA-B9VY");
         QCOMPARE(game.commands(), "UDDR");
         QVERIFY(!game.action("review")->isEnabled() && !game.action("copy")->isEnabled());
-        game.trigger("records");
+        game.openHistory();
         QVERIFY(!game.find("reviewButton")->isEnabled());
         game.game->records.reviewRow(0);
         game.settle();
@@ -182,24 +190,41 @@ private slots:
 
         // The first release could have left a finished practice beside it.
         Archive(game.paths.games).save(wonAfter(game.maker.daily(), 0));
-        game.trigger("records");
+        game.openHistory();
         game.press(Qt::Key_Return);
         QVERIFY(game.notices().startsWith("[ERROR] 이 다리에서") && !game.find("attemptList"));
     }
 
-    void aNewLongestPerfectBridgeIsAnnouncedAndShownToBeat()
+    void aNewMedalIsAnnouncedAndTheNextIsNamed()
     {
         const TestWindow game;
-        for (const auto &[length, honours] : {std::pair(5, "첫 기록! 5칸"),
-                                              {4, "(no honours in sight)"},
+        for (const auto &[length, honours] : {std::pair(5, "5칸 첫 메달!"),
+                                              {4, "4칸 첫 메달!"},
                                               {5, "(no honours in sight)"},
-                                              {7, "신기록! 5칸 → 7칸"}}) {
+                                              {7, "7칸 첫 메달!"}}) {
             game.start(length);
             win(game);
             QCOMPARE(game.text("honours"), honours);
             game.trigger("newGame");
         }
-        QVERIFY(game.text("toBeat").endsWith("7칸"));
+        QVERIFY(game.text("toBeat").endsWith("다음 메달은 8칸"));
+    }
+
+    void aFallWarnsOfTheStreakAndTheSeventhDayIsCelebrated()
+    {
+        TestWindow game;
+        for (int day = 0; day < 7; ++day) {
+            game.now = game.now.addDays(1);
+            game.trigger("daily");
+            game.type(lettersOf(game.match().game.bridge())[0] == 'U' ? "D" : "U");
+            QCOMPARE(game.text("warning"),
+                     day < 2 ? "" : QString("종료하면 %1일 연속이 끊깁니다.").arg(day));
+            game.type("R");
+            win(game);
+            QCOMPARE(game.text("honours").contains("달성"), day == 6);
+        }
+        game.press(Qt::Key_Return);
+        QVERIFY(QApplication::clipboard()->text().contains("2번 만에 성공 · 7일 연속"));
     }
 };
 

@@ -24,8 +24,8 @@ private slots:
             }
         });
         QVERIFY(tested.contains(QSet<QString>{"AttemptModel", "BridgeTableModel", "DayModel",
-                                              "HistoryModel", "ScoreTableModel", "LengthTableModel",
-                                              "SeatModel"}));
+                                              "HistoryModel", "RankingModel", "WeekRateModel",
+                                              "LadderModel", "SeatModel"}));
     }
 };
 

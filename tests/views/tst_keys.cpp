@@ -94,6 +94,8 @@ private slots:
             game.press(refused);
             QVERIFY(game.notices().startsWith("[ERROR] "));
         }
+        send(QEvent::KeyPress, Qt::Key_Dead_Circumflex, 34, {});
+        QCOMPARE(game.notices(), errorText(Error::KeyUnusable));
         game.press(Qt::Key_PageDown);
         QCOMPARE(game.notices(), "");
         game.press(Qt::Key_Return);
@@ -165,7 +167,7 @@ private slots:
     {
         TestWindow game("D");
         game.start(3);
-        game.press(Qt::Key_Tab);
+        game.find("upButton")->setFocus();
         game.pace = std::chrono::milliseconds(150);
         for (const Qt::Key key :
              {Qt::Key_Space, Qt::Key_Space, Qt::Key_Return, Qt::Key_U, Qt::Key_Down})
@@ -188,16 +190,17 @@ private slots:
     void tabVisitsEveryControlInReadingOrder()
     {
         const TestWindow game;
-        QCOMPARE(tabOrder(game),
-                 (QStringList{"startButton", "dailyButton", "calendarButton", "codeButton",
-                              "partyButton", "recordsButton", "lengthBox"}));
+        QCOMPARE(tabOrder(game), (QStringList{"startButton", "dailyButton", "calendarButton",
+                                              "codeButton", "friendsButton", "partyButton",
+                                              "recordsButton", "soundButton", "lengthBox"}));
         game.click("dailyButton");
-        QCOMPARE(tabOrder(game), (QStringList{"upButton", "downButton", "code", "grid"}));
+        QCOMPARE(tabOrder(game), (QStringList{"soundButton", "upButton", "downButton", "grid"}));
         game.type("D");
-        QCOMPARE(tabOrder(game), (QStringList{"retryButton", "quitButton", "code", "grid"}));
+        QCOMPARE(tabOrder(game), (QStringList{"soundButton", "retryButton", "quitButton", "grid"}));
         game.type("Q");
-        QCOMPARE(tabOrder(game), (QStringList{"newGameButton", "longerButton", "reviewButton",
-                                              "copyButton", "code", "grid"}));
+        QCOMPARE(tabOrder(game),
+                 (QStringList{"soundButton", "code", "newGameButton", "longerButton",
+                              "reviewButton", "friendsButton", "copyButton", "grid"}));
     }
 
     void anAddedPlayerJoinsTheTabOrder()

@@ -21,7 +21,9 @@ public:
         if (roll < 2)
             m_game.window().resize(800 + pick(400), 520 + pick(240));
         else if (roll < 4)
-            m_game.action(pickFrom({"korean", "english", "lightTheme", "darkTheme", "animations"}))
+            m_game
+                .action(pickFrom(
+                    {"korean", "english", "lightTheme", "darkTheme", "animations", "sound"}))
                 ->trigger();
         else if (!m_referee)
             startGame();
@@ -83,7 +85,10 @@ private:
 
     void lookAround()
     {
-        m_game.trigger(m_referee->over() ? "review" : "records");
+        m_errorShown = false;
+        if (const auto code = m_game.match().code; pick(3) == 0 && code->length() >= 8)
+            return m_game.pasteChat(sharedWin(pickFrom({"", "가", "🐯"}), *code, pick(4)));
+        m_game.trigger(pickFrom({"records", "friends", m_referee->over() ? "review" : "calendar"}));
         m_game.press(Qt::Key_Down);
         m_game.press(Qt::Key_Escape);
     }

@@ -15,14 +15,16 @@ private slots:
     {
         TestWindow game("U");
         game.start(3);
-        const QPoint up = game.placeOf("upButton").center() + QPoint(30, 10);
+        const QPoint up = game.placeOf("upButton").center();
         game.clickAt(up);
         game.pace = hasty;
-        for (int click = 0; click < 7; ++click)
-            game.clickAt(up);
+        game.clickAt(up);
+        game.clickAt(up);
+        for (int click = 0; click < 5; ++click)
+            game.clickAt(game.placeOf("newGameButton").center());
         QCOMPARE(game.text("verdict"), "게임 성공 여부 : 성공");
         game.pace *= 5;
-        game.clickAt(up);
+        game.click("newGameButton");
         QVERIFY(game.find("lengthBox"));
     }
 

@@ -5,6 +5,7 @@
 #include <QClipboard>
 #include <QLineEdit>
 #include <QListView>
+#include <QSpinBox>
 #include <QTableView>
 #include <QTextDocumentFragment>
 
@@ -53,10 +54,9 @@ private slots:
     void turnsPassAndTheResultNamesThePlayers()
     {
         const TestWindow game("U");
-        const QStringList order = startParty(game, {"<b>민준</b>", "%2 & %1", "🐯"});
-        QCOMPARE(seats(game),
-                 (QStringList{order[0] + "\n지금 차례 · 0승", order[1] + "\n다음 차례 · 0승",
-                              order[2] + "\n3번 주자 · 0승"}));
+        const QStringList order = startParty(game, {"<b>민준", "%2 & %1", "🐯"});
+        QCOMPARE(seats(game), (QStringList{order[0] + "\n지금 차례", order[1] + "\n다음 차례",
+                                           order[2] + "\n3번 주자"}));
         for (int turn = 0; turn < 4; ++turn) {
             QCOMPARE(game.text("banner"), order[turn % 3] + " 차례!");
             game.type("D");
@@ -66,15 +66,9 @@ private slots:
         }
         game.type(QString(10, 'U'));
         QCOMPARE(game.text("banner"), "우승: " + order[1]);
-        QCOMPARE(game.text("partyNote"), "마지막 추락: " + order[0]);
-        const QAbstractItemModel *table = game.find<QTableView>("scoreTable")->model();
-        QStringList cells;
-        for (int cell = 0; cell < 9; ++cell)
-            cells << table->index(cell / 3, cell % 3).data().toString();
-        QCOMPARE(cells.join(' '), "1 9 0 2 1 1 1 1 1");
-        QCOMPARE(seats(game),
-                 (QStringList{order[0] + "\n추락 2회 · 0승", order[1] + "\n추락 1회 · 1승",
-                              order[2] + "\n추락 1회 · 0승"}));
+        QCOMPARE(game.rowsOf("rankingTable"),
+                 (QStringList{"1 " + order[1] + " 1 건넘 9 1", "2 " + order[0] + " 0 추락 2회 1 1",
+                              "2 " + order[2] + " 0 추락 1회 0 1"}));
         for (const QLabel *label : game.find("GamePage")->findChildren<QLabel *>())
             QCOMPARE(label->textFormat(), Qt::PlainText);
     }
@@ -82,7 +76,7 @@ private slots:
     void aSeatsToolTipShowsTheNameAsTyped()
     {
         const TestWindow game;
-        const QStringList order = startParty(game, {"<b>민준</b>", "&amp; <i>"});
+        const QStringList order = startParty(game, {"<b>민준", "&amp; <i>"});
         const QString toolTip = seats(game, Qt::ToolTipRole).first();
         QCOMPARE(QTextDocumentFragment::fromHtml(toolTip).toPlainText(), order.first());
     }
@@ -92,11 +86,11 @@ private slots:
         const TestWindow game("U");
         const QStringList order = startParty(game, {"가", "나"});
         game.type(QString(10, 'U'));
-        QCOMPARE(game.text("banner") + game.text("partyNote"), "우승: " + order[0] + "추락 없음");
+        QCOMPARE(game.text("banner"), "우승: " + order[0]);
+        QCOMPARE(game.rowsOf("rankingTable").last(), "2 " + order[1] + " 0 차례 없음 – –");
         game.click("longerButton");
         game.type("DQ");
-        QCOMPARE(game.text("banner") + game.text("partyNote"),
-                 "우승자 없음마지막 추락: " + order[1]);
+        QCOMPARE(game.text("banner"), "우승자 없음");
     }
 
     void aSeriesKeepsItsScoreAcrossARestartAndStaysOutOfTheRecords()
@@ -107,7 +101,7 @@ private slots:
             QCOMPARE(game.text("banner"), order[round % 3] + " 차례!");
             game.type(lettersOf(game.match().game.bridge()));
             game.relaunch();
-            QCOMPARE(game.text("code"), QString("%1판째").arg(round + 1));
+            QCOMPARE(game.text("occasion"), QString("%1라운드").arg(round + 1));
             game.trigger("copy");
             QVERIFY(QApplication::clipboard()->text().contains("우승: " + order[round % 3]));
             game.press(Qt::Key_Return);
@@ -138,12 +132,12 @@ private slots:
         game.press(Qt::Key_Return);
         game.type("x,y");
         game.find("nameEdit")->setFocus();
-        game.paste("a\r\nb\tc");
+        game.paste("a\r\nb\nc");
         QCOMPARE(namesInDialog(game), (QStringList{"a", "x,y", "b", "c"}));
         game.paste("c, d, a");
         QCOMPARE(game.notices(), "[ERROR] 1번과 6번 참가자의 이름이 같습니다.");
         game.paste("e,f,g,h,i");
-        QVERIFY(game.notices().contains("4번 이름부터"));
+        QVERIFY(game.notices().contains("4번째 이름부터"));
         QCOMPARE(namesInDialog(game).join(' '), "a x,y b c d e f g");
     }
 
@@ -186,6 +180,50 @@ private slots:
         for (int click = 0; click < 8; ++click)
             game.click("removeButton");
         QCOMPARE(namesInDialog(game), (QStringList{"g", "h"}));
+    }
+
+    void theLengthRisesForEveryoneUnlessThePlayerHasSetIt()
+    {
+        const TestWindow game;
+        game.click("partyButton");
+        auto *length = game.front().findChild<QSpinBox *>();
+        game.paste("번호\t성명\n1\ta\n2\tb\n3\tc\n4\td\n5\te\n6\tf");
+        QCOMPARE(namesInDialog(game).join(""), "abcdef");
+        QCOMPARE(length->value(), 14);
+        QVERIFY(game.text("lengthNote").contains("14칸으로 늘렸습니다"));
+        length->stepDown();
+        game.click("addButton");
+        QCOMPARE(length->value(), 13);
+        QVERIFY(game.text("lengthNote").contains("17칸 이상"));
+    }
+
+    void aListThatIsDoubtfulSaysWhy()
+    {
+        const TestWindow game;
+        game.click("partyButton");
+        game.paste("민수 지우 서준");
+        QVERIFY(game.notices().contains("쉼표"));
+        game.paste("민수\t남\n지우\t여");
+        QCOMPARE(game.notices(), errorText(Error::SeveralColumns));
+        QCOMPARE(namesInDialog(game).join(""), "");
+    }
+
+    void eightLongNamesAreWholeInTheResultWhoseTableTakesTheArrows()
+    {
+        const TestWindow game("U");
+        QStringList names;
+        for (int team = 1; team <= Party::maxSize; ++team)
+            names << QString("%1모둠 거북이와 두루미").arg(team);
+        game.startParty(3, names);
+        game.type("UUU");
+        auto *table = game.find<QTableView>("rankingTable");
+        const QRect last = table->visualRect(table->model()->index(Party::maxSize - 1, 1));
+        QVERIFY(table->viewport()->rect().contains(last));
+        QCOMPARE_GT(last.width(), table->fontMetrics().horizontalAdvance(names.last()) + 8);
+        table->setFocus();
+        game.press(Qt::Key_Down);
+        QCOMPARE(table->currentIndex().row(), 1);
+        QCOMPARE(game.notices(), "");
     }
 };
 

@@ -15,14 +15,9 @@ void playCode(const TestWindow &game, const QString &code, const QString &keys)
     game.type(keys);
 }
 
-void openRecords(const TestWindow &game)
-{
-    game.press(Qt::Key_R, Qt::ControlModifier);
-}
-
 QString historyRow(const TestWindow &game, int row)
 {
-    return game.find<QListView>()->model()->index(row, 0).data().toString();
+    return game.find<QListView>("historyList")->model()->index(row, 0).data().toString();
 }
 
 } // namespace
@@ -35,7 +30,7 @@ private slots:
     void theEmptyStateSaysWhatToDo()
     {
         const TestWindow game;
-        game.click("recordsButton");
+        game.openHistory();
         QCOMPARE(game.text("emptyHeading"), "아직 기록이 없습니다");
         game.press(Qt::Key_Return);
         QVERIFY(game.find("lengthBox")->hasFocus());
@@ -47,25 +42,20 @@ private slots:
         playCode(game, "3000-00V0", "URDUU");
         playCode(game, "A15N-M7ZR", "DRDRUUDDUDUDDU");
         playCode(game, "A15N-M7ZR", "UUDDUDUDDU");
-        openRecords(game);
-        QCOMPARE(game.text("gamesFigure") + game.text("perfectFigure") + game.text("longestFigure")
+        game.openHistory();
+        QCOMPARE(game.text("gamesFigure") + game.text("rateFigure") + game.text("longestFigure")
                      + game.text("streakFigure"),
-                 "250%3칸0일");
+                 "2기록 부족3칸0일");
         QVERIFY(historyRow(game, 0).contains("연습"));
         QVERIFY(!historyRow(game, 1).contains("연습"));
         QVERIFY(historyRow(game, 1).contains("오늘 " + game.now.toLocalTime().toString("HH:mm")));
-        game.find<QTabBar>()->setCurrentIndex(1);
-        QCOMPARE(game.text("slipsInWords"), "오래된 순: 0, 1");
-        QStringList cells;
-        for (int cell = 0; cell < 12; ++cell)
-            cells << game.table()->model()->index(cell / 6, cell % 6).data().toString();
-        QCOMPARE(cells.join(' '), "3 1 1 100% 2.0 2.5 10 1 1 0% 3.0 6.0");
+        QCOMPARE(game.find("gamesCard")->accessibleName(), "2 · " + game.text("gamesCaption"));
     }
 
     void theFocusFollowsATabToWhatIsThereNow()
     {
         const TestWindow game("U");
-        openRecords(game);
+        game.openHistory();
         game.find<QTabBar>()->setCurrentIndex(2);
         QCOMPARE(QApplication::focusWidget(), game.find("monthGrid"));
         const ScratchStore other;
@@ -74,7 +64,7 @@ private slots:
         game.chooseFile(other.path());
         QTRY_VERIFY(!game.game->store.isWorking());
         game.settle();
-        game.find<QTabBar>()->setCurrentIndex(0);
+        game.find<QTabBar>()->setCurrentIndex(1);
         QVERIFY(game.find("historyList") && game.find("historyList")->hasFocus());
     }
 
@@ -85,9 +75,9 @@ private slots:
         playCode(game, "3000-00V0", "UR");
         playCode(game, "CKAA-B9VY", "DQ");
         game.startParty(5, {"가", "나"});
-        openRecords(game);
+        game.openHistory();
         const QList<std::tuple<QString, int, QString>> kinds = {
-            {"classic", 1, "3칸 · 1번 만에 성공"},
+            {"classic", 1, "3칸 · 한 번에 성공"},
             {"daily", 1, "12월 25일의 다리"},
             {"party", 1, "여럿이 함께"},
             {"practice", 1, "연습"},
@@ -95,7 +85,7 @@ private slots:
             {"all", 4, "가"}};
         for (const auto &[kind, rows, first] : kinds) {
             game.trigger(kind + "Games");
-            QCOMPARE(game.find<QListView>()->model()->rowCount(), rows);
+            QCOMPARE(game.find<QListView>("historyList")->model()->rowCount(), rows);
             QVERIFY2(historyRow(game, 0).contains(first), qPrintable(historyRow(game, 0)));
         }
     }
@@ -104,8 +94,8 @@ private slots:
     {
         const TestWindow game;
         playCode(game, "A15N-M7ZR", "UU");
-        openRecords(game);
-        const auto *list = game.find<QListView>();
+        game.openHistory();
+        const auto *list = game.find<QListView>("historyList");
         const QRect row = list->visualRect(list->currentIndex());
         game.clickAt(
             list->viewport()->mapTo(&game.window(), QPoint(row.right() - 40, row.center().y())));
@@ -119,7 +109,7 @@ private slots:
         game.press(Qt::Key_N, Qt::ControlModifier);
         QVERIFY(!QApplication::activeModalWidget());
         playCode(game, "3000-00V0", "DDQ");
-        openRecords(game);
+        game.openHistory();
         QVERIFY(!game.find("resumeButton")->isEnabled());
         game.press(Qt::Key_Return);
         QCOMPARE(game.grid(), (QStringList{"   ", "OX "}));
@@ -130,30 +120,67 @@ private slots:
         QCOMPARE(game.commands(), "UUD");
     }
 
-    void noHeadingIsClippedInTheSmallestWindow()
+    void theLadderShowsEachLengthAndStartsIt()
     {
         const TestWindow game;
-        for (int length = 3; length <= 12; ++length)
-            playCode(game, BridgeCode(length, 0).toString(),
-                     lettersOf(BridgeCode(length, 0).bridge()));
-        game.window().resize(800, 520);
-        openRecords(game);
-        game.find<QTabBar>()->setCurrentIndex(1);
-        for (const QString language : {"english", "korean"}) {
-            game.action(language)->trigger();
-            game.settle();
-            const QHeaderView *header = game.table()->horizontalHeader();
-            QCOMPARE_LE(header->length(), header->width());
-            for (int column = 0; column < header->count(); ++column)
-                QCOMPARE_GE(header->sectionSize(column), header->sectionSizeHint(column));
+        playCode(game, "3000-00V0", "URDUU");
+        QCOMPARE(game.text("remark"), "다음 메달은 4칸");
+        playCode(game, "A15N-M7ZR", "DRDRUUDDUDUDDU");
+        game.trigger("records");
+        const auto rung = [&](int length) {
+            return game.find<QListView>("ladder")
+                ->model()
+                ->index(length - 3, 0)
+                .data(Qt::AccessibleTextRole);
+        };
+        QCOMPARE(game.text("medalCount"), "메달 1 / 18");
+        QCOMPARE(rung(3), "3칸 · 1게임 중 1번 성공 · 기억률 100% (1/1) · 메달 획득");
+        QCOMPARE(rung(10), "10칸 · 1게임 중 1번 성공 · 기억률 50.0% (1/2) · 메달 없음");
+        QCOMPARE(game.text("tryButton"), "4칸 도전");
+        game.press(Qt::Key_Right);
+        QCOMPARE(game.text("rungFigures"), "5칸 · 미도전");
+        game.press(Qt::Key_Return);
+        QCOMPARE(game.text("progress"), "0 / 5칸");
+    }
+
+    void theEighteenthMedalIsAnnounced()
+    {
+        const TestWindow game;
+        for (int length = 20; length >= 3; --length) {
+            const BridgeCode code(length, 0);
+            playCode(game, code.toString(), lettersOf(code.bridge()));
+            QCOMPARE(game.text("honours"),
+                     length > 3 ? QString("%1칸 첫 메달!").arg(length) : "메달 18개 완성!");
         }
+    }
+
+    void weeksBeginOnMondayInKoreaAndFewRecallsGiveNoRate()
+    {
+        TestWindow game;
+        const QDateTime monday = QDateTime::fromString("2026-12-21T00:00:00+09:00", Qt::ISODate);
+        for (const auto &[seconds, falls] : {std::pair(-8 * 86'400, 5), {-1, 40}, {0, 50}}) {
+            game.now = monday.addSecs(seconds);
+            Archive(game.paths.games)
+                .save(wonAfter(game.maker.fromCode(BridgeCode(5, falls)), falls));
+        }
+        game.relaunch();
+        game.trigger("records");
+        const QAbstractItemModel *weeks = game.find<QListView>("weekChart")->model();
+        const auto spoken = [&](int row) {
+            return weeks->index(row, 0).data(Qt::AccessibleTextRole);
+        };
+        QCOMPARE(spoken(2), "11월 30일 ~ 12월 6일 · 게임 없음");
+        QCOMPARE(spoken(3), "12월 7일 ~ 12월 13일 · 기록 부족");
+        QCOMPARE(spoken(4), "12월 14일 ~ 12월 20일 · 기억률 2.5% (1/40)");
+        QCOMPARE(game.text("rateFigure") + ' ' + game.text("rateCaption"),
+                 "2.0% 이번 주 기억률 · 지난주 2.5%");
     }
 
     void keysOnTheRecordsAreNoMoves()
     {
         const TestWindow game;
         playCode(game, "A15N-M7ZR", "U");
-        openRecords(game);
+        game.openHistory();
         game.type("U");
         game.press(Qt::Key_Down);
         game.press(Qt::Key_Escape);
@@ -165,14 +192,14 @@ private slots:
     {
         const TestWindow game;
         playCode(game, "3000-00V0", "DUU");
-        openRecords(game);
+        game.openHistory();
         game.trigger("erase");
         game.press(Qt::Key_Return);
         QVERIFY(game.find("historyList"));
 
         game.trigger("erase");
         game.answer("지우기");
-        QVERIFY(game.find("emptyHeading") && game.find("firstGameButton")->hasFocus());
+        QCOMPARE(game.text("gamesFigure"), "0");
         QVERIFY(!Archive(game.paths.games).lastPlayed());
     }
 
@@ -187,12 +214,12 @@ private slots:
         TestWindow game;
         game.paths.games = store.path();
         game.relaunch();
-        game.trigger("records");
+        game.openHistory();
         game.click("reviewButton");
         QCOMPARE(game.notices(), "[ERROR] 이 다리에서 처음 시작한 게임을 먼저 끝내주세요.");
         const ForeignLock lock(store.path());
         game.click("reviewButton");
-        QVERIFY(game.notices().startsWith("[ERROR] 기록 파일이 사용 중입니다."));
+        QVERIFY(game.notices().startsWith("[ERROR] 기록 파일을 사용 중입니다."));
         QVERIFY(game.find("historyList"));
     }
 };

@@ -86,9 +86,9 @@ private slots:
         game.start(3);
         game.type("UUU");
         game.relaunch();
-        QCOMPARE(game.text("streak"), "");
+        QCOMPARE(game.text("dailyButton"), "오늘의 다리 건너기");
         QVERIFY(overwrite(game.paths.games, contentsOf(backup.path())));
-        QTRY_COMPARE_WITH_TIMEOUT(game.text("streak"), "1일 연속", 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(game.text("dailyButton"), "오늘의 결과 보기", 30'000);
     }
 
     void aSecondWindowLeavesTheFirstsGameAlone()

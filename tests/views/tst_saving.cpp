@@ -52,7 +52,7 @@ private slots:
             QTRY_COMPARE(home.notices(), "기록을 내보냈습니다. 저장 1판, 건너뜀 0판");
         }
         const TestWindow work;
-        work.trigger("records");
+        work.openHistory();
         work.trigger("import");
         work.chooseFile(stick.path());
         QTRY_COMPARE(historyRows(work), 1);
@@ -104,7 +104,7 @@ private slots:
         const TestWindow game("U");
         game.start(3);
         game.type("U");
-        game.trigger("records");
+        game.openHistory();
         QVERIFY(overwrite(game.paths.games, contentsOf(damaged.path())));
         QTRY_COMPARE_WITH_TIMEOUT(historyRows(game), 8, 30'000);
     }
@@ -212,7 +212,8 @@ private slots:
         game.start(5);
         game.type("U");
         game.close();
-        game.game = std::make_unique<DesktopGame>(Options(), game.paths, game.maker);
+        game.game = std::make_unique<DesktopGame>(Options(), game.paths, game.maker,
+                                                  [](const QString &) {});
         for (const Qt::Key key : {Qt::Key_U, Qt::Key_D}) {
             QKeyEvent press(QEvent::KeyPress, key, {}, QString(QChar(key)));
             QCoreApplication::sendEvent(game.window().windowHandle(), &press);

@@ -110,7 +110,7 @@ private slots:
                          game.find("upButton")->width(),
                          game.find("upButton")->height(),
                          game.find("board")->height(),
-                         game.placeOf("board").left()};
+                         game.placeOf("heading").left()};
         };
         const QList<int> usual = measures();
         game.window().resize(1920, 1080);

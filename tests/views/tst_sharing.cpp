@@ -18,11 +18,12 @@ private slots:
         game.type("D");
         QVERIFY(game.text("note").contains("운"));
         game.type("R");
-        QCOMPARE(game.text("note"), "");
+        QVERIFY(!game.find("note"));
         game.type("D");
-        QVERIFY(game.text("note").contains("아까 가 본 칸"));
+        QVERIFY(game.text("note").contains("기억 실수!"));
         game.type("RUURUDD");
-        QCOMPARE(game.text("falls"), "불운 2 · 기억 실수 1");
+        QCOMPARE(game.text("luckCount") + ", " + game.text("slipCount"), "불운 2, 기억 실수 1");
+        QCOMPARE(game.text("falls"), "기억률 75.0% (3/4)");
     }
 
     void theReviewShowsEachAttemptAndMarksTheSlips()
@@ -67,10 +68,14 @@ private slots:
         QVERIFY(!game.find("longerButton")->isEnabled());
     }
 
-    void theCodeIsShownAsSelectableText()
+    void theCodeIsInAMenuDuringPlayAndOnTheResult()
     {
         const TestWindow game;
         game.start(7);
+        QVERIFY(!game.find("code"));
+        game.trigger("copyCode");
+        QCOMPARE(QApplication::clipboard()->text(), game.match().code->toString());
+        game.type(lettersOf(game.match().game.bridge()));
         QCOMPARE(BridgeCode::parse(game.text("code")).bridge(), game.match().game.bridge());
         QVERIFY(
             game.find<QLabel>("code")->textInteractionFlags().testFlag(Qt::TextSelectableByMouse));
@@ -95,15 +100,10 @@ private slots:
     {
         const TestWindow game;
         game.click("codeButton");
-        // In two parts: QLineEdit copies a text that it has to cut once for each character kept.
-        game.paste(QString("blah ").repeated(20'000));
-        QApplication::clipboard()->setText("A15N-M7ZR");
-        game.press(Qt::Key_V, Qt::ControlModifier);
-        game.press(Qt::Key_Return);
-        QVERIFY(game.notices().contains("10만 자"));
-        game.paste(QString("blah ").repeated(8'000) + "A15N-M7ZR");
-        game.press(Qt::Key_Return);
-        QCOMPARE(game.text("code"), "코드 A15N-M7ZR");
+        game.paste(QString("blah ").repeated(400'000) + "A15N-M7ZR");
+        QCOMPARE(game.notices(), errorText(Error::LongChat));
+        game.paste(QString("blah ").repeated(40'000) + "A15N-M7ZR");
+        QCOMPARE(game.match().code->toString(), "A15N-M7ZR");
     }
 
     void aCopiedResultCanBePastedWhole()
@@ -113,14 +113,13 @@ private slots:
         game.type("URDUU");
         game.click("copyButton");
         const QString copied = QApplication::clipboard()->text();
-        QVERIFY(copied.contains("💥\n🟩🟩🟩🏁")
-                && game.notices().contains("복사했습니다"));
+        QVERIFY(copied.contains("\n💥🏁\n") && game.notices().contains("복사했습니다"));
         game.action("code")->trigger();
         game.settle();
         game.paste(copied);
         game.press(Qt::Key_Return);
         QCOMPARE(game.text("code"), "코드 3000-00V0");
-        QCOMPARE(game.text("comparison"), "비겼습니다");
+        QCOMPARE(game.text("comparison"), "비겼습니다 · 기억률이 같습니다");
     }
 
     void theDailyBridgeChangesWhileTheWindowStaysOpen()
@@ -128,10 +127,10 @@ private slots:
         TestWindow game;
         game.now = QDateTime::fromString("2026-12-24T23:59:59+09:00", Qt::ISODate);
         game.click("dailyButton");
-        QVERIFY(game.text("code").startsWith("12월 24일의 다리"));
+        QVERIFY(game.text("occasion").startsWith("12월 24일의 다리"));
         game.now = game.now.addSecs(1);
         game.trigger("daily");
-        QCOMPARE(game.text("code"), "12월 25일의 다리 · 코드 CKAA-B9VY");
+        QCOMPARE(game.text("occasion"), "12월 25일의 다리");
     }
 };
 

@@ -1,6 +1,7 @@
 #include "tests/support/registry.h"
 #include "tests/support/testwindow.h"
 #include "views/board/board.h"
+#include "views/board/stepscript.h"
 
 #include <QVariantAnimation>
 
@@ -64,7 +65,7 @@ private slots:
         QCOMPARE(game.grid().last(), "X    ");
         game.game->store.waitFor([](Archive &) {});
         QCOMPARE(lettersOf(Archive(game.paths.games).lastPlayed()->game.commands()), "D");
-        QVERIFY(game.action("up")->isEnabled() && game.text("note").isEmpty());
+        QVERIFY(game.action("up")->isEnabled() && !game.find("note"));
         for (const char key : {'r', 'u', 'u', 'd', 'q'})
             QTest::keyClick(QApplication::focusWidget(), key);
         QCOMPARE(game.commands(), "DRUUDQ");
@@ -78,7 +79,8 @@ private slots:
         game.sitsThroughBeats = true;
         game.type("UUU");
         QTRY_VERIFY(game.find("medal"));
-        QCOMPARE(game.text("remark"), "평균 2.5번 걸리는 다리를 1번 만에 건넜습니다.");
+        QCOMPARE_GE(animationOf(game).currentTime(),
+                    StepScript(game.match().game.trail(), true).verdictTime());
         QTRY_COMPARE(animationOf(game).state(), QAbstractAnimation::Stopped);
     }
 
@@ -91,7 +93,7 @@ private slots:
         QTest::keyClick(QApplication::focusWidget(), 'd');
         game.trigger("records"); // As a desktop's global menu does, with no key or click.
         QTRY_VERIFY(!board->isInSuspense());
-        QCOMPARE(QApplication::focusWidget(), game.find("historyList"));
+        QCOMPARE(QApplication::focusWidget(), game.find("ladder"));
         game.press(Qt::Key_Escape);
         game.press(Qt::Key_Return);
         QCOMPARE(game.commands(), "DR");
@@ -128,6 +130,7 @@ private slots:
             game.type(keys);
             return game.find<Board>()->grab().toImage();
         };
+        boardAfter("U", "UUDR"); // Qt outlines a letter a shade differently while its font is new.
         QVERIFY(boardAfter("U", "UUDR") == boardAfter("D", "DDUR"));
         QVERIFY(boardAfter("U", "UUDR") != boardAfter("U", "UDR"));
     }

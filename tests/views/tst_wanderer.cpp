@@ -60,10 +60,10 @@ public:
 
 private:
     static constexpr std::array keys = {
-        Qt::Key_U,    Qt::Key_U,      Qt::Key_U,      Qt::Key_D,        Qt::Key_D,
-        Qt::Key_D,    Qt::Key_R,      Qt::Key_R,      Qt::Key_Q,        Qt::Key_W,
-        Qt::Key_3,    Qt::Key_Return, Qt::Key_Return, Qt::Key_Escape,   Qt::Key_Tab,
-        Qt::Key_Left, Qt::Key_Down,   Qt::Key_PageUp, Qt::Key_Backspace};
+        Qt::Key_U,    Qt::Key_U,      Qt::Key_U,      Qt::Key_D,      Qt::Key_D,
+        Qt::Key_D,    Qt::Key_R,      Qt::Key_R,      Qt::Key_Q,      Qt::Key_W,
+        Qt::Key_3,    Qt::Key_Return, Qt::Key_Return, Qt::Key_Escape, Qt::Key_Tab,
+        Qt::Key_Left, Qt::Key_Down,   Qt::Key_PageUp, Qt::Key_Delete, Qt::Key_Backspace};
 
     int pick(size_t count) { return m_random.bounded(static_cast<int>(count)); }
 
@@ -87,9 +87,10 @@ private:
 
     void useMenu()
     {
-        QStringList names = QString("newGame daily code party records calendar again longer review "
-                                    "copy keys help about english korean darkTheme")
-                                .split(' ');
+        QStringList names =
+            QString("newGame daily code party records calendar again longer review "
+                    "copy friends name sound copyCode keys help about english korean darkTheme")
+                .split(' ');
         if (auto *tabs = m_game.find<QTabBar>(); tabs && pick(4) == 0)
             return tabs->setCurrentIndex(pick(tabs->count()));
         if (m_game.find("manageButton"))
@@ -102,9 +103,14 @@ private:
 
     void paste()
     {
-        const QStringList texts = {
-            "3",         "a, b\nc",           "🐯\t<b>x</b>,محمد",
-            "3000-00V0", "1,2,3,4,5,6,7,8,9", "4번 만에 성공 불운 2 기억 실수 1 CKAA-B9VY"};
+        const QStringList texts = {"3",
+                                   "a, b\nc",
+                                   "🐯\t<b>x</b>,محمد",
+                                   "3000-00V0",
+                                   "1,2,3,4,5,6,7,8,9",
+                                   "4번 만에 성공 불운 2 기억 실수 1 코드: CKAA-B9VY",
+                                   sharedWin("가", BridgeCode::daily({2026, 12, 24}), 0)
+                                       + sharedWin("🐯", BridgeCode::daily({2026, 12, 25}), 2)};
         QApplication::clipboard()->setText(texts.at(pick(texts.size())));
         m_game.press(Qt::Key_V, Qt::ControlModifier);
     }
@@ -151,8 +157,9 @@ private slots:
         }
         for (const char *name :
              {"StartPage", "GamePage", "ResultPanel", "TurnBanner", "ReviewPage", "RecordsPage",
-              "LengthsPanel", "CalendarPanel", "CodeDialog", "PartyDialog", "KeysDialog",
-              "HelpDialog", "QMessageBox", "EraseBox", "RecordsFileDialog", "QProgressBar"})
+              "SkillPanel", "FriendsPage", "RankingTable", "NameDialog", "CalendarPanel",
+              "CodeDialog", "PartyDialog", "KeysDialog", "HelpDialog", "QMessageBox", "EraseBox",
+              "RecordsFileDialog", "QProgressBar"})
             QVERIFY2(wanderer->seen.contains(name), name);
         wanderer.reset();
         game.close();

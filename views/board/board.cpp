@@ -21,9 +21,10 @@ Board::Board(QWidget *parent)
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusProxy(m_view);
     m_view->setAccessibleName(tr("Bridge"));
-    m_view->installEventFilter(this);
     connect(m_view, &BridgeView::laneClicked, this, &Board::laneClicked);
-    connect(m_walker, &Walker::suspenseChanged, this, &Board::veilLastStep);
+    connect(m_walker, &Walker::secretChanged, this, &Board::followSecret);
+    // Queued, so that the frame has reached the screen first.
+    connect(m_walker, &Walker::cued, this, &Board::cued, Qt::QueuedConnection);
 }
 
 void Board::setModel(BridgeTableModel &model)
@@ -50,18 +51,18 @@ void Board::makeDecorative()
     m_view->setFocusPolicy(Qt::NoFocus);
 }
 
-void Board::setColumnsShown(int columns)
+void Board::setFrontier(int columns)
 {
-    if (columns == m_columnsShown)
+    if (columns == m_frontier)
         return;
     update(frontierArea());
-    m_columnsShown = columns;
+    m_frontier = columns;
     update(frontierArea());
 }
 
 bool Board::isInSuspense() const
 {
-    return m_walker->isInSuspense();
+    return m_walker->secret() != Walker::Secret::Nothing;
 }
 
 void Board::endSuspense()
@@ -69,21 +70,14 @@ void Board::endSuspense()
     m_walker->endSuspense();
 }
 
+bool Board::isMoving() const
+{
+    return m_walker->isMoving();
+}
+
 void Board::settle()
 {
     m_walker->settle();
-}
-
-QSize Board::minimumSizeHint() const
-{
-    return {Scale::of(400), Scale::of(96)};
-}
-
-bool Board::eventFilter(QObject * /*watched*/, QEvent *event)
-{
-    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
-        update();
-    return false;
 }
 
 void Board::changeEvent(QEvent *event)
@@ -110,47 +104,31 @@ void Board::paintEvent(QPaintEvent *event)
     painter.drawPixmap(0, 0, m_scenery);
     if (event->rect().intersects(frontierArea()))
         paintFrontier(painter);
-    const int ring = Scale::of(8);
-    const QRect clearOfRing = rect().adjusted(ring, ring, -ring, -ring);
-    if (m_view->hasFocus() && !clearOfRing.contains(event->rect()))
-        paintFocusRing(painter);
 }
 
-/// The line, and the caption under it. Empty at the start and at the far side.
+/// The caption, and the line under it. Empty at the start and at the far side.
 QRect Board::frontierArea() const
 {
-    if (m_columnsShown == 0 || m_columnsShown >= m_geometry.length)
+    if (m_frontier == 0 || m_frontier >= m_geometry.length)
         return {};
     const int width = fontMetrics().horizontalAdvance(tr("Furthest so far")) + Scale::of(14);
-    const int x = m_geometry.cell(Lane::Up, m_columnsShown).left();
-    const int top = m_geometry.grid.top() - Scale::of(8);
-    const int bottom = m_geometry.grid.bottom() + fontMetrics().height() + Scale::of(5);
-    return {x - width / 2, top, width, bottom - top};
+    const int x = m_geometry.cell(Lane::Up, m_frontier).left();
+    const int top = m_geometry.grid.top() - fontMetrics().height() - Scale::of(12);
+    return {x - width / 2, top, width, m_geometry.grid.bottom() - top};
 }
 
 void Board::paintFrontier(QPainter &painter) const
 {
     const QRectF area = frontierArea();
-    const QRectF caption = area.adjusted(0, area.height() - fontMetrics().height(), 0, 0);
+    const QRectF caption = area.adjusted(0, 0, 0, fontMetrics().height() + 2 - area.height());
     painter.setRenderHint(QPainter::Antialiasing);
-    QPen dashes(Colors::gold, 2 * Scale::factor(), Qt::CustomDashLine, Qt::FlatCap);
-    dashes.setDashPattern({3, 2});
-    painter.setPen(dashes);
-    painter.drawLine(QLineF(area.center().x(), area.top(), area.center().x(), caption.top()));
+    painter.setPen(QPen(Colors::gold, 3.5 * Scale::factor(), Qt::SolidLine, Qt::FlatCap));
+    painter.drawLine(QLineF(area.center().x(), caption.bottom(), area.center().x(), area.bottom()));
     painter.setPen(Qt::NoPen);
     painter.setBrush(Colors::ink);
     painter.drawRoundedRect(caption, caption.height() / 2, caption.height() / 2);
     painter.setPen(Colors::gold);
     painter.drawText(caption, Qt::AlignCenter, tr("Furthest so far"));
-}
-
-void Board::paintFocusRing(QPainter &painter) const
-{
-    painter.setRenderHint(QPainter::Antialiasing);
-    const qreal half = 1.5 * Scale::factor();
-    painter.setPen(QPen(palette().highlight(), 2 * half));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(half, half, -half, -half), 7 * half, 7 * half);
 }
 
 void Board::layOut()
@@ -170,11 +148,11 @@ void Board::followTrail()
         m_walker->follow(m_model->trail(), m_geometry, m_columnsShown);
 }
 
-void Board::veilLastStep(bool veiled)
+void Board::followSecret()
 {
-    if (veiled)
-        m_veiledColumn = static_cast<int>(m_model->trail().steps.size()) - 1;
-    m_view->setVeiled(m_veiledColumn, veiled);
-    if (!veiled)
+    const bool veiled = m_walker->secret() == Walker::Secret::Tile;
+    m_view->setVeil(veiled ? std::optional(static_cast<int>(m_model->trail().steps.size()) - 1)
+                           : std::nullopt);
+    if (!isInSuspense())
         emit suspenseEnded();
 }

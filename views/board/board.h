@@ -2,6 +2,7 @@
 
 #include "model/items/bridgetablemodel.h"
 #include "views/board/boardgeometry.h"
+#include "views/board/cue.h"
 
 #include <QWidget>
 
@@ -9,7 +10,7 @@ class BridgeView;
 class Walker;
 
 /// The picture of a game: scenery, the grid of tiles over it, and the walker over both. The
-/// whole bridge always fits.
+/// whole bridge always fits. A page lays its controls over the board, as children.
 class Board : public QWidget
 {
     Q_OBJECT
@@ -26,23 +27,25 @@ public:
     /// Takes the grid out of the Tab order, for a board that is only a picture.
     void makeDecorative();
 
-    /// How far the game has got. A step beyond that is held in suspense, and a line marks the
-    /// place.
-    void setColumnsShown(int columns);
+    /// How far the game has got. A step beyond that is held in suspense.
+    void setColumnsShown(int columns) { m_columnsShown = columns; }
 
-    /// While this holds, the picture does not yet show whether the last step held.
+    /// Marks the far edge of that many columns as the furthest so far; 0 for no mark.
+    void setFrontier(int columns);
+
+    /// While this holds, the picture does not yet show what came of the last step.
     bool isInSuspense() const;
     void endSuspense();
+
+    bool isMoving() const;
 
     /// Skips to the end of whatever is moving.
     void settle();
 
-    QSize minimumSizeHint() const override;
-    bool eventFilter(QObject *watched, QEvent *event) override;
-
 signals:
     void laneClicked(Lane lane);
     void suspenseEnded();
+    void cued(Cue cue);
 
 protected:
     void changeEvent(QEvent *event) override;
@@ -52,10 +55,9 @@ protected:
 private:
     void layOut();
     void followTrail();
-    void veilLastStep(bool veiled);
+    void followSecret();
     QRect frontierArea() const;
     void paintFrontier(QPainter &painter) const;
-    void paintFocusRing(QPainter &painter) const;
 
     BridgeView *m_view;
     Walker *m_walker;
@@ -63,5 +65,5 @@ private:
     BoardGeometry m_geometry;
     QPixmap m_scenery;
     int m_columnsShown = 0;
-    int m_veiledColumn = 0;
+    int m_frontier = 0;
 };

@@ -3,19 +3,17 @@
 #include "model/items/bridgetablemodel.h"
 #include "views/style/scale.h"
 
+#include <cmath>
+
 BoardGeometry BoardGeometry::fit(QSize size, int length)
 {
-    const int narrowestBank = std::max(Scale::of(54), size.width() / 14);
-    const int numberBand = std::max(Scale::of(26), size.height() / 7);
-    const int widest = (size.width() - 2 * narrowestBank) / std::max(length, 1);
-    const int tallest = (size.height() - 2 * numberBand) / 2;
-
-    // A tile may be half as long again as it is broad, so long bridges still fill the board.
-    const QSize cellSize(std::max(1, std::min(widest, tallest * 3 / 2)),
-                         std::max(1, std::min(tallest, widest * 3 / 2)));
+    const int narrowestBank = std::max(Scale::of(58), size.width() / 15);
+    const int widest = std::max(1, (size.width() - 2 * narrowestBank) / std::max(length, 1));
+    const int tallest = std::max(1, size.height() * 118 / 1000);
+    const QSize cellSize(std::min(widest, tallest * 5 / 2), std::min(tallest, widest * 8 / 5));
     QRect grid(0, 0, cellSize.width() * length, cellSize.height() * 2);
-    grid.moveTo((size.width() - grid.width()) / 2, (size.height() - grid.height()) / 2);
-    return {size, length, cellSize, grid};
+    grid.moveTo((size.width() - grid.width()) / 2, size.height() * 455 / 1000 - grid.height());
+    return {size, length, cellSize, grid, size.height() - Scale::of(barHeight)};
 }
 
 QRect BoardGeometry::cell(Lane lane, int column) const
@@ -24,17 +22,36 @@ QRect BoardGeometry::cell(Lane lane, int column) const
     return {grid.topLeft() + QPoint(column * cellSize.width(), row * cellSize.height()), cellSize};
 }
 
-QRect BoardGeometry::startBank() const
+QRect BoardGeometry::girder() const
 {
-    return {0, grid.top(), grid.left(), grid.height()};
+    return {grid.left(), grid.bottom() + 1, grid.width(), Scale::of(18)};
 }
 
-QRect BoardGeometry::goalBank() const
+QPointF BoardGeometry::start() const
 {
-    return {grid.topRight() + QPoint(1, 0), QPoint(size.width() - 1, grid.bottom())};
+    return {grid.left() - std::min(grid.left() * 0.52, walkerHeight() * 0.6),
+            grid.top() + grid.height() * 0.66};
 }
 
-qreal BoardGeometry::unit() const
+QPointF BoardGeometry::goal() const
 {
-    return std::min({cellSize.width() * 1.1, cellSize.height() * 0.85, grid.left() * 1.15});
+    return {size.width() - start().x(), start().y()};
+}
+
+QPointF BoardGeometry::footing(Lane lane, int column) const
+{
+    const QRectF tile = cell(lane, column);
+    return {tile.center().x(), tile.top() + tile.height() * 0.6};
+}
+
+/// The current carries a fall from either end clear of the cliffs.
+QPointF BoardGeometry::splashUnder(int column) const
+{
+    return {std::lerp(footing(Lane::Up, column).x(), size.width() / 2.0, 0.3),
+            qreal(floor - Scale::of(52))};
+}
+
+qreal BoardGeometry::walkerHeight() const
+{
+    return std::min(size.height() * 0.165, cellSize.width() * 1.8);
 }

@@ -40,10 +40,12 @@ void BridgeView::setCellSize(QSize size)
     verticalHeader()->setDefaultSectionSize(size.height());
 }
 
-void BridgeView::setVeiled(int column, bool veiled)
+void BridgeView::setVeil(std::optional<int> column)
 {
-    m_delegate->setVeil(veiled ? std::optional(column) : std::nullopt);
-    viewport()->update(columnViewportPosition(column), 0, 2 * columnWidth(column), height());
+    if (const auto changed = column ? column : m_delegate->veil())
+        viewport()->update(columnViewportPosition(*changed), 0, 2 * columnWidth(*changed),
+                           height());
+    m_delegate->setVeil(column);
 }
 
 void BridgeView::keyPressEvent(QKeyEvent *event)

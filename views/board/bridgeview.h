@@ -17,8 +17,8 @@ public:
 
     void setCellSize(QSize size);
 
-    /// Holds back what the step onto `column` has changed, or shows it.
-    void setVeiled(int column, bool veiled);
+    /// Holds back what the step onto `column` has changed. Unset shows it.
+    void setVeil(std::optional<int> column);
 
 signals:
     /// A tile of the next column was clicked.

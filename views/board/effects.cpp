@@ -29,7 +29,7 @@ void Effects::paintStrain(QPainter &painter, const QRectF &tile, qreal time)
     const qreal side = std::min(tile.width(), tile.height());
     painter.setPen(QPen(Colors::gold, std::max(2.0, side * 0.035)));
     painter.setBrush(Colors::withAlpha(Colors::mark, qRound(20 + 70 * time)));
-    painter.drawRoundedRect(tile, side * 0.15, side * 0.15);
+    painter.drawRoundedRect(tile, side * 0.08, side * 0.08);
     painter.setPen(QPen(Colors::mark, std::max(1.2, side * 0.018), Qt::SolidLine, Qt::RoundCap));
     for (int crack = 0; crack < crackCount; ++crack) {
         const qreal angle =
@@ -57,36 +57,62 @@ void Effects::paintRelief(QPainter &painter, const QRectF &tile, qreal time)
                             side * 0.15 + spread);
 }
 
-void Effects::paintShards(QPainter &painter, qreal time)
+void Effects::paintShards(QPainter &painter, const QRectF &tile, QPointF river, qreal unit,
+                          qreal time, Fall fall)
 {
-    constexpr int shardCount = 11;
+    constexpr int shardCount = 18;
     const QPolygonF shard({{-0.09, 0.07}, {0.02, -0.14}, {0.1, 0.04}});
-    const qreal flight = easedOut(time);
+    const QColor tint = fall == Fall::Slip ? Colors::brokenTile.lighter(135) : Colors::glass;
     painter.setPen(Qt::NoPen);
-    painter.setBrush(Colors::withAlpha(Colors::columnNumber, qRound(235 * (1 - time * time))));
     for (int index = 0; index < shardCount; ++index) {
-        painter.save();
-        painter.rotate(360.0 * index / shardCount);
-        painter.translate(0.25 + flight * (0.3 + 0.13 * (index * 7 % 4)), 0);
-        painter.rotate(index * 67 + time * 260);
-        painter.scale(1 - 0.7 * time, 1 - 0.7 * time);
-        painter.drawPolygon(shard);
-        painter.restore();
+        const qreal across = scatter(index, 0.618) - 0.5;
+        const qreal drop =
+            std::pow(time, 1.5 + scatter(index, 0.732)) * (0.7 + 0.3 * scatter(index, 0.414));
+        const qreal x = std::lerp(tile.center().x() + across * tile.width(), river.x(), drop * time)
+                        + across * unit * easedOut(time);
+        const qreal y =
+            std::lerp(tile.top() + scatter(index, 0.414) * tile.height(), river.y(), drop);
+        const qreal size = unit * (0.5 + 0.7 * scatter(index, 0.236)) * (1 - 0.6 * drop);
+        painter.setBrush(Colors::withAlpha(index % 3 == 0 ? Colors::mark : tint,
+                                           qRound(240 * std::min(1.0, 6 * (1 - time)))));
+        painter.drawPolygon(
+            QTransform(size, 0, 0, size, x, y).rotate(index * 67 + across * time * 900).map(shard));
+    }
+}
+
+void Effects::paintSplash(QPainter &painter, QPointF river, qreal unit, qreal time)
+{
+    constexpr int dropCount = 15;
+    const QColor foam = Colors::withAlpha(Colors::mark, qRound(235 * (1 - time * time)));
+    painter.setPen(QPen(foam, unit * 0.025));
+    painter.setBrush(Qt::NoBrush);
+    for (const qreal reach : {0.5, 0.9})
+        painter.drawEllipse(river, unit * reach * easedOut(time),
+                            unit * reach * easedOut(time) * 0.2);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(foam);
+    for (int drop = 0; drop < dropCount; ++drop) {
+        const qreal across = 2.0 * drop / (dropCount - 1) - 1;
+        const qreal rise = (1.1 - std::abs(across) * 0.7) * (0.6 + 0.4 * scatter(drop, 0.618)) * 4
+                           * time * (1 - time);
+        const qreal size = unit * (0.03 + 0.035 * scatter(drop, 0.414));
+        painter.drawEllipse(river + QPointF(across * (0.12 + 0.55 * time), -rise * 0.8) * unit,
+                            size, size * 1.4);
     }
 }
 
 void Effects::paintConfetti(QPainter &painter, const QRectF &area, QPointF source, qreal time)
 {
-    constexpr int pieceCount = 90;
+    constexpr int pieceCount = 70;
     constexpr std::array colors = {Colors::gold, Colors::mark, QColor(0xff, 0x7b, 0x6b),
                                    QColor(0x6e, 0xe7, 0xd0), QColor(0x8f, 0xbc, 0xff)};
-    const qreal size = area.height() * 0.022 * std::min(1.0, 5 * (1 - time));
+    const qreal size = area.height() * 0.02 * std::min(1.0, 5 * (1 - time));
     painter.setPen(Qt::NoPen);
     for (int piece = 0; piece < pieceCount; ++piece) {
-        const QPointF peak(area.width() * (1 - std::pow(scatter(piece, 0.618), 1.5)),
-                           area.height() * (0.6 * scatter(piece, 0.414) - 0.1));
+        const QPointF peak(area.left() + area.width() * (0.05 + 0.9 * scatter(piece, 0.618)),
+                           area.height() * 0.45 * scatter(piece, 0.414));
         const QPointF drift(size * std::sin(time * 9 + piece),
-                            area.height() * time * time * (0.45 + 0.4 * scatter(piece, 0.732)));
+                            area.height() * time * time * (0.25 + 0.25 * scatter(piece, 0.732)));
         painter.save();
         painter.translate(source + (peak - source) * easedOut(std::min(1.0, time * 2.2)) + drift);
         painter.rotate(piece * 47 + time * 420);

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "model/rules/trail.h"
+
 #include <QRectF>
 
 class QPainter;
 
-/// What glass and confetti do, `time` running from 0 to 1.
+/// What glass, water and confetti do, `time` running from 0 to 1.
 namespace Effects {
 
 /// Cracks spreading from under the walker's feet.
@@ -13,8 +15,12 @@ void paintStrain(QPainter &painter, const QRectF &tile, qreal time);
 /// A flash and a widening ring: the glass has held.
 void paintRelief(QPainter &painter, const QRectF &tile, qreal time);
 
-/// Glass flying apart, around the origin, from a tile whose side is 1.
-void paintShards(QPainter &painter, qreal time);
+/// Glass dropping from `tile` to the river. `unit` is the walker's height.
+void paintShards(QPainter &painter, const QRectF &tile, QPointF river, qreal unit, qreal time,
+                 Fall fall);
+
+/// Spray, and rings on the water.
+void paintSplash(QPainter &painter, QPointF river, qreal unit, qreal time);
 
 /// Thrown from `source` over all of `area`.
 void paintConfetti(QPainter &painter, const QRectF &area, QPointF source, qreal time);

@@ -6,13 +6,13 @@
 
 class QPainter;
 
-/// The walker, drawn around the origin, on a tile whose side is 1.
+/// The walker, who is 1 tall and has their feet at the origin.
 namespace Figures {
 
-enum class Arms { Down, Up };
+enum class Pose { Standing, Hopping, Wary, Falling, Cheering, Afloat };
 
-/// The origin is the middle of the tile. In a party, the walker wears a seat's colour and number.
-void paintWalker(QPainter &painter, Arms arms, std::optional<int> seat);
-inline constexpr QRectF walkerBounds(-0.3, -0.66, 0.6, 0.86);
+/// In a party, the walker wears a seat's colour and number. Afloat, the origin is on the water.
+void paintWalker(QPainter &painter, Pose pose, std::optional<int> seat);
+inline constexpr QRectF walkerBounds(-0.5, -1.08, 1, 1.24);
 
 } // namespace Figures

@@ -6,6 +6,6 @@
 
 class QWidget;
 
-/// All of a board that never moves, seen from above: the gorge, the banks, the beams and the
-/// column numbers. Colours, font and pixel ratio are those of `board`.
+/// All of a board that never moves: the landscape, and the bridge without its tiles. The time of
+/// day, the font and the pixel ratio are those of `board`.
 QPixmap paintScenery(const BoardGeometry &geometry, const QWidget &board);

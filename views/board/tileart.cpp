@@ -32,7 +32,7 @@ void paintPane(QPainter &painter, const QRectF &tile, const QColor &top, const Q
     QLinearGradient light(tile.topLeft(), tile.bottomRight());
     light.setColorAt(0, top);
     light.setColorAt(1, bottom);
-    const qreal radius = shortSide(tile) * 0.15;
+    const qreal radius = shortSide(tile) * 0.08;
     painter.setBrush(light);
     painter.setPen(rim);
     painter.drawRoundedRect(tile, radius, radius);
@@ -40,23 +40,22 @@ void paintPane(QPainter &painter, const QRectF &tile, const QColor &top, const Q
 
 void paintGlass(QPainter &painter, const QRectF &tile)
 {
-    const QColor glass(0xa9, 0xdc, 0xff);
-    const qreal side = shortSide(tile);
-    paintPane(painter, tile, Colors::withAlpha(glass, 105), Colors::withAlpha(glass, 35),
-              stroke(Colors::withAlpha(glass, 200), 1.2));
-    painter.setPen(stroke(Colors::withAlpha(Colors::mark, 130), std::max(1.2, side * 0.028)));
-    const QPointF corner = tile.topLeft() + QPointF(side, side) * 0.15;
-    for (const qreal reach : {side * 0.14, side * 0.32})
-        painter.drawLine(corner + QPointF(0, reach), corner + QPointF(reach, 0));
+    paintPane(painter, tile, Colors::withAlpha(Colors::glass, 150),
+              Colors::withAlpha(Colors::glass, 60),
+              stroke(Colors::withAlpha(Colors::glass, 220), 1.2));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(Colors::withAlpha(Colors::mark, 75));
+    for (const auto &[from, to] : {std::pair(0.3, 0.55), {0.66, 0.74}})
+        painter.drawPolygon(
+            QPolygonF({at(tile, from, 0), at(tile, to, 0), at(tile, 0, to), at(tile, 0, from)}));
 }
 
 void paintNext(QPainter &painter, const QRectF &tile, const QString &key)
 {
-    paintPane(painter, tile, Colors::mixed(Colors::ink, Colors::gold, 0.26F),
-              Colors::mixed(Colors::ink, Colors::gold, 0.1F),
-              stroke(Colors::gold, std::clamp(shortSide(tile) * 0.04, 2.0, 4 * Scale::factor())));
-    Badges::paintText(painter, tile.center(), std::max(11.0, shortSide(tile) * 0.3), key,
-                      Colors::gold);
+    paintPane(painter, tile, Colors::gold.lighter(118), Colors::withAlpha(Colors::gold, 225),
+              stroke(Colors::gold.lighter(130), 1.2));
+    Badges::paintText(painter, tile.center(), std::max(12.0, shortSide(tile) * 0.34), key,
+                      Colors::ink);
 }
 
 void paintHeld(QPainter &painter, const QRectF &tile)
@@ -69,12 +68,11 @@ void paintHeld(QPainter &painter, const QRectF &tile)
     painter.drawEllipse(tile.center(), side * 0.29, side * 0.29);
 }
 
-void paintBroken(QPainter &painter, const QRectF &tile)
+void paintBroken(QPainter &painter, const QRectF &tile, const QColor &rim, const QColor &hole)
 {
-    paintPane(painter, tile, Colors::brokenTile.lighter(110), Colors::brokenTile.darker(115),
-              stroke(Colors::brokenTile.lighter(150), 1.2));
+    paintPane(painter, tile, rim, Colors::withAlpha(rim, 200), stroke(rim, 1.2));
     painter.setPen(Qt::NoPen);
-    painter.setBrush(Colors::brokenTile.darker(330));
+    painter.setBrush(hole);
     painter.drawPolygon(QPolygonF(
         {at(tile, .08, .12), at(tile, .36, .2), at(tile, .52, .04), at(tile, .64, .2),
          at(tile, .93, .14), at(tile, .83, .42), at(tile, .97, .58), at(tile, .82, .68),
@@ -89,7 +87,7 @@ void paintBroken(QPainter &painter, const QRectF &tile)
 void paintSlipBadge(QPainter &painter, const QRectF &tile)
 {
     const qreal size = std::max(14.0, shortSide(tile) * 0.32);
-    const QRectF badge(tile.right() - size + 2, tile.top() - 2, size, size);
+    const QRectF badge(tile.right() - size + 1, tile.top() - 1, size, size);
     painter.setPen(Qt::NoPen);
     painter.setBrush(Colors::gold);
     painter.drawEllipse(badge);
@@ -100,8 +98,8 @@ void paintSlipBadge(QPainter &painter, const QRectF &tile)
 
 QRectF tileRect(const QRectF &cell)
 {
-    const qreal gap = std::clamp(shortSide(cell) * 0.06, 2.0, 7 * Scale::factor());
-    return cell.adjusted(gap, gap + 1.5, -gap, -gap - 1.5);
+    const qreal gap = 2.5 * Scale::factor();
+    return cell.adjusted(gap, gap, -gap, -gap);
 }
 
 void paintTile(QPainter &painter, const QRectF &cell, TileFace face)
@@ -117,9 +115,9 @@ void paintTile(QPainter &painter, const QRectF &cell, TileFace face)
     case TileFace::Held:
         return paintHeld(painter, tile);
     case TileFace::Broken:
-        return paintBroken(painter, tile);
+        return paintBroken(painter, tile, Colors::glass, Colors::withAlpha(Colors::ink, 225));
     case TileFace::Slip:
-        paintBroken(painter, tile);
+        paintBroken(painter, tile, Colors::brokenTile.lighter(150), Colors::brokenTile);
         return paintSlipBadge(painter, tile);
     }
 }

@@ -42,9 +42,11 @@ void TileDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
                         m_pictures.get(face, size, painter->device()->devicePixelRatio(), draw));
     if (option.state.testFlag(QStyle::State_MouseOver)
         && (face == TileFace::NextUp || face == TileFace::NextDown))
-        overlay(*painter, option.rect, Qt::NoPen, Colors::withAlpha(Colors::gold, 40));
-    if (option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange))
-        overlay(*painter, option.rect, QPen(Colors::mark, 3, Qt::DotLine), Qt::NoBrush);
+        overlay(*painter, option.rect, Qt::NoPen, Colors::withAlpha(Colors::mark, 90));
+    if (option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange)) {
+        overlay(*painter, option.rect, QPen(Colors::ink, 4), Qt::NoBrush);
+        overlay(*painter, option.rect, QPen(Colors::mark, 2, Qt::DotLine), Qt::NoBrush);
+    }
 }
 
 QSize TileDelegate::sizeHint(const QStyleOptionViewItem &option,

@@ -15,6 +15,7 @@ public:
 
     /// From this column on, every tile is drawn as plain glass, whatever the model says.
     void setVeil(std::optional<int> firstColumn) { m_veil = firstColumn; }
+    std::optional<int> veil() const { return m_veil; }
     bool isVeiled(const QModelIndex &index) const { return m_veil && index.column() >= *m_veil; }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option,

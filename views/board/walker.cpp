@@ -9,7 +9,11 @@
 #include <numbers>
 #include <utility>
 
+using Pose = Figures::Pose;
+
 namespace {
+
+constexpr qreal scaleInTheRiver = 0.62;
 
 bool isOneStepOn(const Trail &before, const Trail &after)
 {
@@ -52,24 +56,26 @@ void Walker::follow(const Trail &trail, const BoardGeometry &geometry, int colum
 {
     if (trail == m_trail && geometry == m_geometry)
         return;
-    const bool stepped = geometry == m_geometry && isOneStepOn(m_trail, trail);
-    m_takeOff = position(frame());
+    const bool stepped = geometry == m_geometry && isOneStepOn(m_trail, trail) && isVisible();
+    m_takeOff = stanceAt(m_script.at(time())).feet;
     settle();
     m_trail = trail;
     m_geometry = geometry;
-    if (stepped && m_animated && isVisible()) {
+    if (stepped) {
         m_script = StepScript(trail, trail.steps.size() > columnsShown);
+        m_cues = m_script.cues();
+    }
+    if (stepped && m_animated) {
         m_animation.setDuration(m_script.duration());
         m_animation.start();
-        setInSuspense(m_script.revealTime() > 0);
     }
     advance();
 }
 
 void Walker::endSuspense()
 {
-    if (m_inSuspense)
-        m_animation.setCurrentTime(m_script.revealTime());
+    if (m_secret != Secret::Nothing)
+        m_animation.setCurrentTime(m_script.verdictTime());
 }
 
 void Walker::settle()
@@ -78,110 +84,157 @@ void Walker::settle()
     advance();
 }
 
-StepScript::Frame Walker::frame() const
+/// Past the end of the script while nothing moves.
+int Walker::time() const
 {
-    const bool moving = m_animation.state() != QAbstractAnimation::Stopped;
-    return moving ? m_script.at(m_animation.currentTime()) : StepScript::Frame();
+    return isMoving() ? m_animation.currentTime() : m_script.duration();
 }
 
-QPointF Walker::position(const StepScript::Frame &now) const
+Walker::Stance Walker::stanceAt(const StepScript::Frame &now) const
 {
     if (m_trail.steps.isEmpty())
-        return QRectF(m_geometry.startBank()).center() - QPointF(4, 0);
-    const QPointF tile = lastTile().center();
-    const qreal unit = m_geometry.unit();
+        return {Pose::Standing, m_geometry.start()};
+    const QPointF tile = m_geometry.footing(m_trail.steps.last(), lastColumn());
+    const qreal height = m_geometry.walkerHeight();
     if (now.hop)
-        return hop(m_takeOff, tile, *now.hop);
+        return {Pose::Hopping, hop(m_takeOff, tile, *now.hop)};
     if (now.strain) // Sinking and trembling.
-        return tile + QPointF(0.03 * std::sin(*now.strain * 20), 0.05 * *now.strain) * unit;
+        return {Pose::Wary,
+                tile + QPointF(0.02 * std::sin(*now.strain * 20), 0.04 * *now.strain) * height};
+    if (m_trail.fall)
+        return fallenStance(now);
     if (m_trail.crossed() < m_trail.length)
-        return tile;
-    const QPointF goal = QRectF(m_geometry.goalBank()).center() + QPointF(4, 0);
-    if (now.flourish) // Three jumps for joy.
-        return goal
-               - QPointF(0, 0.3 * unit * std::abs(std::sin(*now.flourish * 3 * std::numbers::pi)));
-    return hop(tile, goal, now.finalHop.value_or(1));
+        return {Pose::Standing, tile};
+    if (now.finalHop)
+        return {Pose::Hopping, hop(tile, m_geometry.goal(), *now.finalHop)};
+    const qreal jump = std::abs(std::sin(now.flourish.value_or(0) * 3 * std::numbers::pi));
+    return {Pose::Cheering, m_geometry.goal() - QPointF(0, 0.25 * height * jump)};
 }
 
-QRectF Walker::lastTile() const
+Walker::Stance Walker::fallenStance(const StepScript::Frame &now) const
 {
-    return tileRect(
-        m_geometry.cell(m_trail.steps.last(), static_cast<int>(m_trail.steps.size()) - 1));
+    const QPointF tile = m_geometry.footing(m_trail.steps.last(), lastColumn());
+    const QPointF river = m_geometry.splashUnder(lastColumn());
+    if (!now.fall) // Coming up for air.
+        return {Pose::Afloat, river,
+                scaleInTheRiver * std::clamp(now.splash.value_or(1) * 3 - 1, 0.0, 1.0)};
+    const qreal time = *now.fall;
+    const qreal drop = time * time;
+    return {
+        Pose::Falling,
+        QPointF(std::lerp(tile.x(), river.x(), drop * time), std::lerp(tile.y(), river.y(), drop)),
+        std::lerp(1.0, scaleInTheRiver * 0.8, drop), 14 * std::sin(time * 13) + 150 * drop * time};
 }
 
 QPointF Walker::hop(QPointF from, QPointF to, qreal time) const
 {
-    const qreal height = m_geometry.unit() * time * (1 - time);
-    return from + (to - from) * time - QPointF(0, height);
+    return from + (to - from) * time - QPointF(0, m_geometry.walkerHeight() * time * (1 - time));
 }
 
-void Walker::setInSuspense(bool inSuspense)
+QRectF Walker::lastTile() const
 {
-    if (std::exchange(m_inSuspense, inSuspense) != inSuspense)
-        emit suspenseChanged(inSuspense);
+    return tileRect(m_geometry.cell(m_trail.steps.last(), lastColumn()));
+}
+
+QRectF Walker::confettiArea() const
+{
+    const qreal reach = 3 * m_geometry.walkerHeight();
+    return QRectF(QPointF(m_geometry.goal().x() - reach, 0),
+                  QPointF(m_geometry.goal().x() + reach, m_geometry.grid.bottom()))
+        .intersected(rect());
+}
+
+/// From a sprite's pixels, with the feet at the origin, to the board. It turns about the waist.
+QTransform Walker::placing(const Stance &stance) const
+{
+    const qreal waist = m_geometry.walkerHeight() / 2;
+    const QPoint feet = stance.feet.toPoint();
+    return QTransform::fromTranslate(feet.x(), feet.y())
+        .scale(stance.scale, stance.scale)
+        .translate(0, -waist)
+        .rotate(stance.degrees)
+        .translate(0, waist);
+}
+
+QRect Walker::areaAt(const StepScript::Frame &now) const
+{
+    const qreal height = m_geometry.walkerHeight();
+    QRectF area = placing(stanceAt(now)).mapRect(QRectF(scaled(Figures::walkerBounds, height)));
+    if (now.strain || now.relief)
+        area |= lastTile().marginsAdded(QMarginsF(1, 1, 1, 1) * height * 0.25);
+    if (now.fall || now.splash)
+        area |= (lastTile() | QRectF(m_geometry.splashUnder(lastColumn()), QSizeF(1, 1)))
+                    .marginsAdded(QMarginsF(1, 0.5, 1, 0.5) * height);
+    if (now.flourish)
+        area |= confettiArea();
+    return area.toAlignedRect().adjusted(-1, -1, 1, 1);
 }
 
 /// Repaints what the last frame covered, and what this one will.
 void Walker::advance()
 {
-    const StepScript::Frame now = frame();
-    if (!now.hop && !now.strain)
-        setInSuspense(false);
-    QRect area =
-        scaled(Figures::walkerBounds, m_geometry.unit()).translated(position(now).toPoint());
-    if (now.flourish) {
-        area = rect();
-    } else if (now.strain || now.relief || now.fall) {
-        const qreal reach = m_geometry.unit() * 0.7;
-        area |= lastTile().adjusted(-reach, -reach, reach, reach).toAlignedRect();
-    }
+    const Secret secret = time() < m_script.revealTime()    ? Secret::Tile
+                          : time() < m_script.verdictTime() ? Secret::Verdict
+                                                            : Secret::Nothing;
+    if (std::exchange(m_secret, secret) != secret)
+        emit secretChanged(secret);
+    const QRect area = areaAt(m_script.at(time()));
     update(std::exchange(m_paintedArea, area));
     update(area);
 }
 
 void Walker::paintEvent(QPaintEvent * /*event*/)
 {
-    const StepScript::Frame now = frame();
-    const QPoint place = position(now).toPoint();
+    const StepScript::Frame now = m_script.at(time());
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     if (now.strain)
         Effects::paintStrain(painter, lastTile(), *now.strain);
     if (now.relief)
         Effects::paintRelief(painter, lastTile(), *now.relief);
-    if (now.fall)
-        paintFall(painter, *now.fall);
-    const bool onTheWay = now.hop || now.strain;
-    if (onTheWay || !m_trail.fall) {
-        const bool cheers = !onTheWay && m_trail.length > 0 && m_trail.crossed() == m_trail.length;
-        painter.drawPixmap(place + scaled(Figures::walkerBounds, m_geometry.unit()).topLeft(),
-                           sprite(cheers ? Figures::Arms::Up : Figures::Arms::Down));
-    }
+    if (now.fall || now.splash)
+        paintFall(painter, now);
+    else
+        paintFigure(painter, stanceAt(now));
     if (now.flourish)
-        Effects::paintConfetti(painter, rect(), QRectF(m_geometry.goalBank()).center(),
-                               *now.flourish);
+        Effects::paintConfetti(painter, confettiArea(), m_geometry.goal(), *now.flourish);
+    while (!m_cues.isEmpty() && m_cues.first().time <= time()) {
+        if (const Cue cue = m_cues.takeFirst().cue; cue != Cue::Strain || now.strain)
+            emit cued(cue);
+    }
 }
 
-/// Seen from above, the walker shrinks into the gorge.
-void Walker::paintFall(QPainter &painter, qreal time) const
+void Walker::paintFigure(QPainter &painter, const Stance &stance)
 {
-    const qreal size = 1 - time * time;
-    painter.translate(lastTile().center());
-    painter.scale(m_geometry.unit(), m_geometry.unit());
-    Effects::paintShards(painter, time);
-    painter.rotate(time * time * 200);
-    painter.scale(size, size);
-    Figures::paintWalker(painter, Figures::Arms::Up, m_seat);
+    const qreal height = m_geometry.walkerHeight();
+    const QRect bounds = scaled(Figures::walkerBounds, height);
+    const QPixmap &sprite =
+        m_sprites.get(stance.pose, bounds.size(), devicePixelRatio(), [&](QPainter &figure) {
+            figure.translate(-bounds.topLeft());
+            figure.scale(height, height);
+            Figures::paintWalker(figure, stance.pose, m_seat);
+        });
+    painter.setTransform(placing(stance));
+    painter.drawPixmap(bounds.topLeft(), sprite);
+    painter.resetTransform();
 }
 
-/// Drawing the figure anew would be a fifth of the cost of a move.
-const QPixmap &Walker::sprite(Figures::Arms arms)
+/// Below the hole, the deck is in front: the girder hides the walker, and glass dims them.
+void Walker::paintFall(QPainter &painter, const StepScript::Frame &now)
 {
-    const qreal unit = m_geometry.unit();
-    const QRect bounds = scaled(Figures::walkerBounds, unit);
-    return m_sprites.get(arms, bounds.size(), devicePixelRatio(), [&](QPainter &painter) {
-        painter.translate(-bounds.topLeft());
-        painter.scale(unit, unit);
-        Figures::paintWalker(painter, arms, m_seat);
-    });
+    const QPointF river = m_geometry.splashUnder(lastColumn());
+    const qreal height = m_geometry.walkerHeight();
+    const Stance stance = stanceAt(now);
+    const QRect behindGlass(QPoint(0, lastTile().toRect().bottom()),
+                            QPoint(width(), m_geometry.grid.bottom()));
+    painter.setClipRect(behindGlass);
+    painter.setOpacity(0.45);
+    paintFigure(painter, stance);
+    painter.setOpacity(1);
+    painter.setClipRegion(QRegion(rect()) - behindGlass - m_geometry.girder());
+    paintFigure(painter, stance);
+    if (now.fall)
+        Effects::paintShards(painter, lastTile(), river, height, *now.fall, *m_trail.fall);
+    else
+        Effects::paintSplash(painter, river, height, *now.splash);
 }

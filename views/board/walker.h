@@ -15,6 +15,9 @@ class Walker : public QWidget
     Q_OBJECT
 
 public:
+    /// What the picture is still keeping from the player.
+    enum class Secret { Nothing, Verdict, Tile };
+
     explicit Walker(QWidget *parent = nullptr);
 
     void setAnimated(bool animated);
@@ -23,37 +26,54 @@ public:
     /// Animates a single step on from the last trail, and jumps to anything else.
     void follow(const Trail &trail, const BoardGeometry &geometry, int columnsShown);
 
-    /// Whether the last step's outcome is being held back.
-    bool isInSuspense() const { return m_inSuspense; }
+    Secret secret() const { return m_secret; }
     void endSuspense();
+
+    bool isMoving() const { return m_animation.state() != QAbstractAnimation::Stopped; }
 
     /// Skips to the end of the step.
     void settle();
 
 signals:
-    void suspenseChanged(bool inSuspense);
+    void secretChanged(Walker::Secret secret);
+
+    /// Comes as the frame that shows its moment is painted, and never before.
+    void cued(Cue cue);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    StepScript::Frame frame() const;
-    QPointF position(const StepScript::Frame &now) const;
-    QRectF lastTile() const;
+    struct Stance
+    {
+        Figures::Pose pose;
+        QPointF feet;
+        qreal scale = 1;
+        qreal degrees = 0;
+    };
+
+    int time() const;
+    Stance stanceAt(const StepScript::Frame &now) const;
+    Stance fallenStance(const StepScript::Frame &now) const;
     QPointF hop(QPointF from, QPointF to, qreal time) const;
-    void setInSuspense(bool inSuspense);
+    int lastColumn() const { return static_cast<int>(m_trail.steps.size()) - 1; }
+    QRectF lastTile() const;
+    QRectF confettiArea() const;
+    QTransform placing(const Stance &stance) const;
+    QRect areaAt(const StepScript::Frame &now) const;
     void advance();
-    void paintFall(QPainter &painter, qreal time) const;
-    const QPixmap &sprite(Figures::Arms arms);
+    void paintFigure(QPainter &painter, const Stance &stance);
+    void paintFall(QPainter &painter, const StepScript::Frame &now);
 
     Trail m_trail;
     BoardGeometry m_geometry;
     bool m_animated = true;
     std::optional<int> m_seat;
-    bool m_inSuspense = false;
+    Secret m_secret = Secret::Nothing;
     StepScript m_script;
+    QList<StepScript::TimedCue> m_cues; ///< Those of this step that have not been given.
     QVariantAnimation m_animation;
     QPointF m_takeOff;
     QRect m_paintedArea;
-    PictureCache<Figures::Arms> m_sprites;
+    PictureCache<Figures::Pose> m_sprites;
 };

@@ -3,6 +3,8 @@
 #include "ui_codedialog.h"
 #include "views/style/gamestyle.h"
 
+#include <QClipboard>
+#include <QKeyEvent>
 #include <QPushButton>
 
 CodeDialog::CodeDialog(QWidget *parent)
@@ -10,11 +12,20 @@ CodeDialog::CodeDialog(QWidget *parent)
     , m_ui(std::make_unique<Ui::CodeDialog>())
 {
     m_ui->setupUi(this);
-    // Over the limit, so that a text that the field has cut short is refused and not misread.
-    m_ui->codeEdit->setMaxLength(SharedResult::longestText + 2);
+    m_ui->codeEdit->installEventFilter(this);
+    connect(
+        m_ui->codeEdit, &QLineEdit::inputRejected, this,
+        [this] {
+            m_ui->codeEdit->clear(); // What is left after a cut could be misread.
+            m_ui->notice->showMessage(
+                [] { return errorLine(tr("Paste a long text with Ctrl+V.")); },
+                Notice::Tone::Error);
+        },
+        Qt::QueuedConnection);
     m_ui->buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole)->setDefault(true);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &CodeDialog::submit);
+    connect(m_ui->buttons, &QDialogButtonBox::accepted, this,
+            [this] { emit entered(m_ui->codeEdit->text()); });
     connect(m_ui->codeEdit, &QLineEdit::textChanged, this, [this] {
         GameStyle::markInvalid(*m_ui->codeEdit, false);
         m_ui->notice->dismiss();
@@ -30,11 +41,15 @@ void CodeDialog::showError(Error error)
     m_ui->notice->showError(error);
 }
 
-void CodeDialog::submit()
+/// A text too long for the field is read straight from the clipboard.
+bool CodeDialog::eventFilter(QObject * /*watched*/, QEvent *event)
 {
-    try {
-        emit entered(SharedResult::parse(m_ui->codeEdit->text()));
-    } catch (const InvalidInput &invalid) {
-        showError(invalid.error());
-    }
+    if (event->type() != QEvent::KeyPress
+        || !static_cast<QKeyEvent *>(event)->matches(QKeySequence::Paste))
+        return false;
+    const QString text = QGuiApplication::clipboard()->text();
+    const bool isLong = text.size() > m_ui->codeEdit->maxLength() - m_ui->codeEdit->text().size();
+    if (isLong)
+        emit entered(text);
+    return isLong;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "model/rules/errors.h"
-#include "model/text/sharedresult.h"
 #include "views/requestdialog.h"
 
 #include <memory>
@@ -10,7 +9,7 @@ namespace Ui {
 class CodeDialog;
 }
 
-/// Asks for a bridge code. It stays open until a game starts.
+/// Asks for a bridge code, or a chat with results in it.
 class CodeDialog : public RequestDialog
 {
     Q_OBJECT
@@ -20,12 +19,11 @@ public:
     ~CodeDialog() override;
 
     void showError(Error error) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 signals:
-    void entered(const SharedResult &shared);
+    void entered(const QString &text);
 
 private:
-    void submit();
-
     std::unique_ptr<Ui::CodeDialog> m_ui;
 };

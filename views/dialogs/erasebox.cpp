@@ -3,9 +3,10 @@
 #include <QPushButton>
 
 EraseBox::EraseBox(QWidget *parent)
-    : QMessageBox(NoIcon, tr("Delete records"),
-                  tr("All records, the streak and unfinished games will be deleted."), Cancel,
-                  parent)
+    : QMessageBox(
+        NoIcon, tr("Delete records"),
+        tr("All records, the streak, unfinished games and friends' results will be deleted."),
+        Cancel, parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setInformativeText(tr("This cannot be undone, except from an export. A bridge that you have "

@@ -42,6 +42,7 @@ QString HelpDialog::rules()
         tr("A fall on a new column is bad luck. A fall on a column that you have reached before is "
            "a "
            "slip. Win without a slip for perfect memory."),
+        tr("The memory rate is the share of your steps onto columns already shown that held."),
     };
     return "<p>"_L1 + paragraphs.join("</p><p>"_L1) + "</p>"_L1;
 }
@@ -55,9 +56,12 @@ QString HelpDialog::keys() const
     QString commands;
     for (const Command command : allCommands)
         commands += row(m_keyMap.keyNamesOf(command), KeyMap::effectOf(command));
-    return commands + row(u"Enter"_s, tr("Start; retry after a fall; go on from the result"))
+    return commands
+           + row(u"Enter"_s, tr("Start; retry after a fall; the marked button of a result"))
            + row(QKeySequence(QKeySequence::New).toString(QKeySequence::NativeText),
                  tr("New game; an unfinished one stays in the records"))
-           + row(u"F11"_s, tr("Full screen"))
+           + row(QKeySequence(QKeySequence::Paste).toString(QKeySequence::NativeText),
+                 tr("Read friends' results from a copied chat"))
+           + row(u"Ctrl+M"_s, tr("Sound on or off")) + row(u"F11"_s, tr("Full screen"))
            + row(u"Esc"_s, tr("Leave the records, a review or full screen"));
 }

@@ -1,12 +1,11 @@
 #include "views/game/gamepage.h"
 
-#include "model/rules/bridge.h"
+#include "model/text/rankingtexts.h"
 #include "model/text/texts.h"
 #include "ui_gamepage.h"
 #include "views/game/resultpanel.h"
 #include "views/input/keyevents.h"
 #include "views/widgets/announcer.h"
-#include "views/widgets/notice.h"
 #include "views/widgets/retranslate.h"
 
 #include <utility>
@@ -18,29 +17,6 @@ bool follows(const Snapshot &before, const Snapshot &after)
     return before.id == after.id && before.commandCount < after.commandCount;
 }
 
-/// A good step is only its tile; whatever needs a decision also gets what the panel says.
-QString narration(const Snapshot &game, bool afterCommand)
-{
-    const Trail &trail = game.trail;
-    const bool stepped =
-        afterCommand && !trail.steps.isEmpty() && game.status != GameStatus::GaveUp;
-    QStringList lines;
-    if (stepped)
-        lines << BridgeTableModel::describe(trail, trail.steps.last(),
-                                            static_cast<int>(trail.steps.size()) - 1);
-    else if (!game.isOver())
-        lines << Texts::attemptNumber(game.score.attempts)
-              << (game.isPractice ? Texts::practice() : QString()) << Texts::progress(trail);
-    if (game.isOver() || !stepped || trail.fall)
-        lines << TurnBanner::lineFor(game);
-    if (game.isOver())
-        lines << ResultPanel::spokenLines(game);
-    else if (!stepped || trail.fall)
-        lines << PlayPanel::spokenLines(game);
-    lines.removeAll(QString());
-    return lines.join(u'\n');
-}
-
 } // namespace
 
 GamePage::GamePage(BridgeTableModel &model, const Actions &actions, QWidget *parent)
@@ -49,14 +25,14 @@ GamePage::GamePage(BridgeTableModel &model, const Actions &actions, QWidget *par
     , m_actions(actions)
 {
     m_ui->setupUi(this);
-    m_ui->code->setFocusPolicy(Qt::StrongFocus); // In the form, the text flags would undo it.
     m_ui->board->setModel(model);
     m_ui->playPanel->setActions(actions);
     m_ui->todayButton->setAction(actions.daily);
-    m_ui->practiceTag->setForegroundRole(QPalette::Link);
+    m_ui->soundButton->setDefaultAction(actions.sound);
     fitProgress();
 
     connect(m_ui->board, &Board::suspenseEnded, this, &GamePage::reveal);
+    connect(m_ui->board, &Board::cued, this, &GamePage::cued);
     connect(m_ui->board, &Board::laneClicked, this,
             [this](Lane lane) { m_actions.of(moveTo(lane))->trigger(); });
     onLanguageChange(this, [this] {
@@ -74,26 +50,10 @@ void GamePage::present(const Snapshot &game)
     if (!afterCommand)
         m_ui->board->settle();
     announce(*this, narration(withHonours(game), afterCommand));
-    notice().dismiss();
+    emit movedOn();
     m_heldBack = game;
     if (!m_ui->board->isInSuspense())
         reveal();
-}
-
-void GamePage::setStanding(const std::optional<Standing> &standing)
-{
-    m_standing = standing;
-    if (m_game.trail.length > 0)
-        refresh();
-}
-
-Snapshot GamePage::withHonours(Snapshot game) const
-{
-    if (m_standing) {
-        game.today = m_standing->today();
-        game.honours = Honours::of(game, *m_standing);
-    }
-    return game;
 }
 
 void GamePage::endSuspense()
@@ -105,14 +65,28 @@ void GamePage::reveal()
 {
     if (!m_heldBack)
         return;
+    const bool afterCommand = follows(m_game, *m_heldBack);
     // The focused button is about to be disabled. Were the focus to pass to Retry, a left-over
     // Space would wipe the X. But a beat can also end behind another page.
-    if (isVisible() && (!follows(m_game, *m_heldBack) || m_game.status != m_heldBack->status))
+    if (isVisible() && (!afterCommand || m_game.status != m_heldBack->status))
         takeFocus();
     m_game = *std::exchange(m_heldBack, std::nullopt);
     refresh();
-    notice().dismiss();
+    if (m_game.earnsMedal() && m_ui->board->isMoving())
+        resultPanel().celebrate();
     emit gameInPlayChanged();
+}
+
+void GamePage::setStanding(const std::optional<Standing> &standing)
+{
+    m_standing = standing;
+    refresh();
+}
+
+void GamePage::setFriends(const QList<FriendResult> &friends)
+{
+    m_friends = friends;
+    refresh();
 }
 
 void GamePage::setAnimated(bool animated)
@@ -120,14 +94,9 @@ void GamePage::setAnimated(bool animated)
     m_ui->board->setAnimated(animated);
 }
 
-void GamePage::copy(const QString &text)
+void GamePage::showCopied(bool offerName)
 {
-    resultPanel().copy(text);
-}
-
-void GamePage::showError(Error error)
-{
-    notice().showError(error);
+    resultPanel().showCopied(offerName);
 }
 
 void GamePage::takeFocus()
@@ -138,11 +107,61 @@ void GamePage::takeFocus()
 void GamePage::keyPressEvent(QKeyEvent *event)
 {
     if (isEnterKey(*event) && m_game.isOver())
-        (m_game.seats.isEmpty() ? m_actions.newGame : m_actions.again)->trigger();
+        resultPanel().pressDefault();
     else if (isEnterKey(*event) && m_game.status == GameStatus::Fallen)
         m_actions.of(Command::Retry)->trigger();
     else
         Page::keyPressEvent(event);
+}
+
+QString GamePage::fallNote(const Snapshot &game)
+{
+    if (game.status != GameStatus::Fallen)
+        return {};
+    return game.trail.fall == Fall::Luck ? tr("Bad luck! That column was new, so it was no slip.")
+                                         : tr("Oops, a slip! That column had shown its answer.");
+}
+
+/// A good step is only its tile; whatever needs a decision also gets what the panel says.
+QString GamePage::narration(const Snapshot &game, bool afterCommand) const
+{
+    const Trail &trail = game.trail;
+    const bool stepped =
+        afterCommand && !trail.steps.isEmpty() && game.status != GameStatus::GaveUp;
+    QStringList lines;
+    if (stepped)
+        lines << BridgeTableModel::describe(trail, trail.steps.last(),
+                                            static_cast<int>(trail.steps.size()) - 1);
+    else if (!game.isOver())
+        lines << Texts::attemptNumber(game.score.attempts)
+              << (game.isPractice ? Texts::practice() : QString()) << Texts::progress(trail);
+    if (game.isOver() || !stepped || trail.fall)
+        lines << TurnBanner::lineFor(game);
+    if (game.isOver())
+        lines << ResultPanel::spokenLines(game, rankingOf(game));
+    else if (!stepped || trail.fall)
+        lines << fallNote(game) << PlayPanel::spokenLines(game);
+    lines.removeAll(QString());
+    return lines.join(u'\n');
+}
+
+Snapshot GamePage::withHonours(Snapshot game) const
+{
+    if (m_standing) {
+        game.today = m_standing->today();
+        // Only a fall and a result show them, and a streak takes a walk through all the days.
+        if (game.status != GameStatus::Walking)
+            game.honours = Honours::of(game, *m_standing);
+    }
+    return game;
+}
+
+Ranking GamePage::rankingOf(const Snapshot &game) const
+{
+    if (m_friends.isEmpty())
+        return {};
+    return Ranking::of(FriendResult::of(m_friends.first().code, game.score, game.memory),
+                       m_friends);
 }
 
 void GamePage::fitProgress()
@@ -153,18 +172,51 @@ void GamePage::fitProgress()
 
 void GamePage::refresh()
 {
+    if (m_game.trail.length == 0) // Nothing has been presented yet.
+        return;
     m_game = withHonours(m_game);
-    refreshHeader();
+    const bool over = m_game.isOver();
     m_ui->board->setColumnsShown(m_game.columnsShown);
-    m_ui->textMap->present(m_game.trail);
+    m_ui->board->setFrontier(m_game.score.attempts > 1 && !over ? m_game.columnsShown : 0);
+    refreshCounts();
+    refreshNote();
     refreshParty();
-    if (m_game.isOver()) {
-        m_ui->panels->setCurrentWidget(&resultPanel());
-        resultPanel().present(m_game);
-    } else {
-        m_ui->panels->setCurrentWidget(m_ui->playPanel);
+    m_ui->playPanel->setHidden(over);
+    if (over)
+        resultPanel().present(m_game, rankingOf(m_game));
+    else
         m_ui->playPanel->present(m_game);
-    }
+    if (m_resultPanel)
+        m_resultPanel->setVisible(over);
+}
+
+void GamePage::refreshCounts()
+{
+    const bool over = m_game.isOver();
+    m_ui->heading->setText(over ? Texts::resultHeading()
+                                : Texts::attemptNumber(m_game.score.attempts));
+    m_ui->luckCount->setText(Texts::luck(m_game.score.luck));
+    m_ui->slipCount->setText(Texts::slips(m_game.score.slips));
+    m_ui->slipCount->setTone(m_game.score.slips > 0 ? Pill::Tone::Slip : Pill::Tone::Plain);
+    m_ui->occasion->say(
+        Texts::facts({m_game.day ? Texts::dayTitle(*m_game.day, m_game.today) : QString(),
+                      m_game.isPractice ? Texts::practice() : QString(),
+                      m_game.seats.isEmpty() ? QString() : tr("Round %1").arg(m_game.round)}));
+    m_ui->rateToBeat->say(over ? QString() : RankingTexts::toBeat(m_friends));
+    m_ui->progress->say(over ? QString() : Texts::progress(m_game.trail));
+    m_ui->todayButton->setVisible(m_game.day && m_game.day != m_game.today);
+}
+
+void GamePage::refreshNote()
+{
+    m_ui->note->say(fallNote(m_game));
+    if (m_ui->note->isHidden())
+        return;
+    m_ui->note->setTone(m_game.trail.fall == Fall::Slip ? Pill::Tone::Slip : Pill::Tone::Luck);
+    // On the side of the gorge that the walker does not fall through.
+    const bool fellLeft = 2 * m_game.trail.crossed() < m_game.trail.length;
+    m_ui->noteRow->setStretch(0, fellLeft ? 12 : 1);
+    m_ui->noteRow->setStretch(2, fellLeft ? 1 : 12);
 }
 
 void GamePage::refreshParty()
@@ -172,37 +224,18 @@ void GamePage::refreshParty()
     const bool party = !m_game.seats.isEmpty();
     m_ui->banner->setVisible(party);
     m_ui->banner->present(m_game);
-    m_ui->partyStrip->setVisible(party);
+    m_ui->partyStrip->setVisible(party && !m_game.isOver());
     m_ui->partyStrip->present(m_game);
     m_ui->board->setSeat(party ? std::optional(m_game.currentSeat()) : std::nullopt);
-}
-
-void GamePage::refreshHeader()
-{
-    m_ui->heading->setText(m_game.isOver() ? Texts::resultHeading()
-                                           : Texts::attemptNumber(m_game.score.attempts));
-    m_ui->progress->setText(Texts::progress(m_game.trail));
-    m_ui->practiceTag->setVisible(m_game.isPractice);
-    m_ui->todayButton->setVisible(m_game.day && m_game.day != m_game.today);
-    const QString code = m_game.code.isEmpty() ? QString() : tr("Code %1").arg(m_game.code);
-    // In a party the banner needs the room, and the code goes out with the result.
-    m_ui->code->setText(
-        m_game.seats.isEmpty() ? Texts::facts(
-            {m_game.day ? Texts::dayTitle(*m_game.day, m_game.today) : QString(), code})
-                               : tr("Round %1").arg(m_game.round));
-    m_ui->code->setHidden(m_ui->code->text().isEmpty());
-}
-
-Notice &GamePage::notice()
-{
-    return m_game.isOver() ? resultPanel().notice() : m_ui->playPanel->notice();
 }
 
 ResultPanel &GamePage::resultPanel()
 {
     if (!m_resultPanel) {
         m_resultPanel = new ResultPanel(m_actions);
-        m_ui->panels->addWidget(m_resultPanel);
+        m_ui->stageLayout->addWidget(m_resultPanel);
+        connect(m_resultPanel, &ResultPanel::nameEntered, this, &GamePage::nameEntered);
+        connect(m_resultPanel, &ResultPanel::mistakeMade, this, &GamePage::mistakeMade);
     }
     return *m_resultPanel;
 }

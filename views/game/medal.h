@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QVariantAnimation>
 #include <QWidget>
 
 /// The medal for perfect memory, on its ribbon.
@@ -8,8 +9,13 @@ class Medal : public QWidget
     Q_OBJECT
 
 public:
-    using QWidget::QWidget;
+    explicit Medal(QWidget *parent = nullptr);
+
+    void flyIn() { m_arrival.start(); }
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+
+private:
+    QVariantAnimation m_arrival;
 };

@@ -2,6 +2,7 @@
 
 #include "model/text/texts.h"
 #include "ui_playpanel.h"
+#include "views/style/colors.h"
 #include "views/widgets/retranslate.h"
 
 PlayPanel::PlayPanel(QWidget *parent)
@@ -9,6 +10,7 @@ PlayPanel::PlayPanel(QWidget *parent)
     , m_ui(std::make_unique<Ui::PlayPanel>())
 {
     m_ui->setupUi(this);
+    m_ui->warning->setForegroundRole(Colors::error);
     onLanguageChange(this, [this] { m_ui->retranslateUi(this); });
 }
 
@@ -25,24 +27,19 @@ void PlayPanel::setActions(const Actions &actions)
 void PlayPanel::present(const Snapshot &game)
 {
     m_ui->prompt->setText(Texts::prompt(game.status));
-    m_ui->note->setText(fallNote(game));
-}
-
-Notice &PlayPanel::notice() const
-{
-    return *m_ui->notice;
+    m_ui->warning->setText(warning(game));
+    m_ui->textMap->present(game.trail);
 }
 
 QStringList PlayPanel::spokenLines(const Snapshot &game)
 {
-    return {fallNote(game), Texts::prompt(game.status)};
+    return {Texts::prompt(game.status), warning(game)};
 }
 
-QString PlayPanel::fallNote(const Snapshot &game)
+QString PlayPanel::warning(const Snapshot &game)
 {
-    const std::optional<Fall> fall = game.trail.fall;
-    if (!fall)
-        return {};
-    return fall == Fall::Luck ? tr("That column was new. Bad luck!")
-                              : tr("Oops, you had been there before!");
+    const int streak = game.honours.streakAtStake;
+    return game.status == GameStatus::Fallen && streak >= 2
+               ? tr("Quitting ends your %1-day streak.").arg(streak)
+               : QString();
 }

@@ -6,13 +6,11 @@
 
 #include <memory>
 
-class Notice;
-
 namespace Ui {
 class PlayPanel;
 }
 
-/// Under the board during play: the prompt, one quiet line, and the four buttons.
+/// The bar under the scene during play: the prompt, the text map and the four buttons.
 class PlayPanel : public QWidget
 {
     Q_OBJECT
@@ -23,13 +21,12 @@ public:
 
     void setActions(const Actions &actions);
     void present(const Snapshot &game);
-    Notice &notice() const;
 
-    /// The quiet line and the prompt, for a screen reader.
+    /// The prompt, and after a fall what quitting would cost.
     static QStringList spokenLines(const Snapshot &game);
 
 private:
-    static QString fallNote(const Snapshot &game);
+    static QString warning(const Snapshot &game);
 
     std::unique_ptr<Ui::PlayPanel> m_ui;
 };

@@ -1,90 +1,142 @@
 #include "views/game/resultpanel.h"
 
-#include "model/items/scoretablemodel.h"
-#include "model/records/records.h"
+#include "model/items/rankingmodel.h"
+#include "model/match/party.h"
+#include "model/text/rankingtexts.h"
 #include "model/text/texts.h"
 #include "ui_resultpanel.h"
 #include "views/style/colors.h"
 #include "views/style/scale.h"
+#include "views/widgets/announcer.h"
 #include "views/widgets/retranslate.h"
 
-#include <QClipboard>
-#include <QStyledItemDelegate>
-
-namespace {
-
-class LeaderInColor : public QStyledItemDelegate
-{
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-protected:
-    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
-    {
-        QStyledItemDelegate::initStyleOption(option, index);
-        if (index.data(ScoreTableModel::LeadsRole).toBool()) {
-            option->font.setBold(true);
-            option->palette.setBrush(QPalette::Text, option->palette.brush(Colors::success));
-        }
-    }
-};
-
-} // namespace
+#include <utility>
 
 ResultPanel::ResultPanel(const Actions &actions, QWidget *parent)
     : QWidget(parent)
     , m_ui(std::make_unique<Ui::ResultPanel>())
-    , m_scores(new ScoreTableModel(this))
+    , m_ranking(new RankingModel(this))
 {
     m_ui->setupUi(this);
-    m_ui->scoreTable->setModel(m_scores);
-    m_ui->scoreTable->setItemDelegate(new LeaderInColor(this));
+    m_ui->rankingTable->setModel(m_ranking);
+    m_ui->code->setFocusPolicy(Qt::StrongFocus); // In the form, the text flags would undo it.
     m_ui->honours->setForegroundRole(QPalette::Link);
     m_ui->againButton->setAction(actions.again);
     m_ui->newGameButton->setAction(actions.newGame);
     m_ui->longerButton->setAction(actions.longer);
     m_ui->reviewButton->setAction(actions.review);
+    m_ui->friendsButton->setAction(actions.friends);
     m_ui->copyButton->setAction(actions.copy);
+    connect(m_ui->ownName, &NameEdit::entered, this, &ResultPanel::submitName);
+    connect(m_ui->addNameButton, &QPushButton::clicked, this, &ResultPanel::submitName);
+    connect(m_ui->skipNameButton, &QPushButton::clicked, this, &ResultPanel::closeNameOffer);
     onLanguageChange(this, [this] { m_ui->retranslateUi(this); });
 }
 
 ResultPanel::~ResultPanel() = default;
 
-void ResultPanel::present(const Snapshot &game)
+void ResultPanel::present(const Snapshot &game, const Ranking &ranking)
 {
-    const bool won = game.score.won;
+    if (std::exchange(m_game, game.id) != game.id) {
+        closeNameOffer();
+        m_ui->copyButton->setText(tr("Copy result"));
+    }
     m_ui->medal->setVisible(game.earnsMedal());
-    m_ui->remark->setText(remark(game));
     m_ui->verdict->setText(verdict(game));
-    m_ui->verdict->setForegroundRole(won ? Colors::success : Colors::error);
+    m_ui->verdict->setForegroundRole(game.score.won ? Colors::success : Colors::error);
     m_ui->attempts->setText(Texts::attemptTotal(game.score.attempts));
-    m_ui->falls->setText(Texts::falls(game.score));
-    m_ui->falls->setForegroundRole(game.earnsMedal() ? Colors::success : Colors::muted);
-    m_ui->partyNote->setText(partyNote(game));
+    m_ui->falls->setText(counts(game));
     m_ui->honours->setText(honours(game));
-    m_ui->comparison->setText(comparison(game));
-    for (QLabel *line : {m_ui->remark, m_ui->honours, m_ui->comparison, m_ui->partyNote})
+    m_ui->remark->setText(remark(game, ranking));
+    m_ui->code->setText(game.code.isEmpty() ? QString() : tr("Code %1").arg(game.code));
+    for (QLabel *line : {m_ui->remark, m_ui->honours, m_ui->code})
         line->setHidden(line->text().isEmpty());
-    m_scores->setGame(game);
+    m_ui->textMap->present(game.trail);
+    presentTable(game, ranking);
+    presentButtons(game);
+}
+
+void ResultPanel::presentTable(const Snapshot &game, const Ranking &ranking)
+{
     const bool party = !game.seats.isEmpty();
+    const bool hasTable = party || ranking.entries.size() > 1;
+    if (party)
+        m_ranking->showParty(game);
+    else
+        m_ranking->showBridge(ranking);
+    m_ui->rankingTable->setRowsInSight(party ? Party::maxSize : 5);
+    m_ui->rankingCard->setVisible(hasTable);
+    m_ui->comparison->setText(RankingTexts::verdict(ranking));
+    m_ui->comparison->setHidden(party);
+    // A party's table is tall and wide. A lone card leaves the gorge in sight.
+    m_ui->resultLayout->setContentsMargins(QMargins(1, 0, 1, 0) * Scale::of(hasTable ? 10 : 56));
     m_ui->cards->setStretchFactor(m_ui->resultCard, party ? 0 : 1);
-    m_ui->cards->setStretchFactor(m_ui->scoreCard, party ? 1 : 0);
+    m_ui->cards->setAlignment(m_ui->resultCard, party      ? Qt::AlignBottom
+                                                : hasTable ? Qt::Alignment()
+                                                           : Qt::AlignHCenter);
+}
+
+void ResultPanel::presentButtons(const Snapshot &game)
+{
+    const bool party = !game.seats.isEmpty();
+    const bool daily = game.day && !game.isPractice;
     m_ui->againButton->setVisible(party);
-    m_ui->newGameButton->setDefault(!party);
-    m_ui->scoreCard->setVisible(m_scores->rowCount() > 0);
-    m_ui->copyButton->setText(tr("Copy result"));
+    m_ui->friendsButton->setVisible(!party);
+    m_ui->againButton->setDefault(party);
+    m_ui->copyButton->setDefault(daily);
+    m_ui->newGameButton->setDefault(!party && !daily);
 }
 
-Notice &ResultPanel::notice() const
+void ResultPanel::celebrate()
 {
-    return *m_ui->resultNotice;
+    m_ui->medalPicture->flyIn();
 }
 
-QStringList ResultPanel::spokenLines(const Snapshot &game)
+void ResultPanel::pressDefault() const
 {
-    return {Texts::resultHeading(),    verdict(game), Texts::attemptTotal(game.score.attempts),
-            Texts::luckAndSlips(game), remark(game),  honours(game),
-            comparison(game)};
+    for (ActionButton *button : {m_ui->againButton, m_ui->copyButton, m_ui->newGameButton}) {
+        if (button->isDefault())
+            return button->click();
+    }
+}
+
+void ResultPanel::showCopied(bool offerName)
+{
+    m_ui->copyButton->setText(tr("Copied ✓"));
+    if (!offerName)
+        return;
+    // The focus stays: the player is about to leave for the chat, and may paste on coming back.
+    m_ui->nameOffer->show();
+    announce(*this, m_ui->nameQuestion->text());
+}
+
+void ResultPanel::submitName()
+{
+    const QString name = m_ui->ownName->text();
+    const auto bad = Party::findBadName({name});
+    if (bad && bad->error != Error::EmptyName)
+        return emit mistakeMade(bad->error);
+    closeNameOffer();
+    if (!bad)
+        emit nameEntered(name);
+}
+
+void ResultPanel::closeNameOffer()
+{
+    if (m_ui->nameOffer->isAncestorOf(window()->focusWidget()))
+        m_ui->copyButton->setFocus();
+    m_ui->nameOffer->hide();
+}
+
+QStringList ResultPanel::spokenLines(const Snapshot &game, const Ranking &ranking)
+{
+    return {Texts::resultHeading(),
+            verdict(game),
+            Texts::attemptTotal(game.score.attempts),
+            Texts::facts({counts(game), game.earnsMedal() ? tr("Perfect memory") : QString()}),
+            honours(game),
+            remark(game, ranking),
+            RankingTexts::verdict(ranking)};
 }
 
 QString ResultPanel::verdict(const Snapshot &game)
@@ -93,17 +145,9 @@ QString ResultPanel::verdict(const Snapshot &game)
     return game.score.won ? tr("Outcome: success") : tr("Outcome: failure");
 }
 
-QString ResultPanel::remark(const Snapshot &game)
+QString ResultPanel::counts(const Snapshot &game)
 {
-    if (game.score.won && !game.seats.isEmpty())
-        return {};
-    if (game.score.won && game.isPractice)
-        return tr("You had walked this bridge before.");
-    if (!game.score.won)
-        return tr("Best distance: %1 of %2 columns").arg(game.bestDistance).arg(game.trail.length);
-    return tr("The average here is %1 attempts. You took %2.")
-        .arg(LengthRecord{game.trail.length}.expectedAttempts())
-        .arg(game.score.attempts);
+    return game.seats.isEmpty() ? Texts::memoryRate(game.memory) : Texts::falls(game.score);
 }
 
 QString ResultPanel::honours(const Snapshot &game)
@@ -111,36 +155,23 @@ QString ResultPanel::honours(const Snapshot &game)
     if (game.isPractice)
         return tr("Practice: it sets no record.");
     const Honours &won = game.honours;
-    QString record;
-    if (won.formerLongest == 0)
-        record = tr("First record: %1!").arg(Texts::length(game.trail.length));
-    else if (won.formerLongest)
-        record =
-            tr("New record! %1 → %2").arg(*won.formerLongest).arg(Texts::length(game.trail.length));
-    return Texts::facts({won.isLate ? tr("Crossed late") : QString(),
-                         won.streak > 0 ? Texts::streak(*won.streak) : QString(), record});
+    const int streak = won.streak.value_or(0);
+    const bool milestone = streak == 7 || streak == 30 || streak == 100 || streak == 365;
+    const QString medal = won.completesLadder ? tr("All 18 medals!")
+                          : won.isNewMedal ? tr("First medal at %1 columns!").arg(game.trail.length)
+                                           : QString();
+    return Texts::facts({milestone ? tr("%1 days in a row!").arg(streak) : Texts::streak(streak),
+                         won.isLate ? tr("A past day (not in the streak)") : QString(), medal});
 }
 
-QString ResultPanel::comparison(const Snapshot &game)
+QString ResultPanel::remark(const Snapshot &game, const Ranking &ranking)
 {
-    const QStringList verdicts = {tr("You won"), tr("Your friend won"), tr("It is a draw")};
-    return game.rival ? verdicts.at(static_cast<int>(verdictAgainst(game.score, *game.rival)))
-                      : QString();
-}
-
-void ResultPanel::copy(const QString &text)
-{
-    QGuiApplication::clipboard()->setText(text);
-    m_ui->copyButton->setText(tr("Copied ✓"));
-    notice().showMessage([] { return tr("Copied. Paste it into a chat."); }, Notice::Tone::Success);
-}
-
-QString ResultPanel::partyNote(const Snapshot &game) const
-{
-    const int falls = game.score.luck + game.score.slips;
-    if (game.seats.isEmpty() || falls == 0)
-        return game.seats.isEmpty() ? QString() : tr("Nobody fell");
-    const QString &name = game.seats.at(game.seatOfAttempt(falls - 1)).name;
-    return tr("Fell last: %1")
-        .arg(Texts::player(fontMetrics().elidedText(name, Qt::ElideRight, Scale::of(130))));
+    if (!game.score.won && game.bestDistance == 0)
+        return tr("You fell on the first column.");
+    if (!game.score.won)
+        return tr("Best distance: %1 of %2 columns").arg(game.bestDistance).arg(game.trail.length);
+    const bool invites = game.day && !game.isPractice && ranking.entries.size() < 2;
+    return Texts::facts(
+        {game.honours.nextMedal ? Texts::nextMedal(*game.honours.nextMedal) : QString(),
+         invites ? tr("Ctrl+V ranks your friends' results") : QString()});
 }

@@ -1,19 +1,19 @@
 #pragma once
 
+#include "model/records/ranking.h"
 #include "views/input/actions.h"
 
 #include <QWidget>
 
 #include <memory>
 
-class Notice;
-class ScoreTableModel;
+class RankingModel;
 
 namespace Ui {
 class ResultPanel;
 }
 
-/// Under the board once a game is over: the verdict, the counts, and what to do next.
+/// Over the gorge once a game is over: the verdict, everyone's table, and what to do next.
 class ResultPanel : public QWidget
 {
     Q_OBJECT
@@ -22,22 +22,35 @@ public:
     explicit ResultPanel(const Actions &actions, QWidget *parent = nullptr);
     ~ResultPanel() override;
 
-    void present(const Snapshot &game);
-    Notice &notice() const;
+    void present(const Snapshot &game, const Ranking &ranking);
+
+    /// Lets the medal fly in, if there is one.
+    void celebrate();
+
+    /// What Enter does.
+    void pressDefault() const;
+
+    /// Says that the result has been copied, and perhaps offers to add a name to it.
+    void showCopied(bool offerName);
 
     /// The result, for a screen reader.
-    static QStringList spokenLines(const Snapshot &game);
+    static QStringList spokenLines(const Snapshot &game, const Ranking &ranking);
 
-    /// Puts `text` on the clipboard, and says so.
-    void copy(const QString &text);
+signals:
+    void nameEntered(const QString &name);
+    void mistakeMade(Error error);
 
 private:
     static QString verdict(const Snapshot &game);
-    static QString remark(const Snapshot &game);
+    static QString counts(const Snapshot &game);
     static QString honours(const Snapshot &game);
-    static QString comparison(const Snapshot &game);
-    QString partyNote(const Snapshot &game) const;
+    static QString remark(const Snapshot &game, const Ranking &ranking);
+    void presentTable(const Snapshot &game, const Ranking &ranking);
+    void presentButtons(const Snapshot &game);
+    void submitName();
+    void closeNameOffer();
 
     std::unique_ptr<Ui::ResultPanel> m_ui;
-    ScoreTableModel *m_scores;
+    RankingModel *m_ranking;
+    QUuid m_game;
 };

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/rules/trail.h"
-#include "views/game/fittedlabel.h"
+#include "views/widgets/fittedlabel.h"
 
-/// The text map, in a box as wide as the whole bridge's, so that it grows without shifting.
+/// The text map, as wide as the whole bridge's, so that it grows without shifting.
 class TextMapLabel : public FittedLabel
 {
     Q_OBJECT
@@ -12,9 +12,6 @@ public:
     explicit TextMapLabel(QWidget *parent = nullptr);
 
     void present(const Trail &trail);
-
-protected:
-    void paintEvent(QPaintEvent *event) override;
 
 private:
     int m_length = 0;

@@ -9,12 +9,17 @@ Actions::Actions(const Ui::MainWindow &form, QObject *parent)
     , daily(form.dailyAction)
     , code(form.codeAction)
     , party(form.partyAction)
+    , paste(form.pasteAction)
+    , friends(form.friendsAction)
+    , name(form.nameAction)
     , records(form.recordsAction)
     , calendar(form.calendarAction)
     , again(form.againAction)
     , longer(form.longerAction)
     , review(form.reviewAction)
     , copy(form.copyAction)
+    , copyCode(form.copyCodeAction)
+    , sound(form.soundAction)
     , keys(form.keysAction)
     , help(form.helpAction)
     , m_commands{{Command::Up, form.upAction},
@@ -25,6 +30,7 @@ Actions::Actions(const Ui::MainWindow &form, QObject *parent)
     for (const Command command : allCommands)
         connect(of(command), &QAction::triggered, this, [this, command] { request(command); });
     form.newGameAction->setShortcuts(QKeySequence::New);
+    paste->setShortcuts(QKeySequence::Paste);
     enableFor(nullptr);
 }
 
@@ -53,4 +59,7 @@ void Actions::enableFor(const Snapshot *game) const
     again->setEnabled(over && !game->seats.isEmpty());
     review->setEnabled(over);
     copy->setEnabled(over);
+    copyCode->setEnabled(game && !game->code.isEmpty());
+    copyCode->setText(copyCode->isEnabled() ? tr("Copy c&ode %1").arg(game->code)
+                                            : tr("Copy c&ode"));
 }

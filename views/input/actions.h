@@ -28,12 +28,17 @@ public:
     QAction *const daily;
     QAction *const code;
     QAction *const party;
+    QAction *const paste;
+    QAction *const friends;
+    QAction *const name;
     QAction *const records;
     QAction *const calendar;
     QAction *const again;
     QAction *const longer;
     QAction *const review;
     QAction *const copy;
+    QAction *const copyCode;
+    QAction *const sound;
     QAction *const keys;
     QAction *const help;
 

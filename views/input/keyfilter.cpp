@@ -67,9 +67,10 @@ bool KeyFilter::filterPress(const QWidget &target, QKeyEvent &event)
 bool KeyFilter::isGameKey(const QWidget &target, const QKeyEvent &event) const
 {
     // The focus is asked too, because a key that a field ignores travels on to its parents.
-    if (!m_listening || takesTyping(&target) || takesTyping(m_window->focusWidget()))
+    if (m_listening == Keys::None || takesTyping(&target) || takesTyping(m_window->focusWidget()))
         return false;
-    return !isChord(event) && (isLetterKey(event) || commandOf(event));
+    return !isChord(event)
+           && (isLetterKey(event) || (m_listening == Keys::All && commandOf(event)));
 }
 
 std::optional<Command> KeyFilter::commandOf(const QKeyEvent &event) const

@@ -18,8 +18,9 @@ public:
     const Keyboard &keyboard() const { return m_keyboard; }
     void setKeyMap(const KeyMap &keyMap) { m_keyMap = keyMap; }
 
-    /// On pages with lists, letters and arrows belong to the lists.
-    void setListening(bool listening) { m_listening = listening; }
+    /// Where there is nothing to step on, arrows belong to tables; on pages of lists, letters too.
+    enum class Keys { None, Letters, All };
+    void listenTo(Keys keys) { m_listening = keys; }
 
     bool eventFilter(QObject *watched, QEvent *event) override;
 
@@ -44,7 +45,7 @@ private:
     QWidget *m_window;
     Keyboard m_keyboard;
     KeyMap m_keyMap;
-    bool m_listening = true;
+    Keys m_listening = Keys::None;
     Stroke m_lastRelease;
     bool m_repeating = false;
 };

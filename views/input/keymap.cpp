@@ -42,6 +42,9 @@ Refusal KeyMap::setSecondKey(Command command, std::optional<Qt::Key> key)
     }
     if (std::ranges::count(reservedKeys, *key) > 0)
         return Error::KeyReserved;
+    if (*key >= Qt::Key_AltGr
+        && *key <= Qt::Key_Dead_Longsolidusoverlay) // Dead and input-method keys.
+        return Error::KeyUnusable;
     if (commandOf(*key) && m_secondKeys.value(command) != key)
         return Error::KeyTaken;
     m_secondKeys.insert(command, *key);

@@ -1,8 +1,10 @@
 #include "views/party/partydialog.h"
 
+#include "model/text/namelist.h"
 #include "ui_partydialog.h"
 #include "ui_playerrow.h"
 #include "views/style/gamestyle.h"
+#include "views/widgets/announcer.h"
 
 #include <QInputMethod>
 
@@ -11,10 +13,11 @@
 PartyDialog::PartyDialog(const QStringList &names, int length, QWidget *parent)
     : RequestDialog(parent)
     , m_ui(std::make_unique<Ui::PartyDialog>())
+    , m_offeredLength(length)
 {
     m_ui->setupUi(this);
     m_ui->buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole)->setDefault(true);
-    m_ui->lengthBox->setValue(length);
+    m_ui->lengthBox->installEventFilter(&m_syllables);
     for (int seat = 0; seat < std::max<qsizetype>(names.size(), Party::minSize); ++seat)
         addRow(names.value(seat));
     m_rows.first().name->setFocus();
@@ -24,7 +27,11 @@ PartyDialog::PartyDialog(const QStringList &names, int length, QWidget *parent)
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &PartyDialog::submit);
     connect(m_ui->lengthBox, &LengthSpinBox::submitted, this, &PartyDialog::submit);
-    connect(m_ui->lengthBox, &LengthSpinBox::lengthEntered, this, &PartyDialog::dismissError);
+    connect(m_ui->lengthBox, &LengthSpinBox::lengthEntered, this, [this] {
+        m_offeredLength.reset();
+        dismissError();
+        suitLength();
+    });
     connect(m_ui->lengthBox, &LengthSpinBox::stepRefused, this,
             [this] { showError(Error::BadLength); });
 }
@@ -53,9 +60,9 @@ void PartyDialog::addRow(const QString &name)
             [this, widget] { advanceFrom(seatOf(widget)); });
     // Queued, because the field is still in the middle of its paste.
     connect(
-        form.nameEdit, &NameEdit::listPasted, widget,
-        [this, widget](const QStringList &list) { seatList(seatOf(widget), list); },
+        form.nameEdit, &NameEdit::pasted, widget, [this, widget] { readPaste(seatOf(widget)); },
         Qt::QueuedConnection);
+    form.nameEdit->installEventFilter(&m_syllables);
     connect(form.removeButton, &QPushButton::clicked, this,
             [this, widget] { removeRow(seatOf(widget)); });
     m_rows.append({widget, form.number, form.nameEdit, form.removeButton});
@@ -85,6 +92,43 @@ void PartyDialog::advanceFrom(int seat)
     }
 }
 
+void PartyDialog::readPaste(int seat)
+{
+    NameEdit &field = *m_rows.at(seat).name;
+    try {
+        const NameList list = NameList::read(field.text());
+        if (!list.names.isEmpty() && list.names != QStringList(field.text().trimmed()))
+            seatList(seat, list.names);
+        if (list.mayLackCommas())
+            m_ui->notice->showMessage(
+                [] { return tr("That is one name. For several, put commas between them."); },
+                Notice::Tone::Success);
+    } catch (const InvalidInput &invalid) {
+        field.undo();
+        pointAt(field, errorText(invalid.error()));
+    }
+}
+
+/// A short bridge ends before the late seats have played.
+void PartyDialog::suitLength()
+{
+    const auto players = static_cast<int>(m_rows.size());
+    const int fair = Party::fairLength(players);
+    QString advice;
+    if (m_offeredLength) {
+        const QSignalBlocker ourOwnChange(m_ui->lengthBox);
+        m_ui->lengthBox->setValue(std::max(*m_offeredLength, fair));
+        if (fair > *m_offeredLength)
+            advice = tr("Raised to %1 columns, so that all %2 are likely to get a turn.");
+    } else if (m_ui->lengthBox->length().value_or(fair) < fair) {
+        advice = tr("For all %2 to be likely to get a turn, choose %1 columns or more.");
+    }
+    const QString line = advice.isEmpty() ? advice : advice.arg(fair).arg(players);
+    if (line != m_ui->lengthNote->text() && !line.isEmpty())
+        announce(*this, line);
+    m_ui->lengthNote->setText(line);
+}
+
 /// The list takes `seat` and the seats after it, but for those with a name that the player typed.
 void PartyDialog::seatList(int seat, const QStringList &list)
 {
@@ -106,9 +150,11 @@ void PartyDialog::seatList(int seat, const QStringList &list)
 
     const auto bad = Party::findBadName(names());
     if (!waiting.isEmpty())
-        pointAt(*m_rows.last().name,
-                errorLine(tr("There are 8 seats. The list is left out from name %1 on.")
-                              .arg(list.size() - waiting.size() + 1)));
+        pointAt(
+            *m_rows.last().name,
+            errorLine(
+                tr("There are 8 seats, so name %1 and the rest are left out. A seat can be a team.")
+                    .arg(list.size() - waiting.size() + 1)));
     else if (bad && bad->error != Error::EmptyName)
         showBadName(*bad);
 }
@@ -146,6 +192,7 @@ void PartyDialog::renumber()
     }
     m_ui->addButton->setEnabled(m_rows.size() < Party::maxSize);
     dismissError();
+    suitLength();
 }
 
 void PartyDialog::dismissError()

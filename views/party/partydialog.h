@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/match/party.h"
+#include "views/party/syllableguard.h"
 #include "views/requestdialog.h"
 
 #include <memory>
@@ -39,7 +40,9 @@ private:
     void addRow(const QString &name);
     void removeRow(int seat);
     void advanceFrom(int seat);
+    void readPaste(int seat);
     void seatList(int seat, const QStringList &list);
+    void suitLength();
     void pointAt(QWidget &field, const QString &line);
     void showBadName(const Party::BadName &bad);
     void renumber();
@@ -49,4 +52,6 @@ private:
 
     std::unique_ptr<Ui::PartyDialog> m_ui;
     QList<Row> m_rows;
+    SyllableGuard m_syllables;
+    std::optional<int> m_offeredLength; ///< Unset once the player has set a length themselves.
 };

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "model/items/seatmodel.h"
-
-#include <QListView>
+#include "views/widgets/slotlist.h"
 
 /// A party's seats side by side, sharing the width.
-class PartyStrip : public QListView
+class PartyStrip : public SlotList
 {
     Q_OBJECT
 
@@ -16,9 +15,6 @@ public:
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
-
-protected:
-    void updateGeometries() override;
 
 private:
     SeatModel *m_seats;

@@ -84,7 +84,7 @@ void CalendarPanel::followCurrentDay()
     //: A format for QDate::toString(). MMMM is the month's English name.
     m_ui->monthTitle->setText(QLocale::c().toString(m_day, tr("MMMM yyyy")));
     m_ui->dayNote->setText(Texts::facts({Texts::date(m_day, today), DayModel::nameOf(state)}));
-    const QString start = m_day == today ? tr("Cross today's bridge") : tr("Cross it late");
+    const QString start = m_day == today ? tr("Cross today's bridge") : tr("Play this day");
     m_ui->dayButton->setText(state == DayState::Unplayed ? start
                              : state == DayState::Begun  ? tr("Resume")
                                                          : tr("See the result"));

@@ -1,5 +1,6 @@
 #include "views/records/recordspage.h"
 
+#include "model/items/weekratemodel.h"
 #include "model/text/texts.h"
 #include "ui_recordspage.h"
 #include "views/records/historydelegate.h"
@@ -7,6 +8,7 @@
 
 #include <QActionGroup>
 #include <QMenu>
+#include <QShortcut>
 
 using namespace Qt::StringLiterals;
 
@@ -15,6 +17,7 @@ RecordsPage::RecordsPage(QAbstractItemModel &history, const Actions &actions, QW
     , m_ui(std::make_unique<Ui::RecordsPage>())
     , m_history(history)
     , m_filters(new QActionGroup(this))
+    , m_weeks(new WeekRateModel(this))
 {
     m_ui->setupUi(this);
     auto *rows = new HistoryDelegate(this);
@@ -23,7 +26,14 @@ RecordsPage::RecordsPage(QAbstractItemModel &history, const Actions &actions, QW
     m_ui->firstGameButton->setAction(actions.newGame);
     for (int tab = 0; tab < m_ui->contents->count(); ++tab)
         m_ui->tabs->addTab({});
+    m_ui->skill->setWeeks(m_weeks);
     buildMenus();
+    for (const auto &[key, step] :
+         {std::pair(QKeySequence::NextChild, 1), {QKeySequence::PreviousChild, -1}}) {
+        new QShortcut(key, this, this, [tabs = m_ui->tabs, step = step] {
+            tabs->setCurrentIndex((tabs->currentIndex() + step + tabs->count()) % tabs->count());
+        });
+    }
 
     const auto openCurrent = [this] { openRow(m_ui->historyList->currentIndex()); };
     connect(m_ui->tabs, &QTabBar::currentChanged, this, &RecordsPage::followTab);
@@ -36,6 +46,10 @@ RecordsPage::RecordsPage(QAbstractItemModel &history, const Actions &actions, QW
     connect(rows, &HistoryDelegate::resumeClicked, this, &RecordsPage::openRow);
     connect(m_ui->resumeButton, &QPushButton::clicked, this, openCurrent);
     connect(m_ui->reviewButton, &QPushButton::clicked, this, openCurrent);
+    connect(m_ui->skill, &SkillPanel::lengthChosen, this, &RecordsPage::refreshButtons);
+    connect(m_ui->skill, &SkillPanel::startRequested, this, &RecordsPage::startRequested);
+    connect(m_ui->tryButton, &QPushButton::clicked, this,
+            [this] { emit startRequested(m_ui->skill->chosenLength()); });
     connect(m_ui->calendar, &CalendarPanel::dayRequested, this, &RecordsPage::dayRequested);
     connect(m_ui->backButton, &QPushButton::clicked, this, &RecordsPage::backRequested);
     onLanguageChange(this, [this] { retranslate(); });
@@ -48,7 +62,8 @@ void RecordsPage::present(const Records &records, const Standing &standing)
 {
     m_total = records.total();
     m_standing = standing;
-    m_ui->lengths->present(records);
+    m_weeks->setRecords(records, standing.today());
+    m_ui->skill->present(records, standing);
     m_ui->calendar->present(standing);
     retranslate();
 }
@@ -56,31 +71,15 @@ void RecordsPage::present(const Records &records, const Standing &standing)
 void RecordsPage::showTab(Tab tab)
 {
     m_ui->tabs->setCurrentIndex(static_cast<int>(tab));
+    m_ui->skill->goToNextMedal();
     m_ui->calendar->goTo(m_standing.today());
     m_ui->historyList->setCurrentIndex(m_history.index(0, 0));
     takeFocus();
 }
 
-void RecordsPage::showError(Error error)
-{
-    m_ui->notice->showError(error);
-}
-
-void RecordsPage::showReport(Work work, const MergeReport &report)
-{
-    m_ui->notice->showMessage(
-        [=] { return work == Work::Export ? report.exportText() : report.importText(); },
-        Notice::Tone::Success);
-}
-
 void RecordsPage::takeFocus()
 {
     m_ui->contents->currentWidget()->setFocus();
-}
-
-void RecordsPage::hideEvent(QHideEvent * /*event*/)
-{
-    m_ui->notice->dismiss();
 }
 
 void RecordsPage::buildMenus()
@@ -112,26 +111,39 @@ void RecordsPage::buildMenus()
 void RecordsPage::retranslate()
 {
     m_ui->retranslateUi(this);
-    const QStringList tabs = {tr("History"), tr("By length"), tr("Calendar")};
+    const QStringList tabs = {tr("Skill"), tr("History"), tr("Calendar")};
     for (int tab = 0; tab < tabs.size(); ++tab)
         m_ui->tabs->setTabText(tab, tabs[tab]);
     m_ui->filterButton->setText(m_filters->checkedAction()->text());
     if (!m_ui->allGamesAction->isChecked())
         m_ui->emptyHeading->setText(tr("No games of this kind yet"));
     showFigures();
+    refreshButtons();
 }
 
 void RecordsPage::showFigures()
 {
     const QString none = u"–"_s;
+    const auto rateOf = [&](int weeksAgo) {
+        const QModelIndex week = m_weeks->index(WeekRateModel::weekCount - 1 - weeksAgo);
+        return week.data(WeekRateModel::FigureRole).toString();
+    };
+    const auto show = [](QFrame *card, QLabel *figure, const QString &text, const QLabel *caption) {
+        figure->setText(text);
+        card->setAccessibleName(Texts::facts({text, caption->text()}));
+    };
     const Streak streak = m_standing.streak();
-    m_ui->gamesFigure->setText(QLocale(QLocale::English).toString(m_total.games));
-    m_ui->perfectFigure->setText(
-        m_total.games > 0 ? QString::number(qRound(100 * m_total.perfectShare())) + u'%' : none);
-    m_ui->longestFigure->setText(
-        m_standing.longestPerfect ? Texts::length(*m_standing.longestPerfect) : none);
-    m_ui->streakFigure->setText(tr("%1 d").arg(streak.current));
+    m_ui->rateCaption->setText(tr("This week · last %1").arg(rateOf(1)));
     m_ui->streakCaption->setText(tr("Streak (best %1)").arg(streak.best));
+    show(m_ui->gamesCard, m_ui->gamesFigure, QLocale(QLocale::English).toString(m_total.games),
+         m_ui->gamesCaption);
+    show(m_ui->rateCard, m_ui->rateFigure, rateOf(0), m_ui->rateCaption);
+    show(m_ui->longestCard, m_ui->longestFigure,
+         m_standing.longestPerfect ? Texts::length(*m_standing.longestPerfect) : none,
+         m_ui->longestCaption);
+    show(m_ui->streakCard, m_ui->streakFigure,
+         streak.current == 1 ? tr("1 day") : tr("%1 days").arg(streak.current),
+         m_ui->streakCaption);
 }
 
 void RecordsPage::followTab(int tab)
@@ -153,8 +165,6 @@ void RecordsPage::followHistory()
     m_ui->pastGames->setFocusProxy(empty ? static_cast<QWidget *>(m_ui->firstGameButton)
                                          : m_ui->historyList);
     m_ui->emptyHint->setVisible(noGames);
-    m_ui->exportAction->setEnabled(!noGames);
-    m_ui->eraseAction->setEnabled(!noGames);
     const QModelIndex top = m_history.index(0, 0);
     const QModelIndexList chosen =
         empty ? QModelIndexList()
@@ -171,6 +181,8 @@ void RecordsPage::refreshButtons()
     const QModelIndex row = m_ui->historyList->currentIndex();
     for (QWidget *button : {m_ui->filterButton, m_ui->reviewButton, m_ui->resumeButton})
         button->setVisible(onHistory);
+    m_ui->tryButton->setVisible(m_ui->contents->currentWidget() == m_ui->skill);
+    m_ui->tryButton->setText(tr("Try %1 columns").arg(m_ui->skill->chosenLength()));
     m_ui->resumeButton->setEnabled(HistoryDelegate::isUnfinished(row));
     m_ui->reviewButton->setEnabled(row.data(HistoryRole::Id).isValid()
                                    && !HistoryDelegate::isUnfinished(row));

@@ -2,9 +2,7 @@
 
 #include "model/items/historyroles.h"
 #include "model/records/days.h"
-#include "model/records/mergereport.h"
 #include "model/records/records.h"
-#include "model/records/work.h"
 #include "views/input/actions.h"
 #include "views/page.h"
 
@@ -12,18 +10,19 @@
 
 class QAbstractItemModel;
 class QActionGroup;
+class WeekRateModel;
 
 namespace Ui {
 class RecordsPage;
 }
 
-/// Four figures, over the past games, the records by length and the calendar.
+/// Four figures, over the ladder, the past games and the calendar.
 class RecordsPage : public Page
 {
     Q_OBJECT
 
 public:
-    enum class Tab { History, Lengths, Calendar };
+    enum class Tab { Skill, History, Calendar };
 
     /// `history` has the roles of a HistoryModel.
     RecordsPage(QAbstractItemModel &history, const Actions &actions, QWidget *parent = nullptr);
@@ -31,11 +30,10 @@ public:
 
     void present(const Records &records, const Standing &standing);
     void showTab(Tab tab);
-    void showError(Error error) override;
-    void showReport(Work work, const MergeReport &report);
     void takeFocus() override;
 
 signals:
+    void startRequested(int length);
     void reviewRequested(int row);
     void resumeRequested(QUuid id);
     void dayRequested(QDate day);
@@ -43,9 +41,6 @@ signals:
     void exportRequested();
     void importRequested();
     void eraseRequested();
-
-protected:
-    void hideEvent(QHideEvent *event) override;
 
 private:
     void buildMenus();
@@ -59,6 +54,7 @@ private:
     std::unique_ptr<Ui::RecordsPage> m_ui;
     QAbstractItemModel &m_history;
     QActionGroup *m_filters;
+    WeekRateModel *m_weeks;
     LengthRecord m_total;
     Standing m_standing;
     QVariant m_chosenGame; ///< Its id, while the history is being reloaded.

@@ -33,11 +33,6 @@ void ReviewPage::present(const Review &review)
     retranslate();
 }
 
-void ReviewPage::showError(Error error)
-{
-    m_ui->notice->showError(error);
-}
-
 void ReviewPage::takeFocus()
 {
     m_ui->attemptList->setFocus();
@@ -47,10 +42,10 @@ void ReviewPage::retranslate()
 {
     const Snapshot &game = m_attempts->review().game;
     m_ui->retranslateUi(this);
-    m_ui->summary->setText(
-        Texts::facts({game.day ? Texts::dayTitle(*game.day, game.today) : QString(),
-                      game.isPractice ? Texts::practice() : QString(), Texts::outcome(game.score),
-                      Texts::luckAndSlips(game)}));
+    m_ui->summary->setText(Texts::facts(
+        {game.day ? Texts::dayTitle(*game.day, game.today) : QString(),
+         game.isPractice ? Texts::practice() : QString(), Texts::outcome(game.score),
+         game.seats.isEmpty() ? Texts::memoryRate(game.memory) : Texts::falls(game.score)}));
 }
 
 void ReviewPage::showAttempt(const QModelIndex &index)
@@ -64,7 +59,6 @@ void ReviewPage::showAttempt(const QModelIndex &index)
         takeFocus();
     m_ui->previousButton->setEnabled(hasPrevious);
     m_ui->nextButton->setEnabled(hasNext);
-    m_ui->notice->dismiss();
 
     m_tiles->setTrail(index.data(AttemptModel::TrailRole).value<Trail>());
     const Snapshot &game = m_attempts->review().game;

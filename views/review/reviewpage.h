@@ -20,7 +20,6 @@ public:
     ~ReviewPage() override;
 
     void present(const Review &review);
-    void showError(Error error) override;
     void takeFocus() override;
 
 private:

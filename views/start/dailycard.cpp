@@ -47,15 +47,19 @@ void DailyCard::refresh()
     const int streak = m_standing->streak().current;
     m_week->showLastWeek(*m_standing);
     m_ui->dayTitle->setText(Texts::dayTitle(today, today));
-    m_ui->streak->setText(streak > 0 ? Texts::streak(streak) : QString());
+    m_ui->streak->setText(Texts::streak(streak));
     if (state > DayState::Begun) {
         m_ui->dailyButton->setText(tr("See today's result"));
+        const QDateTime next = nextMidnightInKorea(m_standing->now);
         m_ui->dailyNote->setText(
-            tr("Next bridge: %1")
-                .arg(Texts::moment(nextMidnightInKorea(m_standing->now), m_standing->now)));
+            next.toLocalTime().time() == QTime(0, 0)
+                ? tr("The next bridge opens at midnight.")
+                : tr("Next bridge: %1").arg(Texts::moment(next, m_standing->now)));
     } else {
         m_ui->dailyButton->setText(state == DayState::Begun ? tr("Resume today's bridge")
                                                             : tr("Cross today's bridge"));
         m_ui->dailyNote->setText(tr("One bridge a day, the same for everyone."));
     }
+    m_ui->dailyButton->setAccessibleDescription(
+        Texts::facts({m_ui->dayTitle->text(), m_ui->streak->text(), m_ui->dailyNote->text()}));
 }

@@ -12,6 +12,7 @@ StartPage::StartPage(const Actions &actions, QWidget *parent)
     : Page(parent)
     , m_ui(std::make_unique<Ui::StartPage>())
     , m_preview(new BridgeTableModel(this))
+    , m_paste(actions.paste)
 {
     m_ui->setupUi(this);
     m_ui->board->setModel(*m_preview);
@@ -19,14 +20,15 @@ StartPage::StartPage(const Actions &actions, QWidget *parent)
     m_ui->dailyCard->setActions(actions);
     m_ui->lengthBox->installEventFilter(this);
     m_ui->codeButton->setAction(actions.code);
+    m_ui->friendsButton->setAction(actions.friends);
+    m_ui->soundButton->setDefaultAction(actions.sound);
     m_ui->partyButton->setAction(actions.party);
     m_ui->recordsButton->setAction(actions.records);
 
     connect(m_ui->startButton, &QPushButton::clicked, this, &StartPage::submit);
     connect(m_ui->lengthBox, &LengthSpinBox::submitted, this, &StartPage::submit);
     connect(m_ui->lengthBox, &LengthSpinBox::lengthEntered, this, &StartPage::preview);
-    connect(m_ui->lengthBox, &LengthSpinBox::stepRefused, this,
-            [this] { showError(Error::BadLength); });
+    connect(m_ui->lengthBox, &LengthSpinBox::stepRefused, this, &StartPage::refuseLength);
     onLanguageChange(this, [this] { retranslate(); });
     retranslate();
 }
@@ -47,17 +49,15 @@ void StartPage::setLength(int length)
 void StartPage::setStanding(const std::optional<Standing> &standing)
 {
     m_ui->dailyCard->present(standing);
-    m_longestPerfect = standing ? standing->longestPerfect : std::nullopt;
+    m_nextMedal = standing ? standing->nextMedal() : std::nullopt;
     retranslate();
 }
 
-void StartPage::showError(Error error)
+void StartPage::refuseLength()
 {
-    if (error == Error::BadLength) {
-        GameStyle::markInvalid(*m_ui->lengthBox, true);
-        takeFocus();
-    }
-    m_ui->notice->showError(error);
+    GameStyle::markInvalid(*m_ui->lengthBox, true);
+    takeFocus();
+    emit mistakeMade(Error::BadLength);
 }
 
 void StartPage::takeFocus()
@@ -66,48 +66,33 @@ void StartPage::takeFocus()
     m_ui->lengthBox->selectAll();
 }
 
+/// The length's field has the focus, and would take any paste. It gets only what is too short for a
+/// code.
 bool StartPage::eventFilter(QObject * /*watched*/, QEvent *event)
 {
-    return event->type() == QEvent::KeyPress && takePaste(*static_cast<QKeyEvent *>(event));
-}
-
-void StartPage::keyPressEvent(QKeyEvent *event)
-{
-    if (!takePaste(*event))
-        Page::keyPressEvent(event);
-}
-
-/// What is too short for a code is left to the length's field.
-bool StartPage::takePaste(const QKeyEvent &event)
-{
     constexpr int shortestCode = 8;
-    const QString text =
-        event.matches(QKeySequence::Paste) ? QGuiApplication::clipboard()->text() : QString();
-    if (text.trimmed().size() < shortestCode)
-        return false;
-    try {
-        emit resultPasted(SharedResult::parse(text));
-    } catch (const InvalidInput &invalid) {
-        showError(invalid.error());
-    }
-    return true;
+    const bool isChat = event->type() == QEvent::KeyPress
+                        && static_cast<QKeyEvent *>(event)->matches(QKeySequence::Paste)
+                        && QGuiApplication::clipboard()->text().trimmed().size() >= shortestCode;
+    if (isChat)
+        m_paste->trigger();
+    return isChat;
 }
 
 void StartPage::retranslate()
 {
     m_ui->retranslateUi(this);
+    m_ui->logo->setText(Texts::title());
     m_ui->greeting->setText(Texts::greeting());
     m_ui->lengthPrompt->setText(Texts::lengthPrompt());
     m_ui->toBeat->setText(Texts::facts(
-        {tr("3 to 20 columns"),
-         m_longestPerfect ? tr("Your longest with perfect memory: %1").arg(*m_longestPerfect)
-                          : QString()}));
+        {tr("3 to 20 columns"), m_nextMedal ? Texts::nextMedal(*m_nextMedal) : QString()}));
 }
 
 void StartPage::preview(int length)
 {
     m_preview->setTrail({length});
-    m_ui->notice->dismiss();
+    emit movedOn();
     GameStyle::markInvalid(*m_ui->lengthBox, false);
 }
 
@@ -116,5 +101,5 @@ void StartPage::submit()
     if (const auto typed = length())
         emit startRequested(*typed);
     else
-        showError(Error::BadLength);
+        refuseLength();
 }

@@ -2,7 +2,6 @@
 
 #include "model/items/bridgetablemodel.h"
 #include "model/records/days.h"
-#include "model/text/sharedresult.h"
 #include "views/input/actions.h"
 #include "views/page.h"
 
@@ -12,7 +11,7 @@ namespace Ui {
 class StartPage;
 }
 
-/// Asks for the length, under a preview of the bridge, and offers the other ways to play.
+/// Asks for the length, before a preview of the bridge, and offers the other ways to play.
 class StartPage : public Page
 {
     Q_OBJECT
@@ -25,24 +24,20 @@ public:
     std::optional<int> length() const;
     void setLength(int length);
     void setStanding(const std::optional<Standing> &standing);
-    void showError(Error error) override;
     void takeFocus() override;
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 signals:
     void startRequested(int length);
-    void resultPasted(const SharedResult &shared);
-
-protected:
-    void keyPressEvent(QKeyEvent *event) override;
 
 private:
     void retranslate();
     void preview(int length);
     void submit();
-    bool takePaste(const QKeyEvent &event);
+    void refuseLength();
 
     std::unique_ptr<Ui::StartPage> m_ui;
     BridgeTableModel *m_preview;
-    std::optional<int> m_longestPerfect;
+    std::optional<int> m_nextMedal;
+    QAction *m_paste;
 };

@@ -65,6 +65,26 @@ QPalette Colors::darkPalette()
                       .success = 0x5fd9c4});
 }
 
+std::optional<QPalette> Colors::highContrastPalette(const QPalette &system)
+{
+    const QColor ground = system.color(QPalette::Window);
+    const QColor text = system.color(QPalette::WindowText);
+    const bool onBlack = ground == Qt::black && text.value() >= 240;
+    if (!onBlack && !(ground == Qt::white && text == Qt::black))
+        return std::nullopt;
+    return paletteOf({.window = ground,
+                      .surface = ground,
+                      .stripe = mixed(ground, text, 0.15F),
+                      .border = text,
+                      .text = text,
+                      .muted = text,
+                      .disabled = mixed(ground, text, 0.65F),
+                      .accent = text,
+                      .onAccent = ground,
+                      .error = text,
+                      .success = text});
+}
+
 bool Colors::isDark(const QPalette &palette)
 {
     return palette.color(QPalette::Window).lightness()
@@ -76,13 +96,6 @@ QColor Colors::ofSeat(int seat)
     constexpr std::array<QRgb, 8> colors = {0xffd166, 0x7cc4ff, 0xff9ec4, 0x8be08f,
                                             0xff9a52, 0xc3a6ff, 0x62e3dc, 0xdcdcdc};
     return colors.at(seat);
-}
-
-Colors::Landscape Colors::landscape(const QPalette &palette)
-{
-    if (isDark(palette))
-        return {0x091322, 0x12304f, 0x2a3550, 0x2b4d48, 0x1b3a39, 0x59616e};
-    return {0x142e4f, 0x1d5586, 0x4f5673, 0x86bf79, 0x4c9563, 0xe6d8b2};
 }
 
 QColor Colors::mixed(const QColor &from, const QColor &to, float share)

@@ -2,6 +2,8 @@
 
 #include <QPalette>
 
+#include <optional>
+
 /// Every colour that text is drawn in or on. A test holds each pair to a contrast of 4.5:1.
 namespace Colors {
 
@@ -14,9 +16,14 @@ inline constexpr QPalette::ColorRole border = QPalette::Mid;
 
 QPalette lightPalette();
 QPalette darkPalette();
+
+/// The game's roles in the colours of a desktop's high-contrast scheme. Unset for any other scheme.
+std::optional<QPalette> highContrastPalette(const QPalette &system);
 bool isDark(const QPalette &palette);
 
-// The gorge is dark by day and by night, so what lies over it has one set of colours.
+// The bridge has the same colours by day and by night.
+inline constexpr QColor glass(0xc9, 0xec, 0xff);
+inline constexpr QColor girder(0x27, 0x34, 0x4f);
 inline constexpr QColor heldTile(0x0b, 0x7f, 0x76);
 inline constexpr QColor brokenTile(0xc2, 0x37, 0x26);
 inline constexpr QColor badLuck(0x5b, 0x66, 0x85);
@@ -27,19 +34,6 @@ inline constexpr QColor columnNumber(0xdc, 0xea, 0xfa);
 
 /// Of a party's seat, counted from 0. Text on it is ink.
 QColor ofSeat(int seat);
-
-struct Landscape
-{
-    QColor gorge;
-    QColor river;
-    QColor cliff;
-    QColor grass;
-    QColor tree;
-    QColor path;
-};
-
-/// By day in the light theme, and by night in the dark one.
-Landscape landscape(const QPalette &palette);
 
 QColor mixed(const QColor &from, const QColor &to, float share);
 QColor withAlpha(QColor color, int alpha);

@@ -28,12 +28,13 @@ struct TextStyle
 constexpr std::array textStyles = {
     TextStyle{.name = "banner"_L1, .scale = 2.3, .bold = true, .shaped = true},
     TextStyle{.name = "name"_L1, .scale = 1.15, .bold = true, .shaped = true},
+    TextStyle{.name = "pill"_L1, .scale = 1, .bold = true, .shaped = true},
     TextStyle{.name = "title"_L1, .scale = 1.55, .bold = true},
     TextStyle{.name = "prompt"_L1, .scale = 1.15, .bold = true},
     TextStyle{.name = "strong"_L1, .scale = 1, .bold = true},
     TextStyle{.name = "muted"_L1, .scale = 1, .muted = true, .shaped = true},
     TextStyle{.name = "small"_L1, .scale = 0.86, .muted = true},
-    TextStyle{.name = "map"_L1, .scale = 0.93, .muted = true, .fixedPitch = true},
+    TextStyle{.name = "map"_L1, .scale = 0.86, .muted = true, .fixedPitch = true},
 };
 
 /// The system's name may be of no installed font, and then Qt makes a slow search for one.
@@ -59,10 +60,11 @@ void applyTextStyle(QWidget &widget)
     QFont font = style->fixedPitch ? fixedPitchFont() : QApplication::font();
     font.setPixelSize(Scale::of(Scale::designTextSize * style->scale));
     font.setBold(style->bold);
+    if (style->fixedPitch) // Twenty columns are 81 characters, most of them spaces.
+        font.setLetterSpacing(QFont::PercentageSpacing, 86);
     // Preparing to shape a CJK font is slow, and is done again for each size. Only the styles that
     // show players' names ask for it, because emoji need it.
-    if (!style->shaped)
-        font.setStyleStrategy(QFont::PreferNoShaping);
+    font.setStyleStrategy(style->shaped ? QFont::PreferDefault : QFont::PreferNoShaping);
     widget.setFont(font);
     if (style->muted)
         widget.setForegroundRole(Colors::muted);

@@ -1,7 +1,28 @@
 #include "views/widgets/announcer.h"
 
+#include <QAbstractItemView>
 #include <QAccessibleWidget>
+#include <QApplication>
 #include <QLabel>
+
+void announceCurrentItems(QWidget *window)
+{
+    const auto tell = [] {
+        auto *view = qobject_cast<QAbstractItemView *>(QApplication::focusWidget());
+        if (!view || !QAccessible::isActive() || !view->currentIndex().isValid())
+            return;
+        const QModelIndex current = view->currentIndex();
+        QAccessibleTableInterface *table =
+            QAccessible::queryAccessibleInterface(view)->tableInterface();
+        if (QAccessibleInterface *cell =
+                table ? table->cellAt(current.row(), current.column()) : nullptr) {
+            QAccessibleEvent event(cell, QAccessible::Focus);
+            QAccessible::updateAccessibility(&event);
+        }
+    };
+    // Queued, so that it follows Qt's own event for the view.
+    QObject::connect(qApp, &QApplication::focusChanged, window, tell, Qt::QueuedConnection);
+}
 
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0) && QT_FEATURE_accessibility_atspi_bridge + 0 != 1
 

@@ -6,7 +6,6 @@
 #include "views/style/picturecache.h"
 #include "views/style/scale.h"
 
-#include <QHeaderView>
 #include <QPainter>
 
 namespace {
@@ -79,13 +78,6 @@ DayGrid::DayGrid(QWidget *parent)
     : PlainTable(parent)
 {
     setItemDelegate(new DayDelegate(this));
-    verticalHeader()->hide();
-}
-
-void DayGrid::initViewItemOption(QStyleOptionViewItem *option) const
-{
-    PlainTable::initViewItemOption(option);
-    option->showDecorationSelected = false; // A square fill would show behind the round corners.
 }
 
 QModelIndex DayGrid::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)

@@ -17,6 +17,5 @@ signals:
     void dayWanted(QDate day);
 
 protected:
-    void initViewItemOption(QStyleOptionViewItem *option) const override;
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
 };

@@ -1,6 +1,7 @@
 #include "views/widgets/plaintable.h"
 
 #include "views/style/colors.h"
+#include "views/style/scale.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -22,18 +23,19 @@ public:
 protected:
     QSize sectionSizeFromContents(int section) const override
     {
-        return {fontMetrics().horizontalAdvance(textOf(section)) + fontMetrics().height() / 2,
+        return {fontMetrics().horizontalAdvance(textOf(section)) + fontMetrics().height() * 2 / 3,
                 fontMetrics().height()};
     }
 
     void paintSection(QPainter *painter, const QRect &rect, int section) const override
     {
-        const Qt::Alignment across =
-            orientation() == Qt::Horizontal ? Qt::AlignHCenter : Qt::AlignLeft;
+        const QVariant alignment =
+            model()->headerData(section, orientation(), Qt::TextAlignmentRole);
+        const QRect room = rect.adjusted(Scale::of(4), 0, -Scale::of(4), 0);
         painter->setFont(font());
         painter->setPen(palette().color(Colors::muted));
         painter->drawText(
-            rect, static_cast<int>(across | Qt::AlignVCenter) | Qt::TextDontClip,
+            room, (alignment.isValid() ? alignment.toInt() : Qt::AlignCenter) | Qt::TextDontClip,
             fontMetrics().elidedText(textOf(section), Qt::ElideRight, rect.width() - 2));
     }
 
@@ -50,7 +52,9 @@ PlainTable::PlainTable(QWidget *parent)
     : QTableView(parent)
 {
     setHorizontalHeader(new PlainHeader(Qt::Horizontal, this));
-    setVerticalHeader(new PlainHeader(Qt::Vertical, this));
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(1);
+    verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     setFrameShape(NoFrame);
     setShowGrid(false);
     setWordWrap(false);
@@ -61,4 +65,11 @@ PlainTable::PlainTable(QWidget *parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAutoFillBackground(false);
+}
+
+void PlainTable::initViewItemOption(QStyleOptionViewItem *option) const
+{
+    QTableView::initViewItemOption(option);
+    option->showDecorationSelected =
+        false; // The delegates paint the selection, with round corners.
 }

@@ -2,7 +2,7 @@
 
 #include <QTableView>
 
-/// A small table that fills its room and never scrolls: no frame, no grid and no ground of its own.
+/// A table that fills its room: no frame, no grid and no ground of its own.
 class PlainTable : public QTableView
 {
     Q_OBJECT
@@ -12,4 +12,7 @@ public:
 
     QSize sizeHint() const override { return {}; }
     QSize minimumSizeHint() const override { return {}; }
+
+protected:
+    void initViewItemOption(QStyleOptionViewItem *option) const override;
 };

@@ -1,4 +1,4 @@
-#include "views/game/fittedlabel.h"
+#include "views/widgets/fittedlabel.h"
 
 #include <QEvent>
 

@@ -2,8 +2,8 @@
 
 #include <QLabel>
 
-/// A label of the size that its longest text needs. A new text then neither shifts its neighbours
-/// nor has the page laid out again.
+/// A label that can keep the size of its longest text. A new text then neither shifts its
+/// neighbours nor has the page laid out again.
 class FittedLabel : public QLabel
 {
     Q_OBJECT

@@ -1,0 +1,90 @@
+#include "tests/support/registry.h"
+#include "tests/support/testwindow.h"
+#include "views/board/board.h"
+
+#include <QSignalSpy>
+#include <QVariantAnimation>
+#include <QtEndian>
+
+namespace {
+
+QString namesOf(const QStringList &files)
+{
+    QStringList names;
+    for (const QString &file : files)
+        names << (QFile::exists(file) ? QFileInfo(file).baseName() : "(missing)");
+    return names.join(' ');
+}
+
+} // namespace
+
+class TestSounds : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void eachStepHasItsLaneAndEachOutcomeItsSound()
+    {
+        const TestWindow game("UDD");
+        game.trigger("animations");
+        game.start(3);
+        QCOMPARE(game.sounds(), QStringList());
+        game.type("UURDRUDD");
+        QTRY_COMPARE(namesOf(game.sounds()), "up up shatter down slip up down down win");
+    }
+
+    void nothingSoundsTheOutcomeBeforeThePictureShowsIt()
+    {
+        const TestWindow game("U");
+        game.start(3);
+        auto *board = game.find<Board>();
+        auto *animation = board->findChild<QVariantAnimation *>();
+        const QSignalSpy cues(board, &Board::cued);
+        QTest::keyClick(game.table(), 'd');
+        animation->pause();
+        for (int time = 0; time < 500; time += 10) {
+            animation->setCurrentTime(time);
+            board->repaint();
+            QCoreApplication::processEvents();
+            QCOMPARE(cues.size() == 3, !board->isInSuspense());
+        }
+        QTRY_COMPARE(namesOf(game.sounds()), "down strain shatter");
+    }
+
+    void theMuteIsKeptAndAResumedGameIsSilent()
+    {
+        TestWindow game("U");
+        game.trigger("animations");
+        game.start(5);
+        game.press(Qt::Key_M, Qt::ControlModifier);
+        game.type("U");
+        game.relaunch();
+        QVERIFY(!game.action("sound")->isChecked());
+        game.type("U");
+        game.click("soundButton");
+        game.relaunch();
+        game.type("D");
+        QTRY_COMPARE(namesOf(game.sounds()), "down shatter");
+    }
+
+    void everySoundIsShortAndSoftAndHasNoClick()
+    {
+        const QFileInfoList files = QDir(SOURCE_DIR "/ui/sounds").entryInfoList({"*.wav"});
+        QCOMPARE(files.size(), 6);
+        for (const QFileInfo &info : files) {
+            QFile file(info.filePath());
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            const QByteArray bytes = file.readAll();
+            QList<int> levels;
+            for (qsizetype place = 44; place < bytes.size(); place += 2)
+                levels << std::abs(qFromLittleEndian<qint16>(bytes.data() + place));
+            const int perSecond = qFromLittleEndian<qint32>(bytes.data() + 24);
+            QCOMPARE_LT(levels.size(), perSecond * 3 / 2);
+            QCOMPARE_LT(20 * std::log10(std::ranges::max(levels) / 32768.0), -10);
+            QCOMPARE_LT(std::ranges::max(levels.first(2) + levels.last(2)), 100);
+        }
+    }
+};
+
+REGISTER_TEST(TestSounds)
+#include "tst_sounds.moc"

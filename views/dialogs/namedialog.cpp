@@ -1,0 +1,34 @@
+#include "views/dialogs/namedialog.h"
+
+#include "model/match/party.h"
+#include "ui_namedialog.h"
+
+#include <QInputMethod>
+
+NameDialog::NameDialog(const QString &name, QWidget *parent)
+    : RequestDialog(parent)
+    , m_ui(std::make_unique<Ui::NameDialog>())
+{
+    m_ui->setupUi(this);
+    m_ui->ownName->setText(name);
+    connect(m_ui->ownName, &NameEdit::entered, this, &NameDialog::submit);
+    connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &NameDialog::submit);
+    connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+NameDialog::~NameDialog() = default;
+
+void NameDialog::showError(Error error)
+{
+    m_ui->notice->showError(error);
+}
+
+void NameDialog::submit()
+{
+    QGuiApplication::inputMethod()->commit(); // The last syllable may still be being composed.
+    const auto bad = Party::findBadName({m_ui->ownName->text()});
+    if (bad && bad->error != Error::EmptyName)
+        return showError(bad->error);
+    emit entered(bad ? QString() : m_ui->ownName->text());
+    accept();
+}

@@ -1,0 +1,62 @@
+#include "views/records/skillpanel.h"
+
+#include "model/rules/bridge.h"
+#include "ui_skillpanel.h"
+#include "views/records/rungdelegate.h"
+#include "views/records/weekdelegate.h"
+#include "views/widgets/retranslate.h"
+
+SkillPanel::SkillPanel(QWidget *parent)
+    : QWidget(parent)
+    , m_ui(std::make_unique<Ui::SkillPanel>())
+    , m_ladder(new LadderModel(this))
+{
+    m_ui->setupUi(this);
+    m_ui->ladder->setModel(m_ladder);
+    m_ui->ladder->setItemDelegate(new RungDelegate(this));
+    m_ui->weekChart->setItemDelegate(new WeekDelegate(this));
+    setFocusProxy(m_ui->ladder);
+    connect(m_ui->ladder, &QListView::activated, this,
+            [this] { emit startRequested(chosenLength()); });
+    connect(m_ui->ladder->selectionModel(), &QItemSelectionModel::currentChanged, this, [this] {
+        retranslate();
+        emit lengthChosen();
+    });
+    onLanguageChange(this, [this] { retranslate(); });
+}
+
+SkillPanel::~SkillPanel() = default;
+
+void SkillPanel::setWeeks(QAbstractItemModel *weeks)
+{
+    m_ui->weekChart->setModel(weeks);
+    m_ui->weekChart->setCurrentIndex(weeks->index(weeks->rowCount() - 1, 0));
+}
+
+void SkillPanel::present(const Records &records, const Standing &standing)
+{
+    m_standing = standing;
+    m_ladder->setRecords(records, standing);
+    retranslate();
+}
+
+void SkillPanel::goToNextMedal()
+{
+    m_ui->ladder->setCurrentIndex(
+        m_ladder->indexOf(m_standing.nextMedal().value_or(Bridge::maxLength)));
+}
+
+int SkillPanel::chosenLength() const
+{
+    return m_ui->ladder->currentIndex().data(LadderModel::LengthRole).toInt();
+}
+
+void SkillPanel::retranslate()
+{
+    m_ui->retranslateUi(this);
+    m_ui->medalCount->setText(
+        tr("Medals %1 / %2").arg(m_standing.medals.size()).arg(Bridge::lengthCount));
+    m_ui->ladder->setAccessibleName(m_ui->medalCount->text());
+    m_ui->rungFigures->setText(
+        m_ui->ladder->currentIndex().data(LadderModel::FiguresRole).toString());
+}

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/items/laddermodel.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace Ui {
+class SkillPanel;
+}
+
+/// In the records: the ladder of medals, and the memory rate week by week.
+class SkillPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit SkillPanel(QWidget *parent = nullptr);
+    ~SkillPanel() override;
+
+    /// `weeks` has the roles of a WeekRateModel.
+    void setWeeks(QAbstractItemModel *weeks);
+    void present(const Records &records, const Standing &standing);
+    void goToNextMedal();
+    int chosenLength() const;
+
+signals:
+    void lengthChosen();
+    void startRequested(int length);
+
+private:
+    void retranslate();
+
+    std::unique_ptr<Ui::SkillPanel> m_ui;
+    LadderModel *m_ladder;
+    Standing m_standing;
+};

@@ -1,0 +1,23 @@
+#include "views/widgets/slotlist.h"
+
+SlotList::SlotList(QWidget *parent)
+    : QListView(parent)
+{
+    setFlow(LeftToRight);
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setAutoFillBackground(false);
+}
+
+void SlotList::updateGeometries()
+{
+    setGridSize({width() / std::max(1, model() ? model()->rowCount() : 0), height()});
+    QListView::updateGeometries();
+}
+
+QSize SlotDelegate::sizeHint(const QStyleOptionViewItem &option,
+                             const QModelIndex & /*index*/) const
+{
+    return static_cast<const QListView *>(option.widget)->gridSize();
+}
