@@ -4,8 +4,6 @@
 
 #include <QStringList>
 
-#include <optional>
-
 /// All the code that differs between operating systems, in one file for each family of them.
 namespace Platform {
 
@@ -24,9 +22,6 @@ void prepareWindow();
 
 /// Whether a warning of Qt's, on starting, says that there is no display to use.
 bool meansNoDisplay(const QString &warning);
-
-/// The system's dark setting, where Qt 6.4 cannot tell.
-std::optional<bool> prefersDark();
 
 /// Has a request to terminate end the event loop instead of the process, so that no save is cut in
 /// half. Needs a QCoreApplication.

@@ -67,11 +67,6 @@ bool Platform::meansNoDisplay(const QString &warning)
     return warning.contains(u"could not connect to display") || warning.contains(u"wl_display");
 }
 
-std::optional<bool> Platform::prefersDark()
-{
-    return std::nullopt;
-}
-
 void Platform::catchTermination()
 {
     if (pipe(signalPipe.data()) != 0)

@@ -3,7 +3,6 @@
 #include "model/text/texts.h"
 
 #include <QDir>
-#include <QSettings>
 
 #include <array>
 #include <atomic>
@@ -154,24 +153,11 @@ bool Platform::ownsConsole()
            && GetConsoleProcessList(&process, 1) == 1;
 }
 
-void Platform::prepareWindow()
-{
-    // A dark title bar, if the system is dark.
-    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
-        qputenv("QT_QPA_PLATFORM", "windows:darkmode=1");
-}
+void Platform::prepareWindow() {}
 
 bool Platform::meansNoDisplay(const QString & /*warning*/)
 {
     return false;
-}
-
-std::optional<bool> Platform::prefersDark()
-{
-    const QSettings theme(
-        uR"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)"_s,
-        QSettings::NativeFormat);
-    return theme.value("AppsUseLightTheme"_L1, 1).toInt() == 0;
 }
 
 /// Only for Ctrl+C. Logging off comes as QGuiApplication::commitDataRequest().

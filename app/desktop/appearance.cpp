@@ -56,7 +56,7 @@ Appearance::Appearance(Settings &settings, QObject *parent)
     connect(&settings, &Settings::themeChanged, this, &Appearance::applyTheme);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
-            &Appearance::followSystem);
+            &Appearance::applyTheme, Qt::QueuedConnection);
 #endif
 }
 
@@ -96,13 +96,6 @@ QString Appearance::missingFontText()
     return errorLine(tr("No Hangul font was found, so the game is in English.") + u' ' + advice);
 }
 
-void Appearance::followSystem()
-{
-    if (m_settings.theme() == Theme::System
-        && isSystemDark() != Colors::isDark(QApplication::palette()))
-        applyTheme();
-}
-
 void Appearance::applyLanguage()
 {
     m_translator.use(m_settings.language());
@@ -111,6 +104,12 @@ void Appearance::applyLanguage()
 void Appearance::applyTheme()
 {
     const Theme theme = m_settings.theme();
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    // For what the system draws, such as the title bar on Windows.
+    QApplication::styleHints()->setColorScheme(theme == Theme::System ? Qt::ColorScheme::Unknown
+                                               : theme == Theme::Dark ? Qt::ColorScheme::Dark
+                                                                      : Qt::ColorScheme::Light);
+#endif
     if (theme == Theme::System && m_highContrast)
         return QApplication::setPalette(*m_highContrast);
     const bool dark = theme == Theme::System ? isSystemDark() : theme == Theme::Dark;
@@ -124,5 +123,5 @@ bool Appearance::isSystemDark() const
     if (scheme != Qt::ColorScheme::Unknown)
         return scheme == Qt::ColorScheme::Dark;
 #endif
-    return Platform::prefersDark().value_or(m_startedDark);
+    return m_startedDark;
 }

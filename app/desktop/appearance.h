@@ -23,9 +23,6 @@ public:
     /// Scales everything to a main window of that size.
     void fitTo(QSize window) const;
 
-    /// Looks whether the system has turned dark or light.
-    void followSystem();
-
     /// Without such a font this run is in English, as Korean would be empty boxes.
     bool hasHangulFont() const { return m_hasHangulFont; }
 

@@ -66,7 +66,6 @@ void wirePreferences(MainWindow *window, Settings *settings, Appearance *appeara
     QObject::connect(window->actions().help, &QAction::triggered, window,
                      [=] { showHelp(window, settings); });
     QObject::connect(window, &MainWindow::resized, appearance, &Appearance::fitTo);
-    QObject::connect(window, &MainWindow::noticed, appearance, &Appearance::followSystem);
     window->place(settings->geometry(), appearance->usualWindowSize());
     if (!appearance->hasHangulFont()) {
         window->viewMenu().disableKorean();

@@ -39,6 +39,17 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/manual.html DESTINATION .)
 install(DIRECTORY ${docs}/images DESTINATION . PATTERN *.gif EXCLUDE)
 
 set(qt_source $ENV{BRIDGE_WINDOWS_CACHE}/qtbase)
+file(STRINGS $ENV{BRIDGE_WINDOWS_CACHE}/qt-source.txt qt_source_version)
+file(STRINGS $ENV{BRIDGE_WINDOWS_CACHE}/sqlite-source.txt sqlite_source_version)
+file(READ $ENV{BRIDGE_WINDOWS_CACHE}/qt-options.txt qt_options)
+foreach(package qt6-translations-l10n gcc-mingw-w64-base mingw-w64-common nsis-common)
+    execute_process(COMMAND dpkg-query --show "--showformat=\${source:Package} \${source:Version}" ${package}
+        OUTPUT_VARIABLE source_of_${package} COMMAND_ERROR_IS_FATAL ANY
+    )
+endforeach()
+execute_process(COMMAND dpkg-query --show "--showformat=\${Built-Using}" gcc-mingw-w64-x86-64-posix-runtime
+    OUTPUT_VARIABLE gcc_source COMMAND_ERROR_IS_FATAL ANY
+)
 configure_file(NOTICE.txt.in NOTICE.txt @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/NOTICE.txt DESTINATION licenses)
 install(DIRECTORY ${qt_source}/LICENSES/ DESTINATION licenses/qt PATTERN *Commercial* EXCLUDE)
