@@ -1,3 +1,6 @@
+if(EXISTS /etc/debian_version)
+    set(CMAKE_INSTALL_BINDIR games) # As its policy asks. Other systems may not have that in PATH.
+endif()
 install(TARGETS bridge-crossing bridge-crossing-console)
 
 set(data ${CMAKE_INSTALL_DATADIR})
@@ -15,14 +18,17 @@ install(FILES copyright ${PROJECT_SOURCE_DIR}/docs/manual.ko.md DESTINATION ${CM
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/images DESTINATION ${CMAKE_INSTALL_DOCDIR}
     PATTERN *.gif EXCLUDE
 )
-foreach(page bridge-crossing.6 bridge-crossing-console.6)
-    set(compressed ${CMAKE_CURRENT_BINARY_DIR}/${page}.gz)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
-    file(ARCHIVE_CREATE OUTPUT ${compressed} PATHS ${CMAKE_CURRENT_SOURCE_DIR}/${page}
-        FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9
+function(install_compressed name folder)
+    set(compressed ${CMAKE_CURRENT_BINARY_DIR}/${name}.gz)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${name})
+    execute_process(COMMAND gzip -9 --no-name INPUT_FILE ${CMAKE_CURRENT_SOURCE_DIR}/${name}
+        OUTPUT_FILE ${compressed} COMMAND_ERROR_IS_FATAL ANY
     )
-    install(FILES ${compressed} DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
-endforeach()
+    install(FILES ${compressed} DESTINATION ${folder})
+endfunction()
+install_compressed(bridge-crossing.6 ${CMAKE_INSTALL_MANDIR}/man6)
+install_compressed(bridge-crossing-console.6 ${CMAKE_INSTALL_MANDIR}/man6)
+install_compressed(changelog ${CMAKE_INSTALL_DOCDIR})
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
@@ -39,6 +45,6 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "libqt6sql6-sqlite, qt6-qpa-plugins, qt6-translations-l10n, fonts-noto-cjk | fonts-nanum"
 )
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "fonts-noto-color-emoji, qt6-wayland, qt6-xdgdesktopportal-platformtheme"
+    "fonts-noto-color-emoji, libcanberra-pulse, qt6-wayland, qt6-xdgdesktopportal-platformtheme"
 )
 include(CPack)

@@ -9,12 +9,12 @@
   <description>
     <p>
       In each column of the bridge one tile holds and the other breaks. Remember where you fell,
-      and reach the far side. Play the bridge of the day, send a bridge to a friend as a code, or
+      and reach the far side. Play the bridge of the day, rank your friends from a pasted chat, or
       take turns on one keyboard.
     </p>
     <p xml:lang="ko">
       위아래 두 칸 중 하나는 건널 수 있고 다른 하나는 깨집니다. 어디서 떨어졌는지 기억하면서 끝까지
-      건너 보세요. 오늘의 다리에 도전하거나, 친구에게 다리 코드를 보내거나, 키보드 하나로 여럿이 함께 즐길
+      건너 보세요. 오늘의 다리에 도전하거나, 대화방을 붙여 넣어 친구들과 순위를 겨루거나, 키보드 하나로 여럿이 함께 즐길
       수도 있습니다.
     </p>
   </description>
@@ -29,6 +29,7 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="1.2.0" date="2026-12-26"/>
     <release version="1.1.0" date="2026-12-25"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
