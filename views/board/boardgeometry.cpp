@@ -10,7 +10,7 @@ BoardGeometry BoardGeometry::fit(QSize size, int length)
     const int narrowestBank = std::max(Scale::of(58), size.width() / 15);
     const int widest = std::max(1, (size.width() - 2 * narrowestBank) / std::max(length, 1));
     const int tallest = std::max(1, size.height() * 118 / 1000);
-    const QSize cellSize(std::min(widest, tallest * 5 / 2), std::min(tallest, widest * 8 / 5));
+    const QSize cellSize(std::min(widest, tallest * 7 / 2), std::min(tallest, widest * 8 / 5));
     QRect grid(0, 0, cellSize.width() * length, cellSize.height() * 2);
     grid.moveTo((size.width() - grid.width()) / 2, size.height() * 455 / 1000 - grid.height());
     return {size, length, cellSize, grid, size.height() - Scale::of(barHeight)};
@@ -47,8 +47,8 @@ QPointF BoardGeometry::footing(Lane lane, int column) const
 /// The current carries a fall from either end clear of the cliffs.
 QPointF BoardGeometry::splashUnder(int column) const
 {
-    return {std::lerp(footing(Lane::Up, column).x(), size.width() / 2.0, 0.3),
-            qreal(floor - Scale::of(52))};
+    return {std::lerp(footing(Lane::Up, column).x(), size.width() / 2.0, 0.36),
+            qreal(floor - Scale::of(46))};
 }
 
 qreal BoardGeometry::walkerHeight() const

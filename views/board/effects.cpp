@@ -82,7 +82,7 @@ void Effects::paintShards(QPainter &painter, const QRectF &tile, QPointF river, 
 
 void Effects::paintSplash(QPainter &painter, QPointF river, qreal unit, qreal time)
 {
-    constexpr int dropCount = 15;
+    constexpr int dropCount = 22;
     const QColor foam = Colors::withAlpha(Colors::mark, qRound(235 * (1 - time * time)));
     painter.setPen(QPen(foam, unit * 0.025));
     painter.setBrush(Qt::NoBrush);
@@ -92,12 +92,12 @@ void Effects::paintSplash(QPainter &painter, QPointF river, qreal unit, qreal ti
     painter.setPen(Qt::NoPen);
     painter.setBrush(foam);
     for (int drop = 0; drop < dropCount; ++drop) {
-        const qreal across = 2.0 * drop / (dropCount - 1) - 1;
-        const qreal rise = (1.1 - std::abs(across) * 0.7) * (0.6 + 0.4 * scatter(drop, 0.618)) * 4
+        const qreal across = 2 * scatter(drop, 0.754) - 1;
+        const qreal rise = (1.15 - across * across * 0.5) * (0.25 + 0.75 * scatter(drop, 0.382)) * 4
                            * time * (1 - time);
-        const qreal size = unit * (0.03 + 0.035 * scatter(drop, 0.414));
-        painter.drawEllipse(river + QPointF(across * (0.12 + 0.55 * time), -rise * 0.8) * unit,
-                            size, size * 1.4);
+        const qreal size = unit * (0.018 + 0.035 * scatter(drop, 0.414));
+        painter.drawEllipse(river + QPointF(across * (0.2 + 0.6 * time), -rise * 0.8) * unit, size,
+                            size * 1.4);
     }
 }
 

@@ -72,7 +72,7 @@ Landscape::Landscape(QPainter &painter, const BoardGeometry &geometry, bool nigh
     , m_width(geometry.size.width())
     , m_unit(geometry.size.height() / 100.0)
     , m_horizon(m_deck.top() + 2 * m_unit)
-    , m_source(m_deck.bottom() + 7 * m_unit)
+    , m_source(m_deck.bottom() + 17 * m_unit)
     , m_floor(geometry.floor)
 {
 }
@@ -81,7 +81,9 @@ void Landscape::paint()
 {
     m_painter.fillRect(QRectF(0, 0, m_width, m_horizon),
                        downwards(0, m_light.zenith, m_horizon, m_light.horizon));
-    m_painter.fillRect(QRectF(0, m_horizon - 1, m_width, 100 * m_unit), m_light.haze);
+    m_painter.fillRect(QRectF(0, m_horizon - 1, m_width, m_source - m_horizon + 2),
+                       downwards(m_deck.bottom(), m_light.haze, m_source,
+                                 Colors::mixed(m_light.haze, m_light.glint, 0.35F)));
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(Qt::NoPen);
     paintSky();
@@ -178,11 +180,17 @@ void Landscape::paintFarWall(float distance)
 {
     const qreal reach = m_deck.width() * (0.06 + 0.42 * std::pow(distance, 1.4));
     const qreal top = m_horizon + m_unit * (9 - 7 * distance);
-    const qreal foot = std::lerp(m_floor - 3 * m_unit, m_source + m_unit, std::sqrt(distance));
+    const qreal foot = std::lerp(m_floor - m_unit, m_source + m_unit, std::sqrt(distance));
     const QPolygonF edge =
         rockEdge({m_deck.left() + reach * 0.72, top}, {m_deck.left() + reach, foot}, 2.6 * m_unit);
     const QColor rock = Colors::mixed(m_light.deep, m_light.haze, 0.1F + 0.72F * distance);
     fill(QPolygonF({{0, top - 2 * m_unit}}) + edge + QPolygonF({{0, foot + 9 * m_unit}}), rock);
+    for (int crag = 3; crag + 2 < edge.size(); crag += 2) // Clefts, which run down to the water.
+        fill(QPolygonF({edge[crag],
+                        edge[crag + 2],
+                        {edge[crag].x() - 3 * m_unit, foot},
+                        edge[crag] + QPointF(-5, 6) * m_unit}),
+             Colors::withAlpha(m_light.deep, qRound(110 - 70 * distance)));
     const QPointF shore = edge.last();
     fill(QPolygonF({shore + QPointF(1.5 * m_unit, 0),
                     shore - QPointF(0, 0.3 * m_unit),
