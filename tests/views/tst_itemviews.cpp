@@ -4,6 +4,17 @@
 #include <QAbstractItemModelTester>
 #include <QAbstractItemView>
 
+struct PaintCounter : QObject
+{
+    bool eventFilter(QObject * /*watched*/, QEvent *event) override
+    {
+        count += event->type() == QEvent::Paint ? 1 : 0;
+        return false;
+    }
+
+    int count = 0;
+};
+
 class TestItemViews : public QObject
 {
     Q_OBJECT
@@ -26,6 +37,23 @@ private slots:
         QVERIFY(tested.contains(QSet<QString>{"AttemptModel", "BridgeTableModel", "DayModel",
                                               "HistoryModel", "RankingModel", "WeekRateModel",
                                               "LadderModel", "SeatModel"}));
+    }
+
+    void everyScreenComesToRest()
+    {
+        const TestWindow game;
+        game.trigger("animations");
+        PaintCounter paints;
+        qApp->installEventFilter(&paints);
+        visitEveryScreen(game, [&](const QString &screen) {
+            const auto isStill = [&] {
+                paints.count = 0;
+                for (int round = 0; round < 10; ++round)
+                    QCoreApplication::processEvents();
+                return paints.count == 0;
+            };
+            QVERIFY2(QTest::qWaitFor(isStill), qPrintable(screen));
+        });
     }
 };
 

@@ -12,7 +12,9 @@ SlotList::SlotList(QWidget *parent)
 
 void SlotList::updateGeometries()
 {
-    setGridSize({width() / std::max(1, model() ? model()->rowCount() : 0), height()});
+    const QSize slot(width() / std::max(1, model() ? model()->rowCount() : 0), height());
+    if (slot != gridSize()) // Setting it has the list laid out again, which leads back here.
+        setGridSize(slot);
     QListView::updateGeometries();
 }
 
