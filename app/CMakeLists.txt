@@ -14,10 +14,8 @@ if(WIN32)
     target_link_libraries(bridge_app PRIVATE winmm)
 else()
     target_sources(bridge_app PRIVATE common/platform_posix.cpp)
-    find_library(CANBERRA canberra)
     find_path(CANBERRA_HEADERS canberra.h)
-    if(CANBERRA AND CANBERRA_HEADERS) # Without it, the game is silent.
-        target_link_libraries(bridge_app PRIVATE ${CANBERRA})
+    if(CANBERRA_HEADERS) # Without it, the game is silent.
         target_include_directories(bridge_app SYSTEM PRIVATE ${CANBERRA_HEADERS})
         target_compile_definitions(bridge_app PRIVATE BRIDGE_CANBERRA)
     endif()

@@ -9,9 +9,9 @@ build_packages=(
     libqt6sql6-sqlite qt6-translations-l10n fontconfig fonts-noto-color-emoji
     libcanberra-dev libcanberra-pulse
 )
-# What tests/desktop/private-desktop needs.
+# What tests/desktop/private-desktop and the benchmarks need.
 # shellcheck disable=SC2034 # Read by the scripts that source this one.
-desktop_packages=(xvfb openbox wmctrl xdotool dbus-x11 libglib2.0-bin python3)
+desktop_packages=(xvfb openbox wmctrl xdotool dbus-x11 libglib2.0-bin python3 libxtst-dev libxdamage-dev)
 
 has_hangul_font() {
     [[ -n $(fc-list :lang=ko 2>/dev/null) ]]

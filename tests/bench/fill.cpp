@@ -31,7 +31,7 @@ int main(int argc, char *argv[])
 {
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
-    QRandomGenerator random(1);
+    QRandomGenerator random(arguments.value(3).toUInt());
     const QDateTime now = QDateTime::currentDateTimeUtc();
     QDateTime clock;
     const MatchMaker maker([&] { return random.generate(); }, [&] { return clock; });

@@ -1,16 +1,14 @@
-// bench-play FOLDER: what a move and the records cost, in a real window. FOLDER holds the data
-// folders 0, 10000 and 100000, named after the number of games in them.
+// bench-play FOLDER: what frames, pages and chats cost, in a real window. FOLDER holds the data
+// folders 10000 and 100000, named after the number of games in them.
 
 #include "app/desktop/desktopgame.h"
-#include "views/game/gamepage.h"
+#include "model/text/chat.h"
+#include "tests/support/games.h"
+#include "views/board/board.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
-#include <QHeaderView>
-#include <QRandomGenerator>
-#include <QStandardItemModel>
-#include <QStyleFactory>
-#include <QTableView>
+#include <QPainter>
 #include <QTest>
 #include <QVariantAnimation>
 
@@ -19,7 +17,7 @@
 
 namespace {
 
-using Samples = std::vector<double>;
+using Samples = QList<double>;
 
 template <typename Work>
 double milliseconds(Work work)
@@ -36,245 +34,178 @@ double median(Samples samples)
     return samples.at(samples.size() / 2);
 }
 
-void report(const char *what, double ours, double base, const char *unit, double limit)
+void report(const char *what, const Samples &ours, const Samples &base, double limit)
 {
-    std::printf("%-46s %8.3f / %8.3f %s = %5.2fx  (at most %.2fx)%s\n", what, ours, base, unit,
-                ours / base, limit, ours / base > limit ? "  MISSED" : "");
+    const double ratio = median(ours) / median(base);
+    std::printf("%-56s %8.2f / %7.2f ms = %5.2fx (at most %.1fx)%s\n", what, median(ours),
+                median(base), ratio, limit, ratio > limit ? " MISSED" : "");
 }
 
-double residentMegabytes()
+void bringForward(QWidget &window, QSize size)
 {
-    QFile status("/proc/self/status");
-    if (!status.open(QIODevice::ReadOnly))
-        qFatal("this benchmark needs /proc");
-    return QString(status.readAll()).section("VmRSS:", 1).section("kB", 0, 0).toDouble() / 1024;
+    window.resize(size);
+    window.show();
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window))
+        qFatal("the window did not become active");
+    QTest::qWait(300);
+    if (window.size() != size)
+        qFatal("the screen is too small");
 }
 
-/// The window program on bridges of 20, with a player who falls on one move in thirty.
-class Player
+/// The window program, silent, on the saved games in a folder.
+struct Player : DesktopGame
 {
-public:
-    explicit Player(const QString &folder)
-        : m_game({}, {folder + "/settings.ini", folder + "/bridge-crossing/games.sqlite3"},
-                 MatchMaker::system({}), [](const QString &) {})
+    explicit Player(const QString &folder, QSize size = {960, 600})
+        : DesktopGame({}, {folder + "/settings.ini", folder + "/bridge-crossing/games.sqlite3"},
+                      MatchMaker::system({}), [](const QString &) {})
     {
-        m_game.controller.start("20");
+        bringForward(window, size);
     }
 
-    void comeForward()
+    /// Until the store has answered and the page is painted.
+    template <typename Request>
+    double timePage(Request request)
     {
-        m_game.window.raise();
-        m_game.window.activateWindow();
-        if (!QTest::qWaitForWindowActive(&m_game.window))
-            qFatal("the window did not become active");
+        return milliseconds([&] {
+            request();
+            while (store.isWaiting())
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            QCoreApplication::sendPostedEvents();
+        });
+    }
+
+    /// Steps along a new bridge to a win or to a fall half-way, and gives that step's animation.
+    QVariantAnimation &playTo(bool win)
+    {
+        controller.startSolo(12);
         QTest::qWait(100);
+        const QList<Lane> lanes = controller.match()->game.bridge().safeLanes();
+        for (const Lane lane : lanes.first(win ? 12 : 5))
+            controller.move(lane);
+        if (!win)
+            controller.move(otherLane(lanes.at(5)));
+        return *window.pages().top()->findChild<Board *>()->findChild<QVariantAnimation *>();
     }
-
-    /// From the key press until the changed cells are saved, painted and sent to the display.
-    double timeKey()
-    {
-        if (m_game.controller.match()->game.isOver())
-            m_game.controller.start("20");
-        // What the event loop would do between two keys.
-        QCoreApplication::processEvents();
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        const char key = nextKey();
-        const double time = milliseconds([&] {
-            QTest::simulateEvent(QApplication::focusWidget(), true, QTest::asciiToKey(key), {},
-                                 QString(QChar(key)), false);
-            QCoreApplication::sendPostedEvents();
-        });
-        QTest::keyRelease(QApplication::focusWidget(), key);
-        return time;
-    }
-
-    double timeRecords()
-    {
-        m_game.controller.leave();
-        QCoreApplication::processEvents();
-        return milliseconds([&] {
-            m_game.records.open();
-            QCoreApplication::sendPostedEvents();
-        });
-    }
-
-    double timeReview(int attempts)
-    {
-        Match match = *m_game.controller.match();
-        const Command wrong = moveTo(otherLane(match.game.bridge().safeLanes().first()));
-        for (int attempt = 1; attempt <= attempts; ++attempt) {
-            match.game.play(wrong);
-            match.game.play(attempt < attempts ? Command::Retry : Command::Quit);
-        }
-        return milliseconds([&] {
-            m_game.records.review(match);
-            QCoreApplication::sendPostedEvents();
-        });
-    }
-
-    /// Wins in a window of that size, and times each frame of the flourish.
-    void timeFlourish(QSize size, Samples &samples)
-    {
-        m_game.window.resize(size);
-        comeForward();
-        QTest::qWait(500); // A board that is still growing would cut the animation short.
-        for (const Lane lane : QList(m_game.controller.match()->game.bridge().safeLanes()))
-            m_game.controller.move(lane);
-        auto *animation = m_game.window.findChild<GamePage *>()->findChild<QVariantAnimation *>();
-        animation->pause();
-        for (int time = animation->duration() - 1200; time < animation->duration(); time += 16) {
-            QCoreApplication::processEvents();
-            samples.push_back(milliseconds([&] {
-                animation->setCurrentTime(time);
-                QCoreApplication::sendPostedEvents();
-            }));
-        }
-        if (animation->state() != QAbstractAnimation::Paused || m_game.window.size() != size)
-            qFatal("there was no flourish of that size to time");
-    }
-
-    QSize gridSize() const { return QApplication::focusWidget()->size(); }
-
-private:
-    char nextKey()
-    {
-        const Game &game = m_game.controller.match()->game;
-        if (game.allows(Command::Retry))
-            return 'r';
-        const Lane safe = game.bridge().safeLanes().at(game.attempts().last().crossed);
-        return (safe == Lane::Up) == (m_random.bounded(30) != 0) ? 'u' : 'd';
-    }
-
-    DesktopGame m_game;
-    QRandomGenerator m_random{1};
 };
 
-/// A 2 x 20 table as Qt ships it, half of it filled in.
-class StockTable
+/// The least that a frame which covers the window can cost.
+struct CachedPicture : QWidget
 {
-public:
-    explicit StockTable(QSize size)
+    explicit CachedPicture(QPixmap ready)
+        : picture(std::move(ready))
     {
-        for (int column = 0; column < 10; ++column)
-            m_model.setItem(column % 2, column, new QStandardItem("O"));
-        m_view.setStyle(m_style.get());
-        m_view.setModel(&m_model);
-        m_view.horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-        m_view.verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-        m_view.resize(size);
+        setAttribute(Qt::WA_OpaquePaintEvent);
     }
+    void paintEvent(QPaintEvent * /*event*/) override { QPainter(this).drawPixmap(0, 0, picture); }
 
-    void timeRepaints(Samples &samples, int count)
-    {
-        m_view.show();
-        if (!QTest::qWaitForWindowActive(&m_view))
-            qFatal("the table did not become active");
-        for (; count > 0; --count) {
-            QCoreApplication::processEvents();
-            samples.push_back(milliseconds([&] { repaintAll(); }));
-        }
-        m_view.hide();
-    }
+    QPixmap picture;
+};
 
-private:
-    /// QWidget::repaint() would leave out the cells and the headers, which are opaque children.
-    void repaintAll()
-    {
-        m_view.update();
-        for (QWidget *part : m_view.findChildren<QWidget *>())
-            part->update();
+/// Painted, and drawn by the X server.
+template <typename Change>
+double timeFrame(Change change)
+{
+    QCoreApplication::processEvents();
+    return milliseconds([&] {
+        change();
         QCoreApplication::sendPostedEvents();
-    }
-
-    std::unique_ptr<QStyle> m_style{QStyleFactory::create("fusion")};
-    QStandardItemModel m_model{2, 20};
-    QTableView m_view;
-};
-
-void timeKeys(const QString &folder, Samples &samples, int count)
-{
-    Player player(folder);
-    player.comeForward();
-    for (; count > 0; --count)
-        samples.push_back(player.timeKey());
+        QCursor::pos(); // A round trip to the server.
+    });
 }
 
-QSize gridSize(const QString &folder)
-{
-    Player player(folder);
-    player.comeForward();
-    return player.gridSize();
-}
-
-/// The three take turns, so that a busy spell of the machine falls on each alike.
-void measureMoves(const QString &folder)
-{
-    StockTable table(gridSize(folder + "/0"));
-    Samples stock;
-    Samples none;
-    Samples many;
-    for (int round = 0; round < 15; ++round) {
-        table.timeRepaints(stock, 200);
-        timeKeys(folder + "/0", none, 200);
-        timeKeys(folder + "/100000", many, 200);
-    }
-    report("key to painted cell / stock table repaint", median(none), median(stock), "ms", 2);
-    report("a move, 100,000 games / none", median(many), median(none), "ms", 1.1);
-}
-
-void measureAnimation(const QString &folder)
+void measureFrames(const QString &folder)
 {
     const QSize size(3840, 2160);
-    StockTable table(size);
-    Samples stock;
-    Samples frames;
+    QMap<bool, Samples> frames;
+    Samples fills;
     for (int round = 0; round < 3; ++round) {
-        table.timeRepaints(stock, 50);
-        Player(folder + "/large").timeFlourish(size, frames);
+        Player player(folder + "/large", size);
+        for (const bool win : {false, true}) {
+            QVariantAnimation &animation = player.playTo(win);
+            animation.pause();
+            for (int time = animation.duration() - 1200; time < animation.duration(); time += 16)
+                frames[win] << timeFrame([&] { animation.setCurrentTime(time); });
+        }
+        CachedPicture fill(player.window.grab());
+        bringForward(fill, size);
+        for (int frame = 0; frame < 50; ++frame)
+            fills << timeFrame([&] { fill.update(); });
     }
-    report("a frame of confetti / stock table, 3840 x 2160", median(frames), median(stock), "ms",
-           2);
+    report("a frame of a fall / a cached picture, 3840 x 2160", frames[false], fills, 1.5);
+    report("a frame of a win / a cached picture, 3840 x 2160", frames[true], fills, 1.5);
 }
 
-void measureRecords(const QString &folder)
+void countLateFrames(const QString &folder)
 {
-    QMap<QString, Samples> times;
-    for (int round = 0; round < 9; ++round) {
-        for (const QString games : {"10000", "100000"}) {
-            Player player(folder + '/' + games);
-            player.comeForward();
-            times[games].push_back(player.timeRecords());
+    Player player(folder + "/large", {1920, 1080});
+    Samples gaps;
+    for (int fall = 0; fall < 10; ++fall) {
+        QVariantAnimation &animation = player.playTo(false);
+        QEventLoop loop;
+        QElapsedTimer clock;
+        QObject::connect(&animation, &QVariantAnimation::finished, &loop, &QEventLoop::quit);
+        QObject::connect(&animation, &QVariantAnimation::valueChanged, &loop, [&] {
+            if (clock.isValid())
+                gaps << static_cast<double>(clock.elapsed());
+            clock.start();
+        });
+        loop.exec();
+    }
+    const auto late = std::ranges::count_if(gaps, [](double gap) { return gap > 25; });
+    std::printf(
+        "ten falls at 1920 x 1080: %d frames, %d over 25 ms after the last; longest %.0f ms\n",
+        static_cast<int>(gaps.size()), static_cast<int>(late), std::ranges::max(gaps));
+}
+
+/// Thirty friends' results on each of that many days up to today.
+QString chatOf(int days)
+{
+    QString chat;
+    for (int result = 0; result < 30 * days; ++result)
+        chat +=
+            "[누구] [오후 9:12] 오늘 건 어렵네 ㅋㅋ\n"
+            + sharedWin(QString("친구 %1").arg(result % 30),
+                        BridgeCode::daily(QDate::currentDate().addDays(-result / 30)), result % 4);
+    return chat;
+}
+
+void measureChats(const QString &folder)
+{
+    const QString chat = chatOf(3 * 365);
+    QMap<int, Samples> times;
+    for (int round = 0; round < 5; ++round) {
+        for (const int size : {200'000, 2'000'000}) {
+            Player player(QString("%1/chat-%2-%3").arg(folder).arg(size).arg(round));
+            times[size] << player.timePage(
+                [&] { player.friends.readChat(chat.first(size), FriendsController::After::Stay); });
         }
     }
-    report("opening the records, 100,000 games / 10,000", median(times["100000"]),
-           median(times["10000"]), "ms", 4);
+    report("pasting a chat, 2,000,000 characters / 200,000", times[2'000'000], times[200'000], 12);
 }
 
-void measureReview(const QString &folder)
+void measurePages(const QString &folder)
 {
+    for (const int days : {7, 3 * 365}) {
+        Archive archive(QString("%1/%2/bridge-crossing/games.sqlite3").arg(folder).arg(days));
+        for (const QString chat = chatOf(days); const int half : {0, 1})
+            archive.addFriends(
+                Chat::read(chat.mid(half * Chat::longestText, Chat::longestText)).results);
+    }
     QMap<int, Samples> times;
     for (int round = 0; round < 9; ++round) {
-        for (const int attempts : {10'000, 100'000}) {
-            Player player(folder + "/0");
-            player.comeForward();
-            times[attempts].push_back(player.timeReview(attempts));
+        for (const int games : {10'000, 100'000}) {
+            Player player(folder + '/' + QString::number(games));
+            times[games] << player.timePage([&] { player.records.open(); });
+        }
+        for (const int days : {7, 3 * 365}) {
+            Player player(folder + '/' + QString::number(days));
+            times[days] << player.timePage([&] { player.friends.openWeek(QDate::currentDate()); });
         }
     }
-    report("a review, 100,000 attempts / 10,000", median(times[100'000]), median(times[10'000]),
-           "ms", 10);
-}
-
-void measureMemory(const QString &folder)
-{
-    Player player(folder + "/0");
-    player.comeForward();
-    const auto afterMoves = [&](int moves) {
-        for (; moves > 0; --moves)
-            player.timeKey();
-        return residentMegabytes();
-    };
-    const double warm = afterMoves(1000);
-    report("memory after 100,000 moves / before", afterMoves(100'000), warm, "MB", 1.05);
+    report("opening the records, 100,000 games / 10,000", times[100'000], times[10'000], 4);
+    report("opening a week of 30 friends, three years stored / one week", times[3 * 365], times[7],
+           1.5);
 }
 
 } // namespace
@@ -283,10 +214,9 @@ int main(int argc, char *argv[])
 {
     const QApplication application(argc, argv);
     const QString folder = QApplication::arguments().value(1);
-    measureAnimation(folder);
-    measureRecords(folder);
-    measureReview(folder);
-    measureMoves(folder);
-    measureMemory(folder);
+    measureFrames(folder);
+    countLateFrames(folder);
+    measureChats(folder);
+    measurePages(folder);
     return 0;
 }

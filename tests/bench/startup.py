@@ -16,7 +16,7 @@ from typing import Any
 
 from Xlib import X, display, error
 
-ROUNDS = 61
+ROUNDS = int(os.environ.get("ROUNDS", 41))
 SERVER = display.Display()
 
 

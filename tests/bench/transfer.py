@@ -1,9 +1,7 @@
-"""transfer.py PROGRAM DATA_FOLDER: the time and the peak memory of --import-records.
-
-Each file is merged into a store that has later games, so the history has to be sorted anew.
-"""
+"""transfer.py PROGRAM DATA_FOLDER: the time and the peak memory of --import-records."""
 
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -11,30 +9,36 @@ import tempfile
 import time
 from pathlib import Path
 
-ROUNDS = 9
+ROUNDS = 5
+STORE = "bridge-crossing/games.sqlite3"
 
 
-def measure(program: str, data_folder: Path, games: str) -> tuple[float, float]:
+def measure(program: str, data_folder: Path, source: str, target: str) -> tuple[float, float]:
     with tempfile.TemporaryDirectory(dir=data_folder) as home:
-        for source in ("year", games):
-            file = data_folder / source / "bridge-crossing" / "games.sqlite3"
-            began = time.perf_counter()
-            importer = subprocess.Popen(
-                [program, "--import-records", file],
-                env=os.environ | {"XDG_DATA_HOME": home},
-                stdout=subprocess.DEVNULL,
-            )
-            _, status, usage = os.wait4(importer.pid, 0)
-            if status != 0:
-                sys.exit("the import failed")
+        shutil.copytree(data_folder / target, home, dirs_exist_ok=True)
+        os.sync()  # Or the import would wait for the copy to reach the disk.
+        began = time.perf_counter()
+        importer = subprocess.Popen(
+            [program, "--import-records", data_folder / source / STORE],
+            env=os.environ | {"XDG_DATA_HOME": home},
+            stdout=subprocess.DEVNULL,
+        )
+        _, status, usage = os.wait4(importer.pid, 0)
+        if status != 0:
+            sys.exit("the import failed")
         return time.perf_counter() - began, usage.ru_maxrss / 1024
 
 
 def main(program: str, data_folder: Path) -> None:
-    runs = [[measure(program, data_folder, n) for n in ("100000", "10000")] for _ in range(ROUNDS)]
-    for column, (what, unit) in enumerate([("time", "s"), ("peak memory", "MB")]):
-        many, few = (statistics.median(run[size][column] for run in runs) for size in (0, 1))
-        print(f"import {what}, 100,000 games / 10,000: {many:.2f} / {few:.2f} {unit} = {many / few:.2f}x")
+    comparisons = {
+        "importing 100,000 games / 10,000": [("100000", "year"), ("10000", "year")],
+        "importing one game into 1,000,000 / 100,000": [("one", "1000000"), ("one", "100000")],
+    }
+    for name, pair in comparisons.items():
+        runs = [[measure(program, data_folder, *case) for case in pair] for _ in range(ROUNDS)]
+        for column, unit in enumerate(["s", "MB"]):
+            many, few = (statistics.median(run[size][column] for run in runs) for size in (0, 1))
+            print(f"{name}: {many:.2f} / {few:.2f} {unit} = {many / few:.2f}x")
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ function(add_desktop_test name service module)
     )
     set_tests_properties(${name} PROPERTIES
         LABELS desktop
-        ENVIRONMENT "GAME=$<TARGET_FILE:bridge-crossing>;PLUGINS=${plugins}"
+        ENVIRONMENT "GAME=$<TARGET_FILE:bridge-crossing>;PLUGINS=${plugins};GAMES_QT=${Qt6_VERSION}"
         SKIP_RETURN_CODE 77
         DEPENDS "${unit_tests}"
     )

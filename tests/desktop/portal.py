@@ -1,5 +1,6 @@
-"""A stand-in for the desktop portal of a GNOME that is set to dark."""
+"""A stand-in for the desktop portal of a GNOME that is set to dark. SIGUSR1 sets it to light."""
 
+import signal
 from typing import Any
 
 from gi.repository import Gio, GLib
@@ -8,6 +9,7 @@ INTERFACE = """<node><interface name="org.freedesktop.portal.Settings">
 <method name="Read"><arg type="s"/><arg type="s"/><arg type="v" direction="out"/></method>
 <method name="ReadAll"><arg type="as"/><arg type="a{sa{sv}}" direction="out"/></method>
 </interface></node>"""
+PATH = "/org/freedesktop/portal/desktop"
 
 
 def answer(*call: Any) -> None:
@@ -20,9 +22,15 @@ def answer(*call: Any) -> None:
         invocation.return_value(GLib.Variant("(a{sa{sv}})", [everything]))
 
 
+def turn_light(bus: Any) -> None:
+    change = GLib.Variant("(ssv)", ["org.freedesktop.appearance", "color-scheme", GLib.Variant("u", 2)])
+    bus.emit_signal(None, PATH, "org.freedesktop.portal.Settings", "SettingChanged", change)
+
+
 if __name__ == "__main__":
     bus = Gio.bus_get_sync(Gio.BusType.SESSION)
     settings = Gio.DBusNodeInfo.new_for_xml(INTERFACE).interfaces[0]
-    bus.register_object("/org/freedesktop/portal/desktop", settings, answer)
+    bus.register_object(PATH, settings, answer)
+    GLib.unix_signal_add(GLib.PRIORITY_DEFAULT, signal.SIGUSR1, turn_light, bus)
     Gio.bus_own_name_on_connection(bus, "org.freedesktop.portal.Desktop", 0)
     GLib.MainLoop().run()

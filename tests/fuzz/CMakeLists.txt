@@ -1,6 +1,6 @@
 # Every build compiles the target, so that it stays sound. Only the preset `fuzz` links it.
 add_library(fuzz_targets OBJECT parsers.cpp)
-target_link_libraries(fuzz_targets PUBLIC bridge_model)
+target_link_libraries(fuzz_targets PUBLIC bridge_store)
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer")
     add_executable(fuzz-parsers)
     target_link_libraries(fuzz-parsers PRIVATE fuzz_targets)

@@ -2,10 +2,16 @@
 // with InvalidInput, or give a value that is valid and reads back as itself. See scripts/fuzz.
 
 #include "model/match/party.h"
+#include "model/store/recovery/salvage.h"
+#include "model/store/tables/friendtable.h"
+#include "model/store/tables/gamerow.h"
+#include "model/text/chat.h"
 #include "model/text/input.h"
+#include "model/text/namelist.h"
 #include "model/text/sharedresult.h"
 
 #include <QMap>
+#include <QTemporaryFile>
 
 namespace {
 
@@ -43,22 +49,43 @@ void readMessage(const QString &text)
 
 void readNames(const QString &text)
 {
-    const Party party(Input::names(text));
+    const Party party(NameList::read(text).names);
     require(Party(party.names()) == party && Party::stored(party.names()) == party);
+}
+
+void readChat(const QString &text)
+{
+    for (const FriendResult &result : Chat::read(text).results)
+        require(result.isPossible() && Party::plainName(result.name) == result.name);
+}
+
+/// The rescue's reader takes bytes, not text.
+void salvage(const QByteArray &bytes)
+{
+    QTemporaryFile file;
+    require(file.open() && file.write(bytes) == bytes.size() && file.flush());
+    for (Salvage games(file.fileName(), GameRow::shape); const auto row = games.next();) {
+        if (const auto match = GameRow::fromValues(*row).match())
+            require(GameRow::of(*match).match().has_value());
+    }
+    for (Salvage friends(file.fileName(), FriendTable::shape); const auto row = friends.next();)
+        FriendTable::fromValues(*row);
 }
 
 } // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const char *bytes, size_t size)
 {
-    static const QMap<QByteArray, void (*)(const QString &)> parsers = {{"length", readLength},
-                                                                        {"command", readCommand},
-                                                                        {"code", readCode},
-                                                                        {"message", readMessage},
-                                                                        {"names", readNames}};
+    static const QMap<QByteArray, void (*)(const QString &)> parsers = {
+        {"length", readLength},   {"command", readCommand}, {"code", readCode},
+        {"message", readMessage}, {"chat", readChat},       {"names", readNames}};
     static const auto parser = parsers.value(qgetenv("PARSER"));
     try {
-        parser(QString::fromUtf8(bytes, static_cast<qsizetype>(size)));
+        const QByteArray input(bytes, static_cast<qsizetype>(size));
+        if (parser)
+            parser(QString::fromUtf8(input));
+        else
+            salvage(input);
     } catch (const InvalidInput &) {
         return 0;
     }

@@ -1,6 +1,9 @@
 #include "app/gamecontroller.h"
 #include "model/historymodel.h"
+#include "model/input.h"
+#include "model/sharedresult.h"
 #include "model/sharetext.h"
+#include "model/statistics.h"
 #include "model/textmap.h"
 #include "model/texts.h"
 #include "tests/support/registry.h"
@@ -41,6 +44,37 @@ private slots:
         QCOMPARE(history.entry(0).match.value().id, match.id);
         QVERIFY(history.index(0).data().toString().startsWith("3 columns"));
         QCOMPARE((StoreProblem{StoreProblem::Kind::NotSaving, "p"}).text().section('\n', 1), "p");
+    }
+
+    /// The same for what release 1.1 added.
+    void aFrontEndWrittenForTheSecondReleaseStillWorks()
+    {
+        const ScratchStore store;
+        Archive archive(store.path());
+        GameController controller(testMaker());
+        QObject::connect(&controller, &GameController::matchChanged, &archive, &Archive::save);
+        QObject::connect(&archive, &Archive::replayFound, &controller,
+                         &GameController::markAsReplay);
+
+        const SharedResult shared =
+            SharedResult::parse("2번 만에 성공 불운 1 기억 실수 0 3000-00V0");
+        Match fresh = testMaker().fromCode(shared.code);
+        fresh.rival = shared.score;
+        archive.enterIfFirst(fresh);
+        controller.open(
+            std::get<Match>(archive.takeStored(archive.firstSoloPlay(shared.code).value())));
+        QCOMPARE(controller.play(Command::Retry), Error::NotFallen);
+        for (const Command command : {Command::Down, Command::Up, Command::Up})
+            QVERIFY(!controller.play(command));
+
+        const Snapshot game = controller.snapshot();
+        QCOMPARE(verdictAgainst(game.score, game.rival.value()), Verdict::Drawn);
+        QCOMPARE(archive.longestBeaten(game.id), 0);
+        QCOMPARE(archive.standing(testTime()).longestPerfect, 3);
+        QCOMPARE(archive.historyOf(HistoryFilter::Classic, 99, 99).size(), 1);
+        QCOMPARE(archive.records().value().recentSlips, QList{0});
+        QVERIFY(archive.flushPatiently() && archive.unsaved().isEmpty());
+        QCOMPARE(Input::names("a, b"), (QStringList{"a", "b"}));
     }
 };
 

@@ -290,8 +290,11 @@ void Landscape::onBothSides(const std::function<void()> &paintLeft)
 
 void Landscape::fill(const QPolygonF &shape, const QBrush &brush)
 {
+    // Smoothing takes most of the time, and the faint edge of a see-through shape does not need it.
+    m_painter.setRenderHint(QPainter::Antialiasing, brush.isOpaque());
     m_painter.setBrush(brush);
     m_painter.drawPolygon(shape);
+    m_painter.setRenderHint(QPainter::Antialiasing);
 }
 
 } // namespace

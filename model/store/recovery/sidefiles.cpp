@@ -61,15 +61,16 @@ bool SideFiles::holdsUnsaved(const QString &file)
     return QFileInfo(file).fileName().contains(u'.' + unsavedKind + u'-');
 }
 
+/// It runs at every start, where a wildcard would load the engine for regular expressions.
 QStringList SideFiles::awaitingRescue(const QString &store)
 {
     const QFileInfo file(store);
-    const QStringList patterns = {sideName(file, damagedKind, u"*"_s),
-                                  sideName(file, unsavedKind, u"*"_s)};
     QStringList awaiting;
-    for (const QString &name : file.dir().entryList(patterns, QDir::Files)) {
+    for (const QString &name : file.dir().entryList(QDir::Files)) {
         const QString side = file.dir().filePath(name);
-        if (holdsUnsaved(side) || QFile::exists(side + rescueMark))
+        const QString number = name.section(u'-', -1).section(u'.', 0, 0);
+        if (name == sideName(file, unsavedKind, number)
+            || (name == sideName(file, damagedKind, number) && QFile::exists(side + rescueMark)))
             awaiting.append(side);
     }
     return awaiting;
