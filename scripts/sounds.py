@@ -47,7 +47,7 @@ def splinters(count: int, seconds: float, decay: float, level: float) -> list[To
 def write(name: str, seconds: float, peak_db: float, tones: list[Tone]) -> None:
     times = [n / RATE for n in range(round(seconds * RATE) + 1)]
     samples = [min(1, (times[-1] - t) / 0.04) * sum(tone.at(t) for tone in tones) for t in times]
-    gain = 32767 * 10 ** (peak_db / 20) / max(map(abs, samples))
+    gain = 32767 * 10 ** (peak_db / 20) / max(abs(value) for value in samples)
     with wave.open(str(FOLDER / f"{name}.wav"), "wb") as file:
         file.setnchannels(1)
         file.setsampwidth(2)

@@ -2,8 +2,8 @@
 
 #include <QList>
 
-/// The seat that makes an attempt, both counted from 0. Each retry passes to the next seat, and each
-/// round starts one seat later than the round before.
+/// The seat that makes an attempt, both counted from 0. Each retry passes to the next seat, and
+/// each round starts one seat later than the round before.
 constexpr int seatOfAttempt(int attempt, int seats, int round)
 {
     return (attempt + round - 1) % seats;

@@ -60,7 +60,7 @@ def report(subjects: list[Subject]) -> None:
         print(
             f"{subject.name:36} median {median:5.2f} ms {median / floor:5.2f}x"
             f"  worst key (number {by_key.index(max(by_key)) + 1:2}) {max(by_key):5.2f} ms"
-            f"  worst press {max(map(max, subject.rounds)):5.2f} ms  {subject.wake_ups} wake-ups"
+            f"  worst press {max(sum(subject.rounds, [])):5.2f} ms  {subject.wake_ups} wake-ups"
         )
 
 

@@ -20,7 +20,8 @@ def strength(samples: list[int], hertz: int) -> float:
 
 def bursts(samples: list[int]) -> list[tuple[int, list[int]]]:
     """Each run of sound after half a second of silence: its strongest pitch, and its levels."""
-    levels = [max(map(abs, samples[at : at + FRAME])) for at in range(0, len(samples), FRAME)]
+    sizes = [abs(sample) for sample in samples]
+    levels = [max(sizes[at : at + FRAME]) for at in range(0, len(samples), FRAME)]
     found = []
     for frame, level in enumerate(levels):
         if level > 300 and max(levels[max(0, frame - 25) : frame], default=0) <= 300:

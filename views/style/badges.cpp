@@ -58,18 +58,6 @@ void Badges::paintDay(QPainter &painter, const QRectF &square, DayState state,
     }
 }
 
-void Badges::paintSeat(QPainter &painter, const QRectF &square, int seat)
-{
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(Colors::ink, square.width() * 0.06));
-    painter.setBrush(Colors::ofSeat(seat));
-    painter.drawEllipse(square);
-    paintText(painter, square.center(), square.height() * 0.6, QString::number(seat + 1),
-              Colors::ink);
-    painter.restore();
-}
-
 void Badges::paintText(QPainter &painter, QPointF centre, qreal height, const QString &text,
                        const QColor &color)
 {

@@ -16,9 +16,6 @@ void paintMedal(QPainter &painter, const QRectF &square);
 /// Each state has a shape of its own, as well as a colour.
 void paintDay(QPainter &painter, const QRectF &square, DayState state, const QPalette &palette);
 
-/// A seat's number on its colour, as on the walker's chest.
-void paintSeat(QPainter &painter, const QRectF &square, int seat);
-
 /// As an outline, which looks right under any transformation, and loads no font of its own size.
 void paintText(QPainter &painter, QPointF centre, qreal height, const QString &text,
                const QColor &color);
