@@ -1,5 +1,6 @@
 #include "model/store/recovery/rowsource.h"
 
+#include "model/rules/errors.h"
 #include "model/store/tables/schema.h"
 
 #include <limits>
