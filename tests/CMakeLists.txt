@@ -27,11 +27,15 @@ set(environment
 )
 
 if(CMAKE_CROSSCOMPILING)
-    # Wine passes Qt's variables on only under this prefix. Offscreen, Qt finds no font by itself.
+    # Offscreen, Qt finds no font by itself, and in the folder that it is given it skips *.ttc.
+    set(fonts ${CMAKE_CURRENT_BINARY_DIR}/fonts)
+    file(MAKE_DIRECTORY ${fonts})
+    foreach(face NotoSansCJK-Regular NotoSansCJK-Bold)
+        file(CREATE_LINK /usr/share/fonts/opentype/noto/${face}.ttc ${fonts}/${face}.otf SYMBOLIC)
+    endforeach()
+    list(APPEND environment QT_ASSUME_STDERR_HAS_CONSOLE=1 QT_QPA_FONTDIR=Z:${fonts})
+    # Wine passes Qt's variables on only under this prefix.
     list(TRANSFORM environment PREPEND WINE REGEX ^QT_)
-    list(APPEND environment
-        WINEQT_ASSUME_STDERR_HAS_CONSOLE=1 WINEQT_QPA_FONTDIR=Z:/usr/share/fonts/opentype/noto
-    )
 endif()
 
 set(posix_only
