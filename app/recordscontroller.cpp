@@ -168,9 +168,10 @@ void RecordsController::erase()
     const auto eraseAll = [readAgain = recordsQuestion(HistoryModel::pageSize)](Archive &archive) {
         return archive.erase() ? readAgain(archive) : Error::NotErased;
     };
-    m_store.ask(eraseAll, [this](const RecordsAndHistory &nothing) {
+    const auto show = keepAndEmit(&RecordsController::opened);
+    m_store.ask(eraseAll, [this, show](const RecordsAndHistory &nothing) {
         m_standing = Standing{m_maker.now()};
-        keepAndEmit (&RecordsController::opened)(nothing);
+        show(nothing);
         emit standingChanged();
     });
 }

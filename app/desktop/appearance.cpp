@@ -47,8 +47,8 @@ Appearance::Appearance(Settings &settings, QObject *parent)
     , m_hasHangulFont(chooseFont())
 {
     QApplication::setStyle(new GameStyle);
-    fitTo(
-        usualWindowSize()); // Or the first widgets would load a font of a size that is never used.
+    // Or the first widgets would load a font of a size that is never used.
+    fitTo(usualWindowSize());
     QApplication::setCursorFlashTime(0); // A blinking caret would wake an idle game.
     if (!m_hasHangulFont)
         settings.setLanguageForThisRun(Language::English);

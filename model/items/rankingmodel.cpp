@@ -145,9 +145,9 @@ QString RankingModel::textAt(const Row &row, int column) const
 
 QString RankingModel::spokenAt(const Row &row, int column) const
 {
-    const QString text = textAt(row, column);
     if (column == Name)
-        return text;
+        return textAt(row, column);
+    const QString text = textAt(row, column);
     return Texts::facts({Texts::player(row.name), m_headings.at(column),
                          text.isEmpty() || text == noFigure ? tr("none") : text});
 }

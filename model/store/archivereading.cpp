@@ -43,7 +43,7 @@ Answer<std::optional<Match>> Archive::takeGameToResume()
 {
     const auto stored = read(GameTable::lastPlayed);
     if (isBusy(stored))
-        return stored;
+        return Error::RecordsBusy;
     // A party's result is where its series goes on from.
     const std::optional<Match> last = valueOrEmpty(stored);
     if (!last || !last->isBegun() || (last->game.isOver() && !last->party) || refuseSpoiler(*last))
@@ -88,7 +88,7 @@ Answer<Standing> Archive::readStanding(const QDateTime &now)
     const auto stored =
         read([&](Connection &connection) { return RecordTable::standing(connection, now); });
     if (isBusy(stored))
-        return stored;
+        return Error::RecordsBusy;
     Standing standing = valueOrEmpty(stored);
     standing.now = now;
     for (const Match &match : std::as_const(m_unsaved))

@@ -26,7 +26,8 @@ Table rowsOf(const QString &text, QStringView separators)
             .arg(separators));
     Table rows = {{}};
     for (const QRegularExpressionMatch &match : cell.globalMatch(text)) {
-        const QString content = match.captured(1).replace("\"\""_L1, "\""_L1) + match.captured(2);
+        const QString content =
+            match.captured(1).replace(R"("")"_L1, R"(")"_L1) + match.captured(2);
         rows.last().append(QString(content).remove(QChar::ByteOrderMark).trimmed());
         if (match.capturedView(3).isEmpty() || !separators.contains(match.capturedView(3)))
             rows.append(QStringList());

@@ -68,7 +68,7 @@ private slots:
         QTest::newRow("lists are views on models") << "^(ui|views)/"
                                                    << "Q(List|Table|Tree)Widget";
         QTest::newRow("the frame knows no page") << "^views/mainwindow"
-                                                 << "views/\\w+/\\w+(page|dialog)\\.h";
+                                                 << R"(views/\w+/\w+(page|dialog)\.h)";
         QTest::newRow("only the key map knows the letters")
             << "^(?!tests/|model/rules/command|views/input/keymap)"
             << R"(Key_[UDRQ]\b|u['\x22]([UDRQ]|UDRQ)['\x22])";

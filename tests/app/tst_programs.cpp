@@ -163,14 +163,11 @@ private slots:
     {
         SKIP_ON_WINDOWS("there is no such limit");
         const QTemporaryDir data;
-        QCOMPARE(
-            QProcess::execute(
-                "sh",
-                {"-c",
-                 R"(ulimit -f 1; XDG_DATA_HOME="$1" exec "$0" --import-records "$2" 2>/dev/null)",
-                 PROGRAM_DIR "/bridge-crossing", data.path(),
-                 SOURCE_DIR "/tests/fixtures/games-v2.sqlite3"}),
-            1);
+        const QString limited =
+            R"(ulimit -f 1; XDG_DATA_HOME="$1" exec "$0" --import-records "$2" 2>/dev/null)";
+        const QString program = PROGRAM_DIR "/bridge-crossing";
+        const QString games = SOURCE_DIR "/tests/fixtures/games-v2.sqlite3";
+        QCOMPARE(QProcess::execute("sh", {"-c", limited, program, data.path(), games}), 1);
     }
 };
 

@@ -146,9 +146,9 @@ void Landscape::paintRidge(const QColor &color, qreal height, int peaks, bool sn
                                    * (point % 2 == 0 ? 0.2 + m_random.bounded(0.25)
                                                      : 0.6 + m_random.bounded(0.4))});
     }
-    fill(ridge + QPolygonF({{m_width, m_horizon + 3 * m_unit}, {0, m_horizon + 3 * m_unit}}),
-         snowy ? QBrush(color)
-               : downwards(m_horizon - height, color, m_horizon + 3 * m_unit, m_light.haze));
+    const qreal foot = m_horizon + 3 * m_unit;
+    fill(ridge + QList<QPointF>{{m_width, foot}, {0, foot}},
+         snowy ? QBrush(color) : downwards(m_horizon - height, color, foot, m_light.haze));
     for (int point = 1; snowy && point < ridge.size(); point += 2) {
         const QPointF peak = ridge[point];
         const QPointF left = (ridge[point - 1] - peak) * 0.34;

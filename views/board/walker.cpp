@@ -9,9 +9,9 @@
 #include <numbers>
 #include <utility>
 
-using Pose = Figures::Pose;
-
 namespace {
+
+using Pose = Figures::Pose;
 
 constexpr qreal scaleInTheRiver = 0.62;
 

@@ -70,6 +70,6 @@ PlainTable::PlainTable(QWidget *parent)
 void PlainTable::initViewItemOption(QStyleOptionViewItem *option) const
 {
     QTableView::initViewItemOption(option);
-    option->showDecorationSelected =
-        false; // The delegates paint the selection, with round corners.
+    // The delegates paint the selection, with round corners.
+    option->showDecorationSelected = false;
 }

@@ -16,7 +16,7 @@ public:
     Connection &connection() { return *m_connection; }
 
 private:
-    std::optional<QTemporaryDir>
-        m_folder; ///< Holds a copy, if one is wanted or there is a log to apply.
+    /// Holds a copy, if one is wanted or there is a log to apply.
+    std::optional<QTemporaryDir> m_folder;
     std::optional<Connection> m_connection;
 };

@@ -39,7 +39,7 @@ void markLastPlayed(Connection &connection, qint64 number)
 /// Narrows the rows down to those that passes() has to look at.
 QString conditionOf(const HistoryPage &page)
 {
-    const QString firstPlay = u"players IS NULL AND NOT replay AND number NOT IN outranked"_s;
+    constexpr auto firstPlay = "players IS NULL AND NOT replay AND number NOT IN outranked"_L1;
     switch (page.filter) {
     case HistoryFilter::All:
         return u"1"_s;
@@ -147,13 +147,12 @@ std::optional<Match> GameTable::firstSoloPlay(Connection &connection, BridgeCode
 QList<HistoryEntry> GameTable::history(Connection &connection, const HistoryPage &page)
 {
     // Without such a row the page starts at the top: a BLOB sorts after any time.
-    Connection::Cursor rows = connection.query(
-        GameRow::selection()
-            + u" INDEXED BY games_by_time WHERE (started_at, number) < (coalesce((SELECT "
-              u"started_at "
-              "FROM games WHERE number = ?), x'ff'), ?) AND %1 ORDER BY started_at DESC, number DESC"_s
-                  .arg(conditionOf(page)),
-        {page.before, page.before});
+    const QString sql = uR"(%1 INDEXED BY games_by_time
+        WHERE (started_at, number)
+            < (coalesce((SELECT started_at FROM games WHERE number = ?), x'ff'), ?)
+        AND %2 ORDER BY started_at DESC, number DESC)"_s;
+    Connection::Cursor rows = connection.query(sql.arg(GameRow::selection(), conditionOf(page)),
+                                               {page.before, page.before});
     QList<HistoryEntry> entries;
     for (std::optional<Connection::Row> values;
          entries.size() < page.count && (values = rows.next());) {

@@ -16,15 +16,14 @@ constexpr auto ofCode = " WHERE game IN (SELECT number FROM games WHERE code = ?
 /// Adds the result of a code to the sums, or with a `sign` of -1 takes it away.
 void tally(Connection &connection, const QString &code, int sign)
 {
-    connection.run(
-        u"INSERT INTO totals SELECT week, length, sign, sign * won, sign * (won AND slips = 0), "
-        "sign * won * attempts, sign * slips, sign * recalls FROM results, (SELECT ? AS sign)"_s
-            + ofCode
-            + " ON CONFLICT DO UPDATE SET games = games + excluded.games, "
-              "wins = wins + excluded.wins, perfect = perfect + excluded.perfect, "
-              "attempts = attempts + excluded.attempts, slips = slips + excluded.slips, "
-              "recalls = recalls + excluded.recalls"_L1,
-        {sign, code});
+    static const QString sql = uR"(INSERT INTO totals
+        SELECT week, length, sign, sign * won, sign * (won AND slips = 0), sign * won * attempts,
+            sign * slips, sign * recalls
+        FROM results, (SELECT ? AS sign) %1
+        ON CONFLICT DO UPDATE SET games = games + excluded.games, wins = wins + excluded.wins,
+            perfect = perfect + excluded.perfect, attempts = attempts + excluded.attempts,
+            slips = slips + excluded.slips, recalls = recalls + excluded.recalls)"_s.arg(ofCode);
+    connection.run(sql, {sign, code});
 }
 
 void addResult(Connection &connection, qint64 number, const Match &match)
@@ -75,12 +74,11 @@ QSet<qint64> RecordTable::outranked(Connection &connection)
 
 Records RecordTable::read(Connection &connection)
 {
+    const QString byLength = uR"(SELECT length, sum(games), sum(wins), sum(perfect),
+            1.0 * sum(attempts) / sum(wins), sum(slips), sum(recalls)
+        FROM totals WHERE games > 0 AND length BETWEEN 3 AND 20 GROUP BY length ORDER BY length)"_s;
     Records records;
-    for (const Connection::Row &row : connection.run(
-             u"SELECT length, sum(games), sum(wins), sum(perfect), 1.0 * sum(attempts) / "
-             u"sum(wins), "
-             "sum(slips), sum(recalls) FROM totals WHERE games > 0 AND length BETWEEN 3 AND 20 "
-             "GROUP BY length ORDER BY length"_s)) {
+    for (const Connection::Row &row : connection.run(byLength)) {
         records.byLength.append({row[0].toInt(), row[1].toInt(), row[2].toInt(), row[3].toInt(),
                                  row[4].isNull() ? std::nullopt : std::optional(row[4].toDouble()),
                                  rateAt(row, 5)});
@@ -104,24 +102,22 @@ Standing RecordTable::standing(Connection &connection, const QDateTime &now)
             standing.enterPlay(*code, GameRow::momentAt(row->at(1).toLongLong()),
                                row->at(2).isNull() ? std::nullopt : std::optional(score));
     }
-    for (
-        const Connection::Row &medal : connection.run(
-            u"WITH RECURSIVE rungs (rung) AS (SELECT 3 UNION SELECT rung + 1 FROM rungs WHERE rung "
-            u"< 20) "
-            "SELECT rung, id FROM rungs CROSS JOIN games ON number = (SELECT game FROM results "
-            "WHERE length = rung "
-            "AND won AND slips = 0 ORDER BY played_at, game LIMIT 1) ORDER BY played_at, number"_s))
+    const QString firstMedals = uR"(
+        WITH RECURSIVE rungs (rung) AS (SELECT 3 UNION SELECT rung + 1 FROM rungs WHERE rung < 20)
+        SELECT rung, id FROM rungs CROSS JOIN games ON number = (SELECT game FROM results
+            WHERE length = rung AND won AND slips = 0 ORDER BY played_at, game LIMIT 1)
+        ORDER BY played_at, number)"_s;
+    for (const Connection::Row &medal : connection.run(firstMedals))
         standing.enterMedal(medal[0].toInt(), QUuid::fromString(medal[1].toString()));
     return standing;
 }
 
 QList<int> RecordTable::recentSlips(Connection &connection)
 {
+    const QString sql =
+        u"SELECT slips FROM results WHERE slips >= 0 ORDER BY played_at DESC, game DESC LIMIT ?"_s;
     QList<int> slips;
-    for (
-        const Connection::Row &row : connection.run(
-            u"SELECT slips FROM results WHERE slips >= 0 ORDER BY played_at DESC, game DESC LIMIT ?"_s,
-            {Records::recentGameCount}))
+    for (const Connection::Row &row : connection.run(sql, {Records::recentGameCount}))
         slips.prepend(row[0].toInt());
     return slips;
 }

@@ -18,8 +18,7 @@ struct Step
 
 Step toFormatOne()
 {
-    return {
-        {uR"(CREATE TABLE games (
+    return {{uR"(CREATE TABLE games (
     number INTEGER PRIMARY KEY,
     id TEXT NOT NULL UNIQUE,
     bridge TEXT NOT NULL,
@@ -30,17 +29,18 @@ Step toFormatOne()
     played_at INTEGER NOT NULL,
     commands TEXT NOT NULL,
     replay INTEGER NOT NULL))"_s,
-         u"CREATE INDEX games_by_code ON games (code)"_s, uR"(CREATE TABLE results (
+             u"CREATE INDEX games_by_code ON games (code)"_s, uR"(CREATE TABLE results (
     number INTEGER PRIMARY KEY,
     game TEXT NOT NULL UNIQUE,
     length INTEGER NOT NULL,
     won INTEGER NOT NULL,
     attempts INTEGER NOT NULL,
     slips INTEGER NOT NULL))"_s,
-         u"CREATE INDEX results_by_length ON results (length, won, attempts, slips)"_s,
-         u"CREATE TABLE last_played (one INTEGER PRIMARY KEY CHECK (one = 1), game TEXT NOT NULL)"_s},
-        {u"games"_s, u"sqlite_autoindex_games_1"_s, u"games_by_code"_s, u"results"_s,
-         u"sqlite_autoindex_results_1"_s, u"results_by_length"_s, u"last_played"_s}};
+             u"CREATE INDEX results_by_length ON results (length, won, attempts, slips)"_s,
+             u"CREATE TABLE last_played (one INTEGER PRIMARY KEY CHECK (one = 1), "
+             "game TEXT NOT NULL)"_s},
+            {u"games"_s, u"sqlite_autoindex_games_1"_s, u"games_by_code"_s, u"results"_s,
+             u"sqlite_autoindex_results_1"_s, u"results_by_length"_s, u"last_played"_s}};
 }
 
 Step toFormatTwo()
@@ -56,19 +56,23 @@ Step toFormatTwo()
 
 Step toFormatThree()
 {
-    return {
-        {u"DROP TABLE last_erased"_s, u"DROP TABLE results"_s,
-         u"CREATE INDEX games_by_time ON games (started_at)"_s,
-         u"CREATE TABLE erased (game TEXT PRIMARY KEY) WITHOUT ROWID"_s,
-         u"CREATE TABLE outranked (game INTEGER PRIMARY KEY)"_s,
-         u"CREATE TABLE results (game INTEGER PRIMARY KEY, played_at INTEGER, week INTEGER, length INTEGER, won INTEGER, attempts INTEGER, slips INTEGER, recalls INTEGER)"_s,
-         u"CREATE INDEX medals ON results (length, played_at) WHERE won AND slips = 0"_s,
-         u"CREATE TABLE totals (week INTEGER, length INTEGER, games INTEGER, wins INTEGER, perfect INTEGER, attempts INTEGER, slips INTEGER, recalls INTEGER, PRIMARY KEY (week, length)) WITHOUT ROWID"_s,
-         u"CREATE TABLE friends (number INTEGER PRIMARY KEY, code TEXT NOT NULL, name TEXT NOT NULL, won INTEGER, attempts INTEGER, luck INTEGER, slips INTEGER, recalls INTEGER)"_s,
-         u"CREATE INDEX friends_by_code ON friends (code, name, attempts, luck, recalls)"_s},
-        {u"games_by_time"_s, u"erased"_s, u"outranked"_s, u"medals"_s, u"totals"_s, u"friends"_s,
-         u"friends_by_code"_s},
-        {u"last_erased"_s, u"sqlite_autoindex_results_1"_s, u"results_by_length"_s}};
+    return {{u"DROP TABLE last_erased"_s, u"DROP TABLE results"_s,
+             u"CREATE INDEX games_by_time ON games (started_at)"_s,
+             u"CREATE TABLE erased (game TEXT PRIMARY KEY) WITHOUT ROWID"_s,
+             u"CREATE TABLE outranked (game INTEGER PRIMARY KEY)"_s,
+             u"CREATE TABLE results (game INTEGER PRIMARY KEY, played_at INTEGER, week INTEGER, "
+             "length INTEGER, won INTEGER, attempts INTEGER, slips INTEGER, recalls INTEGER)"_s,
+             u"CREATE INDEX medals ON results (length, played_at) WHERE won AND slips = 0"_s,
+             u"CREATE TABLE totals (week INTEGER, length INTEGER, games INTEGER, wins INTEGER, "
+             "perfect INTEGER, attempts INTEGER, slips INTEGER, recalls INTEGER, "
+             "PRIMARY KEY (week, length)) WITHOUT ROWID"_s,
+             u"CREATE TABLE friends (number INTEGER PRIMARY KEY, code TEXT NOT NULL, "
+             "name TEXT NOT NULL, won INTEGER, attempts INTEGER, luck INTEGER, slips INTEGER, "
+             "recalls INTEGER)"_s,
+             u"CREATE INDEX friends_by_code ON friends (code, name, attempts, luck, recalls)"_s},
+            {u"games_by_time"_s, u"erased"_s, u"outranked"_s, u"medals"_s, u"totals"_s,
+             u"friends"_s, u"friends_by_code"_s},
+            {u"last_erased"_s, u"sqlite_autoindex_results_1"_s, u"results_by_length"_s}};
 }
 
 /// Fills the tables that format 3 derives from `games`.
@@ -102,10 +106,11 @@ int Schema::checkedVersion(Connection &connection)
     const int found = connection.value(u"PRAGMA user_version"_s).toInt();
     if (isNewer(id, found))
         throw StoreFailure(StoreFailure::Kind::NewerVersion, u"a newer format"_s);
+    const QString nameAndIsPlain = uR"(SELECT name, rootpage > 0 AND (sql IS NULL
+            OR sql LIKE 'CREATE TABLE %' OR sql LIKE 'CREATE INDEX %' OR sql LIKE 'CREATE UNIQUE %')
+        FROM sqlite_master)"_s;
     QStringList parts;
-    for (
-        const Connection::Row &row : connection.run(
-            u"SELECT name, rootpage > 0 AND (sql IS NULL OR sql LIKE 'CREATE TABLE %' OR sql LIKE 'CREATE INDEX %' OR sql LIKE 'CREATE UNIQUE %') FROM sqlite_master"_s)) {
+    for (const Connection::Row &row : connection.run(nameAndIsPlain)) {
         if (!row[1].toBool())
             failAsDamaged(u"a trigger, a view or a virtual table"_s);
         parts.append(row[0].toString());
