@@ -122,10 +122,11 @@ private slots:
 
     void theLadderShowsEachLengthAndStartsIt()
     {
-        const TestWindow game;
+        TestWindow game;
         playCode(game, "3000-00V0", "URDUU");
         QCOMPARE(game.text("remark"), "다음 메달은 4칸");
         playCode(game, "A15N-M7ZR", "DRDRUUDDUDUDDU");
+        game.relaunch(); // So that the medals come from the file.
         game.trigger("records");
         const auto rung = [&](int length) {
             return game.find<QListView>("ladder")
