@@ -122,7 +122,7 @@
     </message>
     <message>
         <source>Play this day</source>
-        <translation>이 날의 다리 건너기</translation>
+        <translation>이날의 다리 건너기</translation>
     </message>
 </context>
 <context>
@@ -587,7 +587,7 @@ Everyone who has put a name on their results gets a row.</source>
     </message>
     <message>
         <source>Open this day</source>
-        <translation>이 날의 다리</translation>
+        <translation>이날의 다리</translation>
     </message>
     <message>
         <source>Remove a friend</source>

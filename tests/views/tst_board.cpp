@@ -12,6 +12,18 @@
 
 namespace {
 
+/// How far to the right of its feet a walker of that height is painted.
+int reachOf(Figures::Pose pose, int height)
+{
+    QImage figure(2 * height, 2 * height, QImage::Format_ARGB32);
+    figure.fill(Qt::transparent);
+    QPainter painter(&figure);
+    painter.setTransform(QTransform(height, 0, 0, height, height, 1.5 * height));
+    Figures::paintWalker(painter, pose, {});
+    painter.end();
+    return QRegion(QBitmap::fromImage(figure.createAlphaMask())).boundingRect().right() - height;
+}
+
 /// Where a tile is white, which is all that is left of it without colour.
 QImage shapeOf(TileFace face)
 {
@@ -123,15 +135,9 @@ private slots:
             QCOMPARE_GE(scene.walkerHeight(), 60);
 
             const int height = qRound(scene.walkerHeight());
-            QImage figure(2 * height, 2 * height, QImage::Format_ARGB32);
-            figure.fill(Qt::transparent);
-            QPainter painter(&figure);
-            painter.setTransform(QTransform(height, 0, 0, height, height, 1.5 * height));
-            Figures::paintWalker(painter, Figures::Pose::Wary, {});
-            painter.end();
-            const QRect covered =
-                QRegion(QBitmap::fromImage(figure.createAlphaMask())).boundingRect();
-            QCOMPARE_LE(covered.right() - height, scene.cellSize.width() / 2);
+            QCOMPARE_LE(reachOf(Figures::Pose::Wary, height), scene.cellSize.width() / 2);
+            QCOMPARE_LT(scene.goal().x() + reachOf(Figures::Pose::Cheering, height),
+                        scene.size.width() - 1);
         }
     }
 

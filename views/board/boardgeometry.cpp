@@ -35,7 +35,8 @@ QPointF BoardGeometry::start() const
 
 QPointF BoardGeometry::goal() const
 {
-    return {size.width() - start().x(), start().y()};
+    const qreal roomToCheer = 0.42 * walkerHeight();
+    return {size.width() - std::max(start().x(), roomToCheer), start().y()};
 }
 
 QPointF BoardGeometry::footing(Lane lane, int column) const
