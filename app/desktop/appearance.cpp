@@ -8,8 +8,10 @@
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QPixmapCache>
 #include <QScreen>
 #include <QStyleHints>
+#include <QThreadPool>
 
 #include <algorithm>
 
@@ -36,6 +38,15 @@ int systemTextSize()
     return font.pixelSize() > 0 ? font.pixelSize() : qRound(pixels);
 }
 
+/// Each of these would wake an idle game: the blinking caret, the clean-up of the style's pictures,
+/// and the expiry of the threads on which Qt paints large areas.
+void stopIdleTimers()
+{
+    QApplication::setCursorFlashTime(0);
+    QPixmapCache::setCacheLimit(0);
+    QThreadPool::globalInstance()->setExpiryTimeout(-1);
+}
+
 } // namespace
 
 Appearance::Appearance(Settings &settings, QObject *parent)
@@ -49,7 +60,7 @@ Appearance::Appearance(Settings &settings, QObject *parent)
     QApplication::setStyle(new GameStyle);
     // Or the first widgets would load a font of a size that is never used.
     fitTo(usualWindowSize());
-    QApplication::setCursorFlashTime(0); // A blinking caret would wake an idle game.
+    stopIdleTimers();
     if (!m_hasHangulFont)
         settings.setLanguageForThisRun(Language::English);
     applyLanguage();

@@ -15,6 +15,7 @@ from pathlib import Path
 from startup import idle_wake_ups, is_painted, windows
 
 ROUNDS = int(os.environ.get("ROUNDS", 5))
+IDLE_SECONDS = 35  # Qt's own clean-ups come after 30.
 # On this code's bridge: bad luck, a slip, and a win.
 CODE = "MZZZ-ZZXE"
 GAME = list("uuuddu" + "r" + "uud" + "r" + "uuuddduuuddudduuuddd")
@@ -46,7 +47,7 @@ def play(subject: Subject, programs: Path, home: Path, watch_idle: bool) -> None
             subject.rounds.append([float(line) for line in times.split()])
             if watch_idle:
                 time.sleep(3)
-                subject.wake_ups = idle_wake_ups(Path("/proc", str(program.pid)))
+                subject.wake_ups = idle_wake_ups(Path("/proc", str(program.pid)), IDLE_SECONDS)
         finally:
             program.terminate()
     time.sleep(0.2)

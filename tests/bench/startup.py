@@ -68,12 +68,12 @@ def status_sum(files: list[Path], name: str) -> int:
     return sum(int(words[1]) for words in lines if words[0].endswith(name + ":"))
 
 
-def idle_wake_ups(process: Path) -> int:
+def idle_wake_ups(process: Path, seconds: int = 3) -> int:
     time.sleep(1)
-    threads = list(process.glob("task/*/status"))
-    before = status_sum(threads, "ctxt_switches")
-    time.sleep(3)
-    return status_sum(threads, "ctxt_switches") - before
+    before = {t: status_sum([t], "ctxt_switches") for t in process.glob("task/*/status")}
+    time.sleep(seconds)
+    # A thread that has ended woke to do so.
+    return sum(status_sum([t], "ctxt_switches") - n if t.exists() else 1 for t, n in before.items())
 
 
 def launch(subject: Subject, data_folder: Path, watch_idle: bool) -> None:

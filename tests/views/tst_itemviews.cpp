@@ -3,6 +3,8 @@
 
 #include <QAbstractItemModelTester>
 #include <QAbstractItemView>
+#include <QPixmapCache>
+#include <QThreadPool>
 
 struct PaintCounter : QObject
 {
@@ -54,6 +56,14 @@ private slots:
             };
             QVERIFY2(QTest::qWaitFor(isStill), qPrintable(screen));
         });
+    }
+
+    /// Both would come half a minute later, which only the benchmark waits for.
+    void qtHasNoCacheToCleanAndNoThreadToRetire()
+    {
+        const TestWindow game;
+        QVERIFY(!QPixmapCache::insert("a style's picture", QPixmap(1, 1)));
+        QCOMPARE_LT(QThreadPool::globalInstance()->expiryTimeout(), 0);
     }
 };
 
