@@ -13,6 +13,14 @@ using namespace std::chrono_literals;
 
 // This file has the writing. archivereading.cpp has the questions that an Archive answers.
 
+namespace {
+
+/// A write waits this long. Started at once, it often takes the core on which the window is about
+/// to paint the move.
+constexpr auto timeToPaint = 5ms;
+
+} // namespace
+
 Archive::Archive(const QString &path, QObject *parent)
     : QObject(parent)
     , m_file(path)
@@ -36,12 +44,12 @@ void Archive::saveSoon(const Match &match)
     m_claims.take(match); // If another window plays it too, the merge keeps both.
     if (match.isBegun())
         queue(match);
-    m_nextWrite.start(0ms);
+    m_nextWrite.start(timeToPaint);
 }
 
 void Archive::saveIfDue()
 {
-    if (m_nextWrite.isActive() && m_nextWrite.interval() == 0)
+    if (m_nextWrite.isActive() && m_nextWrite.intervalAsDuration() == timeToPaint)
         write();
 }
 

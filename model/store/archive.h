@@ -23,9 +23,8 @@ public:
 
     explicit Archive(const QString &path, QObject *parent = nullptr);
 
-    /// Takes `match` as the one in play, and keeps other windows off it. It is written once the
-    /// thread has nothing else to do, with all that arrives until then. A solo game is left out
-    /// until its first move.
+    /// Takes `match` as the one in play, and keeps other windows off it. It is written a moment
+    /// later, with all that arrives until then. A solo game is left out until its first move.
     void saveSoon(const Match &match);
 
     /// Writes at once what saveSoon() has put off.
