@@ -101,7 +101,13 @@ void Board::paintEvent(QPaintEvent *event)
     if (m_scenery.isNull() || m_scenery.devicePixelRatio() != devicePixelRatio())
         m_scenery = paintScenery(m_geometry, *this);
     QPainter painter(this);
-    painter.drawPixmap(0, 0, m_scenery);
+    // Within a rectangle this is a plain copy. Qt would share a whole region out among threads, and
+    // waking those takes longer than the copy.
+    for (const QRect &rect : event->region()) {
+        painter.setClipRect(rect);
+        painter.drawPixmap(0, 0, m_scenery);
+    }
+    painter.setClipping(false);
     if (event->rect().intersects(frontierArea()))
         paintFrontier(painter);
 }
