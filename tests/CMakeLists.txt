@@ -24,6 +24,7 @@ set(environment
     QT_QPA_PLATFORM=offscreen:configfile=screen.json
     HOME=${home} XDG_CONFIG_HOME=${home} XDG_DATA_HOME=${home} XDG_CACHE_HOME=${home}
     PULSE_SERVER=unix:${home}/no-sound
+    QTEST_FUNCTION_TIMEOUT=1800000 # As CTest's. Five minutes are too few for the long monkey.
 )
 
 if(CMAKE_CROSSCOMPILING)
