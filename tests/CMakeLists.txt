@@ -139,6 +139,8 @@ add_dependencies(app-tests bridge-crossing bridge-crossing-console)
 set_tests_properties(views/monkey views/scale PROPERTIES COST 100) # The longest start first.
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    # On a disk, the monkey would spend half of its time waiting for each move's syncs.
+    set_property(TEST views/monkey APPEND PROPERTY ENVIRONMENT TMPDIR=/dev/shm)
     add_test(NAME scripts/setup COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/test-setup)
     set_tests_properties(scripts/setup PROPERTIES SKIP_RETURN_CODE 77)
 endif()
