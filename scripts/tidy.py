@@ -1,8 +1,8 @@
 """tidy.py BUILD_FOLDER: runs clang-tidy on every source file of that build.
 
-Nearly all of clang-tidy's time goes into Qt's headers, once for each file. So a target's files are
-joined into one unit, where every check still sees them as the main file. A unit that has passed is
-not checked again until something that it includes, a flag or the configuration changes.
+Nearly all of clang-tidy's time goes into Qt's headers, once for each file. So a top folder's files
+are joined into one unit, where every check still sees them as the main file. A unit that has passed
+is not checked again until something that it includes, a flag or the configuration changes.
 """
 
 import hashlib
@@ -24,11 +24,15 @@ CONFIGURATION = ROOT / ".clang-tidy"
 class Unit:
     path: Path
     compiler: str
-    flags: list[str]
+    flags: list[str] = field(default_factory=list)
     sources: list[Path] = field(default_factory=list)
 
     def join(self) -> None:
-        self.path.write_bytes(b"".join(source.read_bytes() for source in self.sources))
+        texts = (
+            source.read_bytes().replace(b"int main(", b"int main%d(" % place)
+            for place, source in enumerate(self.sources)
+        )
+        self.path.write_bytes(b"".join(texts))
 
     def fingerprint(self) -> str:
         expand = [self.compiler, *self.flags, "-E", "-C", "-dD", str(self.path)]
@@ -62,17 +66,29 @@ class Unit:
         return False
 
 
+def sources_of(file: Path, build: Path) -> list[Path]:
+    """The project's own files that are compiled as `file`, which CMake may have joined."""
+    joined = re.findall(r'#include "(.*)"', file.read_text()) if file.parent.name == "Unity" else []
+    return [path for path in map(Path, joined or [file]) if not path.is_relative_to(build)]
+
+
+def unit_name(source: Path) -> str:
+    # X11's macros would spoil the code after them, and the slow disk replaces the system's calls.
+    alone = source.stem in ("keytopixel", "slowdisk")
+    return source.stem if alone else source.relative_to(ROOT).parts[0]
+
+
 def units_of(build: Path) -> list[Unit]:
     units: dict[str, Unit] = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        source = Path(entry["file"])
-        if source.is_relative_to(build):
-            continue
-        command, target = re.split(r" -o .*?CMakeFiles/([^/]+)\.dir/", entry["command"])[:2]
         # clang cannot read the precompiled headers of another compiler.
-        compiler, *flags = shlex.split(re.sub(r" -Winvalid-pch -include .*", "", command))
-        unit = Unit(build / "tidy" / f"{target}.cpp", compiler, flags)
-        units.setdefault(target, unit).sources.append(source)
+        command = re.sub(r" (-Winvalid-pch -include|-o) .*", "", entry["command"])
+        compiler, *flags = shlex.split(command.replace("-isystem ", "-isystem"))
+        for source in sources_of(Path(entry["file"]), build):
+            name = unit_name(source)
+            unit = units.setdefault(name, Unit(build / "tidy" / f"{name}.cpp", compiler))
+            unit.flags = list({flag.split("=")[0]: flag for flag in unit.flags + flags}.values())
+            unit.sources = list(dict.fromkeys([*unit.sources, source]))
     return sorted(units.values(), key=lambda unit: -len(unit.sources))
 
 

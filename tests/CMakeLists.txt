@@ -4,6 +4,9 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8 AND NOT MSVC)
     add_compile_options(-Wno-conversion) # Qt's own QTRY macros narrow a long, in the test's file.
 endif()
 
+set(CMAKE_UNITY_BUILD ON) # Tests use the same templates, and compiling those is most of the work.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 add_library(test_support STATIC
     support/games.cpp support/games.h
     support/referee.cpp support/referee.h
@@ -54,10 +57,8 @@ function(add_test_program folder layer)
     set(program ${folder}-tests)
     add_executable(${program})
     target_link_libraries(${program} PRIVATE test_support ${layer})
-    target_precompile_headers(${program} PRIVATE <QRandomGenerator> <QSignalSpy> <QTest>)
     if(folder STREQUAL "views")
         target_sources(${program} PRIVATE support/widgetsmain.cpp support/testwindow.cpp)
-        target_precompile_headers(${program} PRIVATE <QLabel> <QMainWindow> <QPushButton> <QTableView>)
     else()
         target_sources(${program} PRIVATE support/coremain.cpp)
     endif()

@@ -145,15 +145,15 @@ private slots:
     {
         const TestWindow game("U");
         game.start(5);
-        const auto counts = [&] {
+        const auto tallies = [&] {
             return QStringList{game.text("heading"), game.text("luckCount"),
                                game.text("slipCount")};
         };
         game.type("D");
-        QCOMPARE(counts(), (QStringList{"1차 시도", "불운 1", "기억 실수 0"}));
+        QCOMPARE(tallies(), (QStringList{"1차 시도", "불운 1", "기억 실수 0"}));
         const QImage badLuck = game.table()->grab().toImage();
         game.type("RD");
-        QCOMPARE(counts(), (QStringList{"2차 시도", "불운 1", "기억 실수 1"}));
+        QCOMPARE(tallies(), (QStringList{"2차 시도", "불운 1", "기억 실수 1"}));
         QVERIFY(game.table()->grab().toImage() != badLuck);
     }
 };

@@ -158,9 +158,9 @@ private slots:
     void weeksBeginOnMondayInKoreaAndFewRecallsGiveNoRate()
     {
         TestWindow game;
-        const QDateTime monday = QDateTime::fromString("2026-12-21T00:00:00+09:00", Qt::ISODate);
+        const QDateTime weekStart = QDateTime::fromString("2026-12-21T00:00:00+09:00", Qt::ISODate);
         for (const auto &[seconds, falls] : {std::pair(-8 * 86'400, 5), {-1, 40}, {0, 50}}) {
-            game.now = monday.addSecs(seconds);
+            game.now = weekStart.addSecs(seconds);
             Archive(game.paths.games)
                 .save(wonAfter(game.maker.fromCode(BridgeCode(5, falls)), falls));
         }
