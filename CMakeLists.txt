@@ -13,6 +13,8 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_AUTOMOC ON)
+# CMake gives these folders to moc, which needs nothing of the C++ library and is slow to read it.
+list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+")
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Sql LinguistTools)
 include(GNUInstallDirs)
