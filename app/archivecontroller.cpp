@@ -4,31 +4,6 @@
 
 using IfFinished = Archive::IfFinished;
 
-namespace {
-
-Answer<Match> unlessASpoiler(Archive &archive, const Answer<Match> &taken)
-{
-    const auto *match = std::get_if<Match>(&taken);
-    const Refusal refusal = match ? archive.refuseSpoiler(*match) : Refusal();
-    return refusal ? *refusal : taken;
-}
-
-Answer<std::optional<Match>> firstGame(Archive &archive, const MatchMaker &maker,
-                                       const ArchiveController::Launch &launch)
-{
-    if (launch.startPage)
-        return std::nullopt;
-    if (!launch.code && !launch.daily)
-        return archive.takeGameToResume();
-    const Answer<Match> taken =
-        unlessASpoiler(archive, launch.daily ? archive.takeBridge(maker.daily(), IfFinished::Show)
-                                             : archive.takeBridge(maker.fromCode(*launch.code),
-                                                                  IfFinished::Practise));
-    return std::visit([](const auto &held) -> Answer<std::optional<Match>> { return held; }, taken);
-}
-
-} // namespace
-
 ArchiveController::ArchiveController(StoreThread &store, MatchMaker maker, const Launch &launch)
     : m_store(store)
     , m_maker(std::move(maker))
@@ -42,26 +17,32 @@ ArchiveController::ArchiveController(StoreThread &store, MatchMaker maker, const
 
 void ArchiveController::openFirstPage(const Launch &launch)
 {
-    m_store.ask(
-        [maker = m_maker, launch](Archive &archive) { return firstGame(archive, maker, launch); },
-        [this](const std::optional<Match> &match) {
-            if (match)
-                emit matchReady(*match);
-            else
-                emit startPageWanted();
-        },
-        [this, launch](Error error) {
-            if (error == Error::RecordsBusy)
-                m_blockedLaunch = launch;
-            emit startPageWanted();
-        });
+    const auto firstGame = [launch, maker = m_maker](Archive &archive) -> Answer<Match> {
+        if (launch.daily)
+            return archive.takeBridge(maker.daily(), IfFinished::Show);
+        if (launch.code)
+            return archive.takeBridge(maker.fromCode(*launch.code), IfFinished::Practise);
+        return launch.startPage ? Error::NoGame : archive.takeGameToResume();
+    };
+    open(firstGame, [this, launch](Error error) {
+        if (error == Error::RecordsBusy)
+            m_blockedLaunch = launch;
+        emit startPageWanted();
+        if (error != Error::NoGame)
+            emit refused(error);
+    });
 }
 
-template <typename Take>
-void ArchiveController::open(Take take)
+void ArchiveController::open(const Take &take, const StoreThread::Otherwise &otherwise)
 {
-    m_store.ask([take](Archive &archive) { return unlessASpoiler(archive, take(archive)); },
-                [this](const Match &match) { emit matchReady(match); });
+    const auto unlessASpoiler = [take](Archive &archive) {
+        const Answer<Match> taken = take(archive);
+        const auto *match = std::get_if<Match>(&taken);
+        const Refusal refusal = match ? archive.refuseSpoiler(*match) : Refusal();
+        return refusal ? *refusal : taken;
+    };
+    m_store.ask(
+        unlessASpoiler, [this](const Match &match) { emit matchReady(match); }, otherwise);
 }
 
 void ArchiveController::resume(QUuid id)

@@ -44,10 +44,11 @@ signals:
     void refused(Error error);
 
 private:
+    using Take = std::function<Answer<Match>(Archive &)>;
+
     void openFirstPage(const Launch &launch);
     void openBridge(const Match &fresh, Archive::IfFinished ifFinished);
-    template <typename Take>
-    void open(Take take);
+    void open(const Take &take, const StoreThread::Otherwise &otherwise = {});
 
     StoreThread &m_store;
     MatchMaker m_maker;

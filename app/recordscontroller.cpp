@@ -2,17 +2,6 @@
 
 #include <utility>
 
-namespace {
-
-struct RecordsAndHistory
-{
-    Records records;
-    QList<HistoryEntry> entries;
-    int rowsWanted;
-};
-
-} // namespace
-
 RecordsController::RecordsController(StoreThread &store, MatchMaker maker)
     : m_store(store)
     , m_maker(std::move(maker))
@@ -59,67 +48,49 @@ void RecordsController::forgetMatch()
     fetchStanding();
 }
 
-HistoryPage RecordsController::pageOf(int rows) const
+auto RecordsController::recordsQuestion(int rows, qint64 before) const
 {
-    return {.filter = m_filter, .today = dateInKorea(m_maker.now()), .count = rows};
+    const HistoryPage page{m_filter, dateInKorea(m_maker.now()), before, rows};
+    return [page](Archive &archive) { return archive.readRecords(page); };
 }
 
-auto RecordsController::recordsQuestion(int rows) const
+void RecordsController::keep(const Archive::RecordsAndHistory &read, int rowsWanted)
 {
-    return [page = pageOf(rows)](Archive &archive) -> Answer<RecordsAndHistory> {
-        const auto records = archive.readRecords();
-        const auto entries =
-            refusalOf(records) ? std::get<Error>(records) : archive.readHistory(page);
-        if (const Refusal refusal = refusalOf(entries))
-            return *refusal;
-        return RecordsAndHistory{std::get<0>(records), std::get<0>(entries), page.count};
-    };
+    m_records = read.first;
+    m_history.setNow(m_maker.now());
+    m_history.setEntries(read.second, rowsWanted);
 }
 
-auto RecordsController::keepAndEmit(void (RecordsController::*signal)())
+void RecordsController::readThenEmit(void (RecordsController::*signal)())
 {
-    return [this, signal](const RecordsAndHistory &read) {
-        m_records = read.records;
-        m_history.setNow(m_maker.now());
-        m_history.setEntries(read.entries, read.rowsWanted);
+    m_store.ask(recordsQuestion(HistoryModel::pageSize), [this, signal](const auto &read) {
+        keep(read, HistoryModel::pageSize);
         emit(this->*signal)();
-    };
+    });
 }
 
-void RecordsController::open()
-{
-    m_store.ask(recordsQuestion(HistoryModel::pageSize), keepAndEmit(&RecordsController::opened));
-}
-
-void RecordsController::openCalendar()
-{
-    m_store.ask(recordsQuestion(HistoryModel::pageSize),
-                keepAndEmit(&RecordsController::calendarOpened));
-}
-
-/// With as many rows as are listed, so that the player keeps their place.
 void RecordsController::refresh()
 {
-    m_store.fetch(recordsQuestion(m_history.rowCount() + HistoryModel::pageSize),
-                  keepAndEmit(&RecordsController::refreshed));
+    const int rows = m_history.rowCount() + HistoryModel::pageSize; // The player keeps their place.
+    m_store.fetch(recordsQuestion(rows), [this, rows](const auto &read) {
+        keep(read, rows);
+        emit refreshed();
+    });
 }
 
 void RecordsController::filter(HistoryFilter filter)
 {
     m_filter = filter;
-    m_store.ask(recordsQuestion(HistoryModel::pageSize),
-                keepAndEmit(&RecordsController::refreshed));
+    readThenEmit(&RecordsController::refreshed);
 }
 
 void RecordsController::fetchPage(qint64 before)
 {
-    HistoryPage page = pageOf(HistoryModel::pageSize);
-    page.before = before;
-    m_store.fetch([page](Archive &archive) { return archive.readHistory(page); },
-                  [this, page](const QList<HistoryEntry> &entries) {
-                      if (page.filter == m_filter)
-                          m_history.appendEntries(page.before, entries);
-                  });
+    const auto append = [this, before, filter = m_filter](const auto &read) {
+        if (filter == m_filter)
+            m_history.appendEntries(before, read.second);
+    };
+    m_store.fetch(recordsQuestion(HistoryModel::pageSize, before), append);
 }
 
 void RecordsController::review(const Match &match)
@@ -165,13 +136,13 @@ void RecordsController::exportTo(const QString &file, const std::function<void()
 
 void RecordsController::erase()
 {
-    const auto eraseAll = [readAgain = recordsQuestion(HistoryModel::pageSize)](Archive &archive) {
-        return archive.erase() ? readAgain(archive) : Error::NotErased;
+    const auto eraseAll = [now = m_maker.now()](Archive &archive) {
+        return archive.erase() ? Answer<Standing>(Standing{now}) : Error::NotErased;
     };
-    const auto show = keepAndEmit(&RecordsController::opened);
-    m_store.ask(eraseAll, [this, show](const RecordsAndHistory &nothing) {
-        m_standing = Standing{m_maker.now()};
-        show(nothing);
+    m_store.ask(eraseAll, [this](const Standing &none) {
+        m_standing = none;
+        keep({}, HistoryModel::pageSize);
+        emit opened();
         emit standingChanged();
     });
 }

@@ -24,8 +24,8 @@ public:
     void exportTo(const QString &file, const std::function<void()> &then = {});
 
 public slots:
-    void open();
-    void openCalendar();
+    void open() { readThenEmit(&RecordsController::opened); }
+    void openCalendar() { readThenEmit(&RecordsController::calendarOpened); }
     void refresh();
     void filter(HistoryFilter filter);
     void review(const Match &match);
@@ -53,9 +53,9 @@ signals:
     void refused(Error error);
 
 private:
-    auto recordsQuestion(int rows) const;
-    auto keepAndEmit(void (RecordsController::*signal)());
-    HistoryPage pageOf(int rows) const;
+    auto recordsQuestion(int rows, qint64 before = HistoryPage().before) const;
+    void keep(const Archive::RecordsAndHistory &read, int rowsWanted);
+    void readThenEmit(void (RecordsController::*signal)());
     void fetchStanding();
     void fetchPage(qint64 before);
     std::pair<QDate, QDate> dates() const;

@@ -18,20 +18,19 @@ public:
     explicit StoreThread(const QString &path);
     ~StoreThread() override;
 
-    /// For a request of the player's, whose answer may change the page. A refusal runs `otherwise`,
-    /// and then leaves by refused().
+    using Otherwise = std::function<void(Error)>;
+
+    /// For a request of the player's, whose answer may change the page. A refusal goes to
+    /// `otherwise`, or without one leaves by refused().
     template <typename Question, typename Then>
-    void ask(
-        Question question, Then then, const std::function<void(Error)> &otherwise = [](Error) {})
+    void ask(Question question, Then then, const Otherwise &otherwise = {})
     {
         if (isWorking())
             return emit refused(Error::RecordsBusy);
         countWaiting(1);
         request(question, [=, this](const auto &answer) {
-            if (const Refusal refusal = deliver(answer, then)) {
-                otherwise(*refusal);
-                emit refused(*refusal);
-            }
+            if (const Refusal refusal = deliver(answer, then))
+                otherwise ? otherwise(*refusal) : emit refused(*refusal);
             countWaiting(-1);
         });
     }

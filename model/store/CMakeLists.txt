@@ -13,7 +13,6 @@ add_layer(bridge_store
     recovery/rowsource.cpp recovery/rowsource.h
     recovery/salvage.cpp recovery/salvage.h
     recovery/sidefiles.cpp recovery/sidefiles.h
-    recovery/untouchedfile.cpp recovery/untouchedfile.h
     tables/friendtable.cpp tables/friendtable.h
     tables/gamerow.cpp tables/gamerow.h
     tables/gametable.cpp tables/gametable.h

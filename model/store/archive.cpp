@@ -105,7 +105,7 @@ void Archive::spill()
 
 void Archive::enterIfFirst(const Match &fresh)
 {
-    if (firstSoloPlay(fresh.code.value()) || m_file.isBusy() || !m_claims.take(fresh))
+    if (firstSoloPlay(fresh.code.value()) || wasBusy() || !m_claims.take(fresh))
         return;
     m_file.commit([&](Connection &connection) {
         if (!GameTable::firstSoloPlay(connection, *fresh.code))
@@ -117,7 +117,8 @@ Transfer::Result Archive::importFrom(const QString &file, const Transfer::Progre
 {
     flush();
     const auto commit = [this](const GameFile::Work &work) {
-        return !m_file.commit(work, Connection::longPatience);
+        if (m_file.commit(work, Connection::longPatience))
+            throw InvalidInput(Error::NotImported);
     };
     const Transfer::Result result = Transfer::importGames(file, commit, progress);
     followFile();
@@ -156,12 +157,10 @@ bool Archive::erase()
     return true;
 }
 
-Refusal Archive::refusalFor(GuardedFile::Failure failure, Error unlessBusy)
+Refusal Archive::refusalFor(StoreTrouble failure, Error unlessBusy)
 {
     if (!failure)
         return {};
-    if (!m_nextWrite.isActive())
-        scheduleRetry();
     return failure == StoreFailure::Kind::Busy ? Error::RecordsBusy : unlessBusy;
 }
 
@@ -182,7 +181,7 @@ void Archive::write(std::chrono::milliseconds patience)
             [&](const Match &match) { return GameTable::continuationOf(connection, match); });
     };
     if (!m_unsaved.isEmpty()) {
-        const GuardedFile::Failure failure = m_file.commit(saveAll, patience);
+        const StoreTrouble failure = m_file.commit(saveAll, patience);
         m_file.noteSaving(failure);
         if (!failure) {
             m_unsaved.clear();
@@ -190,7 +189,7 @@ void Archive::write(std::chrono::milliseconds patience)
         } else if (failure == StoreFailure::Kind::Unavailable) {
             m_file.query(dropThoseStored); // A game that was only looked at is not unsaved.
         }
-    } else if (m_file.isUnreadable()) {
+    } else if (m_file.readFailure()) {
         m_file.query([](Connection &) {});
     }
     if (m_unsaved.isEmpty())
@@ -232,8 +231,9 @@ void Archive::followFile()
 
 void Archive::scheduleRetry()
 {
-    if ((m_unsaved.isEmpty() && !m_file.isUnreadable()) || !m_file.mayRecover())
+    using enum StoreFailure::Kind;
+    if ((m_unsaved.isEmpty() && !m_file.readFailure()) || m_file.trouble() == NewerVersion)
         m_nextWrite.stop();
     else
-        m_nextWrite.start(m_file.isBusy() ? 1s : 3s);
+        m_nextWrite.start(m_file.trouble() == Busy ? 1s : 3s);
 }

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "model/items/historyroles.h"
 #include "model/records/days.h"
 #include "model/records/friendresult.h"
 #include "model/records/historyentry.h"
-#include "model/records/storeproblem.h"
 #include "model/store/file/claims.h"
 #include "model/store/file/guardedfile.h"
 #include "model/store/transfer.h"
@@ -20,6 +18,7 @@ class Archive : public QObject
 
 public:
     enum class IfFinished { Show, Practise };
+    using RecordsAndHistory = std::pair<Records, QList<HistoryEntry>>;
 
     explicit Archive(const QString &path, QObject *parent = nullptr);
 
@@ -47,7 +46,7 @@ public:
 
     /// Each gives a match as it is stored now, reserved for this window.
     Answer<Match> take(QUuid id);
-    Answer<std::optional<Match>> takeGameToResume();
+    Answer<Match> takeGameToResume(); ///< Error::NoGame if there is none.
 
     /// The first play of the bridge of `fresh`; or `fresh`, marked as practice if it is.
     Answer<Match> takeBridge(Match fresh, IfFinished ifFinished);
@@ -59,8 +58,7 @@ public:
     Answer<Standing> readStanding(const QDateTime &now);
     Answer<QList<FriendResult>> readOwnResults(const QList<BridgeCode> &codes);
 
-    Answer<Records> readRecords();
-    Answer<QList<HistoryEntry>> readHistory(const HistoryPage &page);
+    Answer<RecordsAndHistory> readRecords(const HistoryPage &page);
     Answer<QList<FriendResult>> readFriends(const QList<BridgeCode> &codes);
 
     /// Gives the number of results that were new.
@@ -76,15 +74,17 @@ public:
     std::optional<StoreProblem> problem() const { return m_file.problem(); }
     GuardedFile &file() { return m_file; }
 
-    // Kept only for programs written against earlier releases. A read that fails comes back empty.
+    // These come back empty if the read fails.
+    std::optional<Match> lastPlayed();
+    std::optional<Match> firstSoloPlay(BridgeCode code);
+    Standing standing(const QDateTime &now);
+
+    // Kept only for programs written against earlier releases.
     void save(const Match &match);
     void enterIfFirst(const Match &fresh);
     Answer<Match> takeStored(const Match &stored) { return take(stored.id); }
-    std::optional<Match> lastPlayed();
-    std::optional<Match> firstSoloPlay(BridgeCode code);
     QList<HistoryEntry> history(qint64 before, int count);
     QList<HistoryEntry> historyOf(HistoryFilter filter, qint64 before, int count);
-    Standing standing(const QDateTime &now);
     std::optional<int> longestBeaten(QUuid id);
     std::optional<Records> records();
 
@@ -104,19 +104,15 @@ signals:
     void replayFound(QUuid id);
 
 private:
-    /// The result is left empty if there is no file yet.
-    template <typename Query, typename Result = std::invoke_result_t<Query, Connection &>>
-    Answer<Result> read(Query query)
-    {
-        Result result = {};
-        const Refusal refusal =
-            refusalFor(m_file.query([&](Connection &connection) { result = query(connection); }),
-                       Error::Unreadable);
-        return refusal ? Answer<Result>(*refusal) : result;
-    }
+    template <typename Query, typename... Arguments>
+    auto read(Query query, const Arguments &...arguments);
+    template <typename Value>
+    Answer<Value> answer(const Value &justRead) const;
+    static Refusal refusalFor(StoreTrouble failure, Error unlessBusy);
 
-    Answer<std::optional<Match>> readFirstPlay(BridgeCode code);
-    Refusal refusalFor(GuardedFile::Failure failure, Error unlessBusy);
+    /// A lock passes, so the answer is "busy". Other trouble may last, and must not stop play.
+    bool wasBusy() const { return m_file.readFailure() == StoreFailure::Kind::Busy; }
+
     void queue(const Match &match);
     void write(std::chrono::milliseconds patience = Connection::usualPatience);
     void followFile();

@@ -1,12 +1,13 @@
 #include "model/store/transfer.h"
 
-#include "model/store/file/gamefile.h"
+#include "model/store/file/fileheader.h"
 #include "model/store/recovery/merger.h"
 #include "model/store/recovery/sidefiles.h"
-#include "model/store/recovery/untouchedfile.h"
 #include "model/store/tables/friendtable.h"
 #include "model/store/tables/gamerow.h"
+#include "model/store/tables/schema.h"
 
+#include <QFileInfo>
 #include <QSaveFile>
 #include <QTemporaryFile>
 
@@ -16,16 +17,15 @@ namespace {
 
 using Origin = RowSource::Origin;
 
-bool holdsRecords(const QString &file)
+/// Asked first, so that a wrong file does not even create the saved games.
+bool holdsRecords(const RowSource &source)
 {
     struct Found
     {
     };
-    UntouchedFile untouched(file);
-    RowSource rows(file, untouched.connection(), Origin::Foreign);
     try {
         for (const TableShape &table : {GameRow::shape, FriendTable::shape})
-            rows.read(table, [](const Connection::Row &, double) { throw Found(); });
+            source.read(table, [](const Connection::Row &, double) { throw Found(); });
     } catch (const Found &) {
         return true;
     }
@@ -40,27 +40,30 @@ void checkImport(const QString &file)
     const FileHeader header = FileHeader::of(file);
     if (header.fileSize + QFileInfo(file + "-wal"_L1).size() > Transfer::largestImport)
         throw InvalidInput(Error::FileTooLarge);
-    if (Schema::isNewer(header.applicationId, header.userVersion))
+    if (failureOf([&] { Schema::refuseNewer(header.applicationId, header.userVersion); }))
         throw InvalidInput(Error::FileFromNewerVersion);
-    if (!header.isSqlite || !holdsRecords(file))
+    if (!header.isSqlite)
         throw InvalidInput(Error::FileWithoutRecords);
 }
 
 void takeStore(Merger &merger, const QString &store)
 {
-    const auto failure = failureOf([&] {
-        GameFile(store, Connection::longPatience).read([&](Connection &connection) {
-            merger.takeFile(store, Origin::Store, &connection);
+    const StoreTrouble failure = failureOf([&] {
+        GameFile{store, Connection::longPatience}.read([&](Connection &connection) {
+            merger.takeFile({store, connection, Origin::Store});
         });
     });
+    QStringList setAside = SideFiles::awaitingRescue(store);
     if (failure == StoreFailure::Kind::Damaged)
-        merger.takeFile(store, Origin::SetAside);
+        setAside.prepend(store);
     else if (failure == StoreFailure::Kind::Unavailable && QFileInfo(store).isReadable())
         throw InvalidInput(Error::NotExported);
     else if (failure)
         throw InvalidInput(Error::Unreadable);
-    for (const QString &side : SideFiles::awaitingRescue(store))
-        merger.takeFile(side, Origin::SetAside);
+    for (const QString &file : std::as_const(setAside))
+        GameFile{file}.readUntouched([&](Connection &connection) {
+            merger.takeFile({file, connection, Origin::SetAside});
+        });
 }
 
 MergeReport writeDraft(const QString &draft, const Transfer::Export &request,
@@ -96,7 +99,7 @@ MergeReport writeExport(const Transfer::Export &request, const Transfer::Progres
     if (file.pos() != draft.size() || !file.commit())
         throw InvalidInput(Error::NotExported);
     // The new name is durable only once the folder is synced. Qt cannot do that, and a commit does.
-    GameFile(realFileOf(request.file)).write([](Connection &connection) {
+    GameFile{realFileOf(request.file)}.write([](Connection &connection) {
         connection.run(u"PRAGMA user_version = %1"_s.arg(Schema::version));
     });
     return report;
@@ -113,16 +116,21 @@ Transfer::Result resultOf(const std::function<Transfer::Result()> &work, Error i
     }
 }
 
-Transfer::Result mergeFile(const QString &file, Origin origin, const Transfer::Commit &commit,
-                           const Transfer::Progress &progress)
+MergeReport mergeFile(const QString &file, Origin origin, const Transfer::Commit &commit,
+                      const Transfer::Progress &progress)
 {
     MergeReport report;
-    const bool done = commit([&](Connection &connection) {
-        Merger merger(connection, progress);
-        merger.takeFile(file, origin);
-        report = merger.finish();
+    GameFile{file}.readUntouched([&](Connection &connection) {
+        const RowSource source{file, connection, origin};
+        if (origin == Origin::Foreign && !holdsRecords(source))
+            throw InvalidInput(Error::FileWithoutRecords);
+        commit([&](Connection &target) {
+            Merger merger(target, progress);
+            merger.takeFile(source);
+            report = merger.finish();
+        });
     });
-    return done ? Transfer::Result(report) : Error::NotImported;
+    return report;
 }
 
 } // namespace
@@ -158,9 +166,8 @@ Transfer::Result Transfer::exportGames(const Export &request, const Progress &pr
 
 std::optional<StoreProblem> Transfer::rescue(const QString &store, const Progress &progress)
 {
-    const auto commit = [&](const GameFile::Work &work) {
-        return !failureOf([&] { GameFile(store, Connection::longPatience).write(work); });
-    };
+    const Commit commit =
+        std::bind_front(&GameFile::write, GameFile{store, Connection::longPatience});
     std::optional<StoreProblem> problem;
     for (const QString &file : SideFiles::awaitingRescue(store)) {
         const Result result =

@@ -2,11 +2,9 @@
 
 #include "model/match/match.h"
 #include "model/records/storeproblem.h"
-#include "model/store/file/connection.h"
+#include "model/store/file/gamefile.h"
 
 #include <QPromise>
-
-#include <functional>
 
 /// Moves whole files of games and friends' results. Each function changes everything or nothing.
 namespace Transfer {
@@ -30,8 +28,8 @@ struct Export
     bool unsavedOnly = false; ///< For when the store itself is the trouble.
 };
 
-/// Runs a transaction on the saved games, and says whether it was committed.
-using Commit = std::function<bool(const std::function<void(Connection &)> &)>;
+/// Runs a transaction on the saved games, and throws if it is not committed.
+using Commit = std::function<void(const GameFile::Work &)>;
 
 Result importGames(const QString &file, const Commit &commit, const Progress &progress = {});
 Result exportGames(const Export &request, const Progress &progress = {});

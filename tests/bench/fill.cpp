@@ -35,7 +35,7 @@ int main(int argc, char *argv[])
     const QDateTime now = QDateTime::currentDateTimeUtc();
     QDateTime clock;
     const MatchMaker maker([&] { return random.generate(); }, [&] { return clock; });
-    GameFile(arguments.value(1)).write([&](Connection &connection) {
+    GameFile{arguments.value(1)}.write([&](Connection &connection) {
         const auto store = [&](Match match) {
             playOut(match.game, random);
             GameTable::save(connection, match);

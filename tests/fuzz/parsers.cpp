@@ -64,12 +64,12 @@ void salvage(const QByteArray &bytes)
 {
     QTemporaryFile file;
     require(file.open() && file.write(bytes) == bytes.size() && file.flush());
-    for (Salvage games(file.fileName(), GameRow::shape); const auto row = games.next();) {
-        if (const auto match = GameRow::fromValues(*row).match())
+    salvageRows(file.fileName(), GameRow::shape, [](const Connection::Row &row, double) {
+        if (const auto match = GameRow::fromValues(row).match())
             require(GameRow::of(*match).match().has_value());
-    }
-    for (Salvage friends(file.fileName(), FriendTable::shape); const auto row = friends.next();)
-        FriendTable::fromValues(*row);
+    });
+    salvageRows(file.fileName(), FriendTable::shape,
+                [](const Connection::Row &row, double) { FriendTable::fromValues(row); });
 }
 
 } // namespace

@@ -323,7 +323,7 @@ private slots:
             const QDateTime now = testTime().addDays(days);
             const HistoryPage dailies{
                 .filter = HistoryFilter::Daily, .today = dateInKorea(now), .count = 9};
-            QCOMPARE(std::get<0>(archive.readHistory(dailies)).size(), days / 2);
+            QCOMPARE(std::get<0>(archive.readRecords(dailies)).second.size(), days / 2);
             QCOMPARE(archive.standing(now).streak().best, days / 2);
         }
     }

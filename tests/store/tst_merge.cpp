@@ -215,7 +215,7 @@ private slots:
         archive.save(wonAfter(testMaker("U").relay(3, Party({"a", "b"})), 0));
         archive.leave();
         archive.importFrom(other.path());
-        QVERIFY(!std::get<0>(archive.takeGameToResume()));
+        QCOMPARE(refusalOf(archive.takeGameToResume()), Error::NoGame);
     }
 
     void anIllegalRowIsSkippedAndALegalCopyMendsOne()

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "model/store/archive.h"
-#include "model/store/recovery/untouchedfile.h"
 #include "model/store/tables/gametable.h"
 #include "tests/support/games.h"
 
@@ -26,10 +25,11 @@ struct ScratchStore
     QList<HistoryEntry> history() const
     {
         QList<HistoryEntry> entries;
-        if (QFileInfo(path()).size() > 0 && failureOf([&] {
-                entries = GameTable::history(UntouchedFile(path()).connection(),
-                                             {.today = {}, .count = 100'000});
-            }))
+        const auto readAll = [&](Connection &connection) {
+            entries = GameTable::history(connection, {.today = {}, .count = 100'000});
+        };
+        if (QFileInfo(path()).size() > 0
+            && failureOf([&] { GameFile{path()}.readUntouched(readAll); }))
             return {HistoryEntry()};
         return entries;
     }
@@ -37,7 +37,7 @@ struct ScratchStore
     /// In one transaction, which is quicker than a window would be.
     void fill(const QList<Match> &matches) const
     {
-        GameFile(path()).write([&](Connection &connection) {
+        GameFile{path()}.write([&](Connection &connection) {
             for (const Match &match : matches)
                 GameTable::save(connection, match);
         });

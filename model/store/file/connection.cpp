@@ -4,36 +4,26 @@
 #include <QSqlError>
 #include <QSqlRecord>
 #include <QUrl>
-#include <QUuid>
 
 using namespace Qt::StringLiterals;
 
 namespace {
 
+/// The numbers are those of sqlite.org/rescode.html.
 StoreFailure::Kind kindOf(const QSqlError &error)
 {
-    enum Code {
-        Error = 1,
-        Busy = 5,
-        NoMemory = 7,
-        Corrupt = 11,
-        TooBig = 18,
-        Constraint = 19,
-        Mismatch = 20,
-        NotADatabase = 26
-    };
     switch (error.nativeErrorCode().toInt() & 0xff) {
-    case Busy:
+    case 5: // BUSY
         return StoreFailure::Kind::Busy;
-    case NoMemory:
-    case TooBig:
+    case 7:  // NOMEM
+    case 18: // TOOBIG
         return StoreFailure::Kind::TooLarge;
     // The statements are fixed, so the first three mean that the tables are not as they were made.
-    case Error:
-    case Constraint:
-    case Mismatch:
-    case Corrupt:
-    case NotADatabase:
+    case 1:  // ERROR
+    case 19: // CONSTRAINT
+    case 20: // MISMATCH
+    case 11: // CORRUPT
+    case 26: // NOTADB
         return StoreFailure::Kind::Damaged;
     default:
         return StoreFailure::Kind::Unavailable;
@@ -45,58 +35,27 @@ QString reasonOf(const QSqlError &error)
     return u"SQLite code %1: %2"_s.arg(error.nativeErrorCode(), error.text());
 }
 
-[[noreturn]] void fail(const QSqlError &error)
+QString sqliteDriver()
 {
-    throw StoreFailure(kindOf(error), reasonOf(error));
+    if (!QSqlDatabase::isDriverAvailable(u"QSQLITE"_s))
+        throw StoreFailure(StoreFailure::Kind::Unavailable, u"no SQLite driver"_s);
+    return u"QSQLITE"_s;
 }
 
 } // namespace
 
-Connection::Cursor::Cursor(QSqlQuery &query)
-    : m_query(&query)
-    , m_columns(query.record().count())
-{
-}
-
-std::optional<Connection::Row> Connection::Cursor::next()
-{
-    if (m_query->next()) {
-        Row row(m_columns);
-        for (int column = 0; column < m_columns; ++column)
-            row[column] = m_query->value(column);
-        return row;
-    }
-    if (m_query->lastError().isValid())
-        fail(m_query->lastError());
-    m_query->finish();
-    return std::nullopt;
-}
-
-Connection::Name::Name()
-    : text(QUuid::createUuid().toString())
-{
-}
-
-Connection::Name::~Name()
-{
-    QSqlDatabase::removeDatabase(text);
-}
-
 Connection::Connection(const QString &path, Access access, std::chrono::milliseconds patience)
+    : QSqlDatabase(sqliteDriver())
 {
-    const QString driver = u"QSQLITE"_s;
-    if (!QSqlDatabase::isDriverAvailable(driver))
-        throw StoreFailure(StoreFailure::Kind::Unavailable, u"no SQLite driver"_s);
     QString options = u"QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=%1"_s.arg(patience.count());
     if (access == Access::Immutable)
         options += ";QSQLITE_OPEN_READONLY"_L1;
     const QString absolute =
         access == Access::InMemory ? u":memory:"_s : QFileInfo(path).absoluteFilePath();
-    m_database = QSqlDatabase::addDatabase(driver, m_name.text);
-    m_database.setDatabaseName(access == Access::Immutable ? immutableUri(absolute) : absolute);
-    m_database.setConnectOptions(options);
-    if (!m_database.open())
-        throw StoreFailure(StoreFailure::Kind::Unavailable, reasonOf(m_database.lastError()));
+    setDatabaseName(access == Access::Immutable ? immutableUri(absolute) : absolute);
+    setConnectOptions(options);
+    if (!open())
+        throw StoreFailure(StoreFailure::Kind::Unavailable, reasonOf(lastError()));
 }
 
 QString Connection::immutableUri(const QString &path)
@@ -107,21 +66,29 @@ QString Connection::immutableUri(const QString &path)
            + "?immutable=1"_L1;
 }
 
-Connection::Cursor Connection::query(const QString &sql, const QVariantList &values)
+void Connection::scan(const QString &sql, const QVariantList &values,
+                      const std::function<bool(const Row &)> &take)
 {
     QSqlQuery &statement = prepared(sql);
     for (int position = 0; position < values.size(); ++position)
         statement.bindValue(position, values[position]);
-    if (!statement.exec())
-        fail(statement.lastError());
-    return Cursor(statement);
+    Row row(statement.exec() ? statement.record().count() : 0);
+    for (bool wanted = true; wanted && statement.next(); wanted = take(row)) {
+        for (int column = 0; column < row.size(); ++column)
+            row[column] = statement.value(column);
+    }
+    if (const QSqlError error = statement.lastError(); error.isValid())
+        throw StoreFailure(kindOf(error), reasonOf(error));
+    statement.finish();
 }
 
 QList<Connection::Row> Connection::run(const QString &sql, const QVariantList &values)
 {
     QList<Row> rows;
-    for (Cursor cursor = query(sql, values); const auto row = cursor.next();)
-        rows.append(*row);
+    scan(sql, values, [&rows](const Row &row) {
+        rows.append(row);
+        return true;
+    });
     return rows;
 }
 
@@ -134,9 +101,9 @@ QSqlQuery &Connection::prepared(const QString &sql)
 {
     if (const auto known = m_statements.find(sql); known != m_statements.end())
         return known->second;
-    QSqlQuery statement(m_database);
+    QSqlQuery statement(*this);
     statement.setForwardOnly(true);
     if (!statement.prepare(sql))
-        fail(statement.lastError());
+        throw StoreFailure(kindOf(statement.lastError()), reasonOf(statement.lastError()));
     return m_statements.emplace(sql, std::move(statement)).first->second;
 }

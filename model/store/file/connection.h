@@ -9,8 +9,9 @@
 #include <chrono>
 #include <map>
 
-/// An open SQLite file. Every failure is thrown as a StoreFailure.
-class Connection
+/// An open SQLite file. Every failure is thrown as a StoreFailure. Made as a subclass, it needs no
+/// name in Qt's global list of connections.
+class Connection : private QSqlDatabase
 {
 public:
     enum class Access {
@@ -26,18 +27,6 @@ public:
     /// For long work, and for the last try before closing.
     static constexpr std::chrono::milliseconds longPatience{2500};
 
-    /// The rows of one statement, read one at a time.
-    class Cursor
-    {
-    public:
-        explicit Cursor(QSqlQuery &query);
-        std::optional<Row> next();
-
-    private:
-        QSqlQuery *m_query;
-        int m_columns;
-    };
-
     Connection(const QString &path, Access access,
                std::chrono::milliseconds patience = usualPatience);
     Q_DISABLE_COPY_MOVE(Connection)
@@ -45,8 +34,9 @@ public:
     /// The name under which SQLite opens an absolute path as immutable.
     static QString immutableUri(const QString &path);
 
-    /// Runs one statement with bound `values`. The cursor lasts until that statement runs again.
-    Cursor query(const QString &sql, const QVariantList &values = {});
+    /// Runs one statement with bound `values`, and hands over its rows until `take` returns false.
+    void scan(const QString &sql, const QVariantList &values,
+              const std::function<bool(const Row &)> &take);
 
     /// The same, returning all rows at once.
     QList<Row> run(const QString &sql, const QVariantList &values = {});
@@ -55,18 +45,7 @@ public:
     QVariant value(const QString &sql, const QVariantList &values = {});
 
 private:
-    /// Qt wants a connection's name removed only after the last object that uses it is gone.
-    struct Name
-    {
-        Name();
-        ~Name();
-        Q_DISABLE_COPY_MOVE(Name)
-        QString text;
-    };
-
     QSqlQuery &prepared(const QString &sql);
 
-    Name m_name;
-    QSqlDatabase m_database;
     std::map<QString, QSqlQuery> m_statements;
 };

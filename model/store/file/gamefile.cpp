@@ -1,10 +1,9 @@
 #include "model/store/file/gamefile.h"
 
 #include "model/store/file/fileheader.h"
-#include "model/store/recovery/untouchedfile.h"
+#include "model/store/tables/schema.h"
 
-#include <QDir>
-#include <QFileInfo>
+#include <QTemporaryDir>
 
 using namespace Qt::StringLiterals;
 
@@ -14,14 +13,13 @@ namespace {
 FileHeader inspect(const QString &path)
 {
     const FileHeader header = FileHeader::of(path);
-    if (Schema::isNewer(header.applicationId, header.userVersion))
-        throw StoreFailure(StoreFailure::Kind::NewerVersion, u"a newer format"_s);
+    Schema::refuseNewer(header.applicationId, header.userVersion);
     disownForeignLogs(path, header);
     // SQLite takes some very short files for an empty database, and fills a torn page with zeros.
     const bool odd =
         !header.isSqlite || header.hasUnknownLayout || header.fileSize % header.pageSize != 0;
-    if (header.fileSize > 0 && odd && !QFile::exists(path + "-journal"_L1))
-        throw StoreFailure(StoreFailure::Kind::Damaged, u"a bad header or a torn page"_s);
+    requireSound(header.fileSize == 0 || !odd || QFile::exists(path + "-journal"_L1),
+                 "a bad header or a torn page");
     return header;
 }
 
@@ -29,7 +27,7 @@ FileHeader inspect(const QString &path)
 void leaveWalMode(const QString &path)
 {
     // Checked on the side: a writer folds a left-over log into the file even if it then refuses it.
-    Schema::checkedVersion(UntouchedFile(path).connection());
+    GameFile{path}.readUntouched(Schema::checkedVersion);
     // Beside a read-only file, SQLite would leave a log that is read-only too.
     if (!QFile(path).open(QIODevice::ReadWrite | QIODevice::ExistingOnly))
         throw StoreFailure(StoreFailure::Kind::Unavailable, u"a read-only file"_s);
@@ -49,52 +47,64 @@ void transact(Connection &connection, const GameFile::Work &work)
     connection.run(u"COMMIT"_s);
 }
 
-} // namespace
-
-GameFile::GameFile(QString path, std::chrono::milliseconds patience)
-    : m_path(std::move(path))
-    , m_patience(patience)
+void useCopy(const QString &path, const GameFile::Work &work)
 {
+    const QTemporaryDir folder;
+    const QString copy = folder.filePath(u"copy"_s);
+    for (const auto suffix : {""_L1, "-wal"_L1, "-journal"_L1}) {
+        if (QFileInfo(path + suffix).size() > 0 && !QFile::copy(path + suffix, copy + suffix))
+            throw StoreFailure(StoreFailure::Kind::Unavailable, u"no room for a temporary copy"_s);
+        QFile::setPermissions(copy + suffix, QFile::ReadOwner | QFile::WriteOwner);
+    }
+    disownForeignLogs(copy, FileHeader::of(copy));
+    Connection connection(copy, Connection::Access::ReadWrite);
+    work(connection);
 }
+
+bool readIfCurrent(const GameFile &file, const GameFile::Work &work)
+{
+    if (inspect(file.path).usesWal)
+        return false;
+    Connection connection(file.path, Connection::Access::ReadWrite, file.patience);
+    connection.run(u"BEGIN"_s);
+    const int version = Schema::checkedVersion(connection);
+    if (version == Schema::version)
+        work(connection);
+    return version == Schema::version || version == 0;
+}
+
+} // namespace
 
 void GameFile::read(const Work &work) const
 {
-    if (!QFile::exists(m_path) || readIfCurrent(work))
+    if (!QFile::exists(path) || readIfCurrent(*this, work))
         return;
-    const auto failure = failureOf([&] { write([](Connection &) {}); });
+    const StoreTrouble failure = failureOf([&] { write([](Connection &) {}); });
     if (failure == StoreFailure::Kind::Unavailable)
-        transact(UntouchedFile(m_path, UntouchedFile::Use::WritableCopy).connection(), work);
-    else if (failure || !readIfCurrent(work))
+        useCopy(path, [&](Connection &copy) { transact(copy, work); });
+    else if (failure || !readIfCurrent(*this, work))
         throw StoreFailure(failure.value_or(StoreFailure::Kind::Busy), u"not migrated"_s);
 }
 
-bool GameFile::readIfCurrent(const Work &work) const
+void GameFile::readUntouched(const Work &work) const
 {
-    if (inspect(m_path).usesWal)
-        return false;
-    Connection connection(m_path, Connection::Access::ReadWrite, m_patience);
-    connection.run(u"BEGIN"_s);
-    const int version = Schema::checkedVersion(connection);
-    if (version == formatVersion)
-        work(connection);
-    return version == formatVersion || version == 0;
+    // Even to read, SQLite would apply a log that lies beside the file.
+    if (QFileInfo(path + "-wal"_L1).size() + QFileInfo(path + "-journal"_L1).size() > 0)
+        return useCopy(path, work);
+    Connection connection(path, Connection::Access::Immutable);
+    work(connection);
 }
 
 void GameFile::write(const Work &work) const
 {
-    if (inspect(m_path).usesWal)
-        leaveWalMode(m_path);
-    QDir().mkpath(QFileInfo(m_path).path());
-    QFile written(m_path);
-    Connection connection(m_path, Connection::Access::ReadWrite, m_patience);
+    if (inspect(path).usesWal)
+        leaveWalMode(path);
+    QDir().mkpath(QFileInfo(path).path());
+    QFile written(path);
+    Connection connection(path, Connection::Access::ReadWrite, patience);
     const bool opened = written.open(QIODevice::ReadOnly | QIODevice::Unbuffered);
     transact(connection, work);
     // A sync tool may have renamed another file over this one, which the commit then missed.
-    if (opened && written.read(firstPagesBytes) != firstPagesOf(m_path))
+    if (opened && written.read(firstPagesBytes) != firstPagesOf(path))
         throw StoreFailure(StoreFailure::Kind::Busy, u"replaced during a transaction"_s);
-}
-
-void GameFile::check() const
-{
-    read(Schema::checkContents);
 }

@@ -2,6 +2,7 @@
 
 #include "model/store/file/fileheader.h"
 #include "model/store/recovery/sidefiles.h"
+#include "model/store/tables/schema.h"
 #include "model/store/transfer.h"
 
 #include <utility>
@@ -15,26 +16,25 @@ GuardedFile::GuardedFile(const QString &path)
     connect(&m_watch, &FileWatch::changed, this, &GuardedFile::changed);
 }
 
-GuardedFile::Failure GuardedFile::query(const GameFile::Work &work)
+StoreTrouble GuardedFile::query(const GameFile::Work &work)
 {
-    const Failure failure = attempt([&] { GameFile(m_path).read(work); });
+    const StoreTrouble failure = attempt([&] { GameFile{m_path}.read(work); });
     if (m_readFailure && !failure)
         QMetaObject::invokeMethod(this, &GuardedFile::changed, Qt::QueuedConnection);
     announce([&] { m_readFailure = failure; });
     return failure;
 }
 
-GuardedFile::Failure GuardedFile::commit(const GameFile::Work &work,
-                                         std::chrono::milliseconds patience)
+StoreTrouble GuardedFile::commit(const GameFile::Work &work, std::chrono::milliseconds patience)
 {
-    const Failure failure = attempt([&] { GameFile(m_path, patience).write(work); });
+    const StoreTrouble failure = attempt([&] { GameFile{m_path, patience}.write(work); });
     if (failure)
         return failure;
     m_watch.remember();
-    return m_readFailure ? query([](Connection &) {}) : Failure();
+    return m_readFailure ? query([](Connection &) {}) : StoreTrouble();
 }
 
-void GuardedFile::noteSaving(Failure failure)
+void GuardedFile::noteSaving(StoreTrouble failure)
 {
     announce([&] { m_saveFailure = failure; });
 }
@@ -42,28 +42,30 @@ void GuardedFile::noteSaving(Failure failure)
 std::optional<StoreProblem> GuardedFile::problem() const
 {
     using enum StoreProblem::Kind;
-    return trouble() ? StoreProblem{mayRecover() ? NotSaving : NewerVersion, m_path} : m_setAside;
+    const bool isNewer = trouble() == StoreFailure::Kind::NewerVersion;
+    return trouble() ? StoreProblem{isNewer ? NewerVersion : NotSaving, m_path} : m_setAside;
 }
 
-GuardedFile::Failure GuardedFile::attempt(const std::function<void()> &use)
+StoreTrouble GuardedFile::attempt(const std::function<void()> &use)
 {
     m_watch.look();
     if (!std::exchange(m_lookedForSideFiles, true))
         rescueSideFiles();
-    const Failure failure = failureOf(use);
+    const StoreTrouble failure = failureOf(use);
     if (failure != StoreFailure::Kind::Damaged)
         return failure;
-    const Failure unmended = mendIfDamaged();
+    const StoreTrouble unmended = mendIfDamaged();
     return unmended ? unmended : failureOf(use);
 }
 
 /// The failed work is no evidence, since it may have choked on something else. The file is checked.
-GuardedFile::Failure GuardedFile::mendIfDamaged()
+StoreTrouble GuardedFile::mendIfDamaged()
 {
     // A backup that is still being copied in looks like a file cut short, and a copy can pause.
     if (!m_watch.awaitCalm(FileHeader::of(m_path).isCutShort ? 5s : 0s))
         return StoreFailure::Kind::Busy;
-    const Failure verdict = failureOf([this] { GameFile(m_path).check(); });
+    const StoreTrouble verdict =
+        failureOf([this] { GameFile{m_path}.read(Schema::checkContents); });
     if (verdict != StoreFailure::Kind::Damaged || !SideFiles::setAside(m_path))
         return verdict;
     rescueSideFiles();

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "model/records/storeproblem.h"
-#include "model/rules/errors.h"
 #include "model/store/file/filewatch.h"
 #include "model/store/file/gamefile.h"
 
@@ -15,24 +14,23 @@ class GuardedFile : public QObject
     Q_OBJECT
 
 public:
-    using Failure = std::optional<StoreFailure::Kind>;
-
     explicit GuardedFile(const QString &path);
 
     /// The real file, if the path given was a link.
     const QString &path() const { return m_path; }
 
     /// Each may run `work` more than once.
-    Failure query(const GameFile::Work &work);
-    Failure commit(const GameFile::Work &work,
-                   std::chrono::milliseconds patience = Connection::usualPatience);
+    StoreTrouble query(const GameFile::Work &work);
+    StoreTrouble commit(const GameFile::Work &work,
+                        std::chrono::milliseconds patience = Connection::usualPatience);
 
     /// Says how the last try at saving games went, which is for the player to know.
-    void noteSaving(Failure failure);
+    void noteSaving(StoreTrouble failure);
 
-    bool isBusy() const { return trouble() == StoreFailure::Kind::Busy; }
-    bool mayRecover() const { return trouble() != StoreFailure::Kind::NewerVersion; }
-    bool isUnreadable() const { return m_readFailure.has_value(); }
+    /// How the last read went, and how the last save or else that read went.
+    StoreTrouble readFailure() const { return m_readFailure; }
+    StoreTrouble trouble() const { return m_saveFailure ? m_saveFailure : m_readFailure; }
+
     bool hasChanged() { return m_watch.look(); }
     std::optional<StoreProblem> problem() const;
 
@@ -46,16 +44,15 @@ signals:
     void changed();
 
 private:
-    Failure trouble() const { return m_saveFailure ? m_saveFailure : m_readFailure; }
-    Failure attempt(const std::function<void()> &use);
-    Failure mendIfDamaged();
+    StoreTrouble attempt(const std::function<void()> &use);
+    StoreTrouble mendIfDamaged();
     void rescueSideFiles();
     void announce(const std::function<void()> &change);
 
     QString m_path;
     FileWatch m_watch;
     bool m_lookedForSideFiles = false;
-    Failure m_readFailure;
-    Failure m_saveFailure;
+    StoreTrouble m_readFailure;
+    StoreTrouble m_saveFailure;
     std::optional<StoreProblem> m_setAside;
 };

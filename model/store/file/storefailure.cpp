@@ -8,3 +8,9 @@ StoreFailure::StoreFailure(Kind kind, const QString &detail)
 {
     qCWarning(storeLog).noquote() << detail;
 }
+
+void requireSound(bool sound, const char *otherwise)
+{
+    if (!sound)
+        throw StoreFailure(StoreFailure::Kind::Damaged, QString::fromLatin1(otherwise));
+}

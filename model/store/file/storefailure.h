@@ -29,9 +29,14 @@ private:
     Kind m_kind;
 };
 
+using StoreTrouble = std::optional<StoreFailure::Kind>;
+
+/// Throws, as damage, unless `sound`.
+void requireSound(bool sound, const char *otherwise);
+
 /// Runs `work`, and returns the kind of StoreFailure that it threw, if any.
 template <typename Work>
-std::optional<StoreFailure::Kind> failureOf(Work work)
+StoreTrouble failureOf(Work work)
 {
     try {
         work();

@@ -1,6 +1,5 @@
 #include "model/store/recovery/merger.h"
 
-#include "model/store/recovery/untouchedfile.h"
 #include "model/store/tables/friendtable.h"
 #include "model/store/tables/gametable.h"
 #include "model/store/tables/merge.h"
@@ -19,23 +18,23 @@ Merger::Merger(Connection &target, Transfer::Progress progress)
     target.run(u"CREATE TEMP TABLE counted (game INTEGER PRIMARY KEY)"_s);
 }
 
-void Merger::takeFile(const QString &path, RowSource::Origin origin, Connection *source)
+void Merger::takeFile(const RowSource &source)
 {
-    std::optional<UntouchedFile> file;
-    if (!source && failureOf([&] { source = &file.emplace(path).connection(); }))
-        throw InvalidInput(Error::FileUnreadable);
-    RowSource rows(path, *source, origin);
+    const auto tell = [this](double done) {
+        if (m_progress && !m_progress(done))
+            throw InvalidInput(Error::Cancelled);
+    };
     constexpr double gamesShare = 0.95;
-    const bool allGames = rows.read(GameRow::shape, [&](const Connection::Row &row, double done) {
+    m_report.sourceDamaged |= !source.read(GameRow::shape, [&](const auto &row, double done) {
         takeGame(GameRow::fromValues(row).match());
         tell(gamesShare * done);
     });
-    const bool allFriends =
-        rows.read(FriendTable::shape, [&](const Connection::Row &row, double done) {
-            takeFriend(row);
-            tell(gamesShare + (1 - gamesShare) * done);
-        });
-    m_report.sourceDamaged = m_report.sourceDamaged || !allGames || !allFriends;
+    m_report.sourceDamaged |= !source.read(FriendTable::shape, [&](const auto &row, double done) {
+        const std::optional<FriendResult> result = FriendTable::fromValues(row);
+        m_report.skipped += result ? 0 : 1;
+        m_report.friendsResults += result && FriendTable::add(m_target, *result) ? 1 : 0;
+        tell(gamesShare + (1 - gamesShare) * done);
+    });
 }
 
 void Merger::takeGame(const std::optional<Match> &match)
@@ -53,15 +52,6 @@ void Merger::takeGame(const std::optional<Match> &match)
                           : m_report.present) += m_target.value(u"SELECT changes()"_s).toInt();
 }
 
-void Merger::takeFriend(const Connection::Row &row)
-{
-    const std::optional<FriendResult> result = FriendTable::fromValues(row);
-    if (!result)
-        ++m_report.skipped;
-    else if (FriendTable::add(m_target, *result))
-        ++m_report.friendsResults;
-}
-
 MergeReport Merger::finish()
 {
     for (const qint64 number : RecordTable::outranked(m_target) - m_outrankedBefore)
@@ -69,10 +59,4 @@ MergeReport Merger::finish()
     if (m_lastOldNumber == 0)
         GameTable::guessLastPlayed(m_target);
     return m_report;
-}
-
-void Merger::tell(double done) const
-{
-    if (m_progress && !m_progress(done))
-        throw InvalidInput(Error::Cancelled);
 }

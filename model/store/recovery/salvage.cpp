@@ -1,5 +1,9 @@
 #include "model/store/recovery/salvage.h"
 
+#include "model/store/file/fileheader.h"
+#include "model/store/file/storefailure.h"
+
+#include <QFile>
 #include <QtEndian>
 
 #include <algorithm>
@@ -16,10 +20,9 @@ namespace {
 
 constexpr qsizetype chunkBytes = 0x10000; // The largest page.
 
-/// The first two types of a row: NULL for the primary key, and a text of the key's length.
-QByteArray signatureOf(const TableShape &table)
+QByteArray bytesAt(QFile &file, qint64 place, qint64 size)
 {
-    return QByteArray(1, '\0') + static_cast<char>(13 + 2 * table.keyLength);
+    return file.seek(place) ? file.read(size) : QByteArray();
 }
 
 /// Both an id and a code are letters and digits, with a hyphen among them.
@@ -67,83 +70,19 @@ QVariant valueOfType(qint64 type, QByteArrayView bytes)
     return static_cast<qint64>(number);
 }
 
-} // namespace
-
-Salvage::Salvage(const QString &path, const TableShape &table)
-    : m_table(table)
-    , m_header(FileHeader::of(path))
-    , m_file(path)
-    , m_log(path + "-wal"_L1)
-    , m_overflowPagesLeft(4 * m_header.fileSize / m_header.pageSize) // A chain may be a loop.
-{
-    if (!m_file.open(QIODevice::ReadOnly) || (m_log.size() > 0 && !m_log.open(QIODevice::ReadOnly)))
-        throw StoreFailure(StoreFailure::Kind::Unavailable, m_file.errorString());
-}
-
-std::optional<Connection::Row> Salvage::next()
-{
-    const QByteArray rowSignature = signatureOf(m_table);
-    do {
-        // A chunk is read with the next one behind it, so that a row at its end is whole.
-        for (qsizetype found = 0;
-             (found = m_chunk.indexOf(rowSignature, m_place + 1)) > 0 && found <= chunkBytes;) {
-            m_place = found;
-            if (auto row = rowAt(QByteArrayView(m_chunk).sliced(found - 1)))
-                return row;
-        }
-    } while (readChunk());
-    return std::nullopt;
-}
-
-double Salvage::progress() const
-{
-    return std::min(1.0, static_cast<double>(m_nextChunk * chunkBytes)
-                             / static_cast<double>(m_header.fileSize + 1));
-}
-
-bool Salvage::readChunk()
-{
-    const qint64 fileChunks = m_header.fileSize / chunkBytes + 1;
-    const bool inLog = m_nextChunk >= fileChunks;
-    QFile &file = inLog ? m_log : m_file;
-    const qint64 start = (inLog ? m_nextChunk - fileChunks : m_nextChunk) * chunkBytes;
-    ++m_nextChunk;
-    m_place = 0;
-    m_chunk = file.isOpen() && file.seek(start) ? file.read(2 * chunkBytes) : QByteArray();
-    return !inLog || !m_chunk.isEmpty();
-}
-
-std::optional<Connection::Row> Salvage::rowAt(QByteArrayView bytes)
-{
-    const qsizetype headerSize = static_cast<quint8>(bytes.front());
-    if (headerSize <= m_table.oldestColumnCount || headerSize > 64
-        || headerSize + m_table.keyLength > bytes.size()
-        || !looksLikeKey(bytes.sliced(headerSize, m_table.keyLength)))
-        return std::nullopt;
-    const auto types = typesIn(bytes.sliced(1, headerSize - 1));
-    if (!types || types->size() <= m_table.oldestColumnCount)
-        return std::nullopt;
-    qint64 size = headerSize;
-    for (const qint64 type : *types)
-        size += sizeOfType(type);
-    if (size > TableShape::largestRow)
-        return Connection::Row();
-    const QByteArray payload = payloadAt(bytes, size);
-    if (payload.size() < size)
-        return std::nullopt;
-    Connection::Row row;
-    qint64 place = headerSize;
-    for (const qint64 type : *types) {
-        row.append(valueOfType(type, QByteArrayView(payload).sliced(place, sizeOfType(type))));
-        place += sizeOfType(type);
-    }
-    return row;
-}
-
 /// A row too long for its page goes on in a chain of pages, each led by the number of the next.
-QByteArray Salvage::payloadAt(QByteArrayView bytes, qint64 size)
+struct Pages
 {
-    const qint64 usable = m_header.usablePageSize;
+    QByteArray payloadAt(QByteArrayView bytes, qint64 size);
+
+    QFile file;
+    FileHeader header = FileHeader::of(file.fileName());
+    qint64 readsLeft = 4 * header.fileSize / header.pageSize; ///< A chain may be a loop.
+};
+
+QByteArray Pages::payloadAt(QByteArrayView bytes, qint64 size)
+{
+    const qint64 usable = header.usablePageSize;
     if (size <= usable - 35)
         return bytes.first(std::min<qint64>(size, bytes.size())).toByteArray();
     const qint64 least = (usable - 12) * 32 / 255 - 23;
@@ -153,13 +92,65 @@ QByteArray Salvage::payloadAt(QByteArrayView bytes, qint64 size)
         return {};
     QByteArray payload = bytes.first(local).toByteArray();
     qint64 page = qFromBigEndian<quint32>(bytes.data() + local);
-    while (payload.size() < size && page > 0 && m_overflowPagesLeft-- > 0) {
-        const QByteArray overflow =
-            m_file.seek((page - 1) * m_header.pageSize) ? m_file.read(usable) : QByteArray();
+    while (payload.size() < size && page > 0 && readsLeft-- > 0) {
+        const QByteArray overflow = bytesAt(file, (page - 1) * header.pageSize, usable);
         if (overflow.size() < usable)
             break;
         page = qFromBigEndian<quint32>(overflow.constData());
         payload += overflow.sliced(4);
     }
     return payload;
+}
+
+std::optional<QVariantList> rowAt(QByteArrayView bytes, const TableShape &table, Pages &pages)
+{
+    const qsizetype headerSize = static_cast<quint8>(bytes.front());
+    if (headerSize <= table.oldestColumnCount || headerSize > 64
+        || headerSize + table.keyLength > bytes.size()
+        || !looksLikeKey(bytes.sliced(headerSize, table.keyLength)))
+        return std::nullopt;
+    const auto types = typesIn(bytes.sliced(1, headerSize - 1));
+    if (!types || types->size() <= table.oldestColumnCount)
+        return std::nullopt;
+    qint64 size = headerSize;
+    for (const qint64 type : *types)
+        size += sizeOfType(type);
+    if (size > TableShape::largestRow)
+        return QVariantList();
+    const QByteArray payload = pages.payloadAt(bytes, size);
+    if (payload.size() < size)
+        return std::nullopt;
+    QVariantList row;
+    qint64 place = headerSize;
+    for (const qint64 type : *types) {
+        row.append(valueOfType(type, QByteArrayView(payload).sliced(place, sizeOfType(type))));
+        place += sizeOfType(type);
+    }
+    return row;
+}
+
+void searchFile(QFile &file, const TableShape &table, Pages &pages, const TakeRow &take)
+{
+    if (!file.open(QIODevice::ReadOnly))
+        throw StoreFailure(StoreFailure::Kind::Unavailable, file.errorString());
+    // The first two types of a row: NULL for the primary key, and a text of the key's length.
+    const QByteArray signature = QByteArray(1, '\0') + static_cast<char>(13 + 2 * table.keyLength);
+    for (qint64 start = 0; start < file.size(); start += chunkBytes) {
+        // A chunk is read with the next one behind it, so that a row at its end is whole.
+        const QByteArray chunk = bytesAt(file, start, 2 * chunkBytes);
+        for (qsizetype at = 0; (at = chunk.indexOf(signature, at + 1)) > 0 && at <= chunkBytes;) {
+            if (const auto row = rowAt(QByteArrayView(chunk).sliced(at - 1), table, pages))
+                take(*row, static_cast<double>(start) / static_cast<double>(file.size()));
+        }
+    }
+}
+
+} // namespace
+
+void salvageRows(const QString &path, const TableShape &table, const TakeRow &take)
+{
+    Pages pages{QFile(path)};
+    searchFile(pages.file, table, pages, take);
+    if (QFile log(path + "-wal"_L1); log.size() > 0)
+        searchFile(log, table, pages, take);
 }

@@ -26,29 +26,19 @@ QString unusedName(const QFileInfo &store, QLatin1StringView kind)
     }
 }
 
-bool renamed(const QString &from, const QString &to)
-{
-    if (!QFile::exists(from) || QDir().rename(from, to))
-        return true;
-    qCWarning(storeLog) << "could not rename" << QFileInfo(from).fileName();
-    return false;
-}
-
 } // namespace
 
-std::optional<QString> SideFiles::setAside(const QString &store)
+bool SideFiles::setAside(const QString &store)
 {
     const QString name = unusedName(QFileInfo(store), damagedKind);
-    if (QFile mark(name + rescueMark); !mark.open(QIODevice::WriteOnly)) {
-        qCWarning(storeLog) << "could not set the file aside:" << mark.errorString();
-        return std::nullopt;
-    }
+    bool done = QFile(name + rescueMark).open(QIODevice::WriteOnly);
     // The log goes first: left beside a new file, it would be deleted.
-    for (const auto suffix : {"-wal"_L1, "-shm"_L1, "-journal"_L1, ""_L1}) {
-        if (!renamed(store + suffix, name + suffix))
-            return std::nullopt;
-    }
-    return name;
+    for (const auto suffix : {"-wal"_L1, "-shm"_L1, "-journal"_L1, ""_L1})
+        done = done
+               && (!QFile::exists(store + suffix) || QDir().rename(store + suffix, name + suffix));
+    if (!done)
+        qCWarning(storeLog) << "could not set the file aside";
+    return done;
 }
 
 QString SideFiles::nameForUnsaved(const QString &store)

@@ -2,14 +2,12 @@
 
 #include <QStringList>
 
-#include <optional>
-
 /// The files beside the saved games whose games are yet to be carried over to them. That is known
 /// from names alone, so a kill at any point leaves the work for the next start to find.
 namespace SideFiles {
 
-/// Gives the damaged `store` an unused name, and returns that name if it worked.
-std::optional<QString> setAside(const QString &store);
+/// Gives the damaged `store` an unused name, and returns whether that worked.
+bool setAside(const QString &store);
 
 /// An unused name for games that could not be saved before the program was ended.
 QString nameForUnsaved(const QString &store);

@@ -151,17 +151,17 @@ QList<HistoryEntry> GameTable::history(Connection &connection, const HistoryPage
         WHERE (started_at, number)
             < (coalesce((SELECT started_at FROM games WHERE number = ?), x'ff'), ?)
         AND %2 ORDER BY started_at DESC, number DESC)"_s;
-    Connection::Cursor rows = connection.query(sql.arg(GameRow::selection(), conditionOf(page)),
-                                               {page.before, page.before});
     QList<HistoryEntry> entries;
-    for (std::optional<Connection::Row> values;
-         entries.size() < page.count && (values = rows.next());) {
-        const GameRow row = GameRow::fromValues(*values);
+    const auto take = [&](const Connection::Row &values) {
+        const GameRow row = GameRow::fromValues(values);
         const std::optional<Match> match = row.match();
-        if (passes(match, page))
+        if (entries.size() < page.count && passes(match, page))
             entries.append({row.number, match,
                             match ? countingOf(*match, match->isReplay) : Counting::Counted});
-    }
+        return entries.size() < page.count;
+    };
+    connection.scan(sql.arg(GameRow::selection(), conditionOf(page)), {page.before, page.before},
+                    take);
     return entries;
 }
 

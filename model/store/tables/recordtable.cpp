@@ -92,15 +92,14 @@ Records RecordTable::read(Connection &connection)
 Standing RecordTable::standing(Connection &connection, const QDateTime &now)
 {
     Standing standing{now};
-    Connection::Cursor rows = connection.query(
+    const QString dailies =
         u"SELECT code, started_at, won, slips FROM games LEFT JOIN results ON game = number "
-        "WHERE players IS NULL AND NOT replay AND number NOT IN outranked AND "_s
-        + GameRow::mayBeDaily(standing.today()));
-    while (const auto row = rows.next()) {
-        const Score score{.won = row->at(2).toBool(), .slips = row->at(3).toInt()};
-        if (const auto code = GameRow::codeIn(row->at(0).toString()))
-            standing.enterPlay(*code, GameRow::momentAt(row->at(1).toLongLong()),
-                               row->at(2).isNull() ? std::nullopt : std::optional(score));
+        "WHERE players IS NULL AND NOT replay AND number NOT IN outranked AND "_s;
+    for (const auto &row : connection.run(dailies + GameRow::mayBeDaily(standing.today()))) {
+        const Score score{.won = row[2].toBool(), .slips = row[3].toInt()};
+        if (const auto code = GameRow::codeIn(row[0].toString()))
+            standing.enterPlay(*code, GameRow::momentAt(row[1].toLongLong()),
+                               row[2].isNull() ? std::nullopt : std::optional(score));
     }
     const QString firstMedals = uR"(
         WITH RECURSIVE rungs (rung) AS (SELECT 3 UNION SELECT rung + 1 FROM rungs WHERE rung < 20)
@@ -112,14 +111,14 @@ Standing RecordTable::standing(Connection &connection, const QDateTime &now)
     return standing;
 }
 
-QList<int> RecordTable::recentSlips(Connection &connection)
+Records RecordTable::readWithRecentSlips(Connection &connection)
 {
     const QString sql =
         u"SELECT slips FROM results WHERE slips >= 0 ORDER BY played_at DESC, game DESC LIMIT ?"_s;
-    QList<int> slips;
+    Records records = read(connection);
     for (const Connection::Row &row : connection.run(sql, {Records::recentGameCount}))
-        slips.prepend(row[0].toInt());
-    return slips;
+        records.recentSlips.prepend(row[0].toInt());
+    return records;
 }
 
 std::optional<int> RecordTable::longestBeaten(Connection &connection, QUuid id)

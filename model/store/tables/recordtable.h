@@ -19,7 +19,7 @@ Records read(Connection &connection);
 Standing standing(Connection &connection, const QDateTime &now);
 
 // Kept only for programs written against earlier releases.
-QList<int> recentSlips(Connection &connection);
+Records readWithRecentSlips(Connection &connection);
 std::optional<int> longestBeaten(Connection &connection, QUuid id);
 
 } // namespace RecordTable

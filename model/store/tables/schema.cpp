@@ -4,21 +4,15 @@
 #include "model/store/tables/gamerow.h"
 #include "model/store/tables/recordtable.h"
 
+#include <array>
+
 using namespace Qt::StringLiterals;
 
 namespace {
 
-/// What one format adds to the one before. A released step never changes.
-struct Step
-{
-    QStringList statements;
-    QStringList tablesAndIndexes;
-    QStringList dropped = {};
-};
-
-Step toFormatOne()
-{
-    return {{uR"(CREATE TABLE games (
+/// What each format adds to the one before. A released step never changes.
+constexpr std::array<const char *, Schema::version> steps = {
+    R"(CREATE TABLE games (
     number INTEGER PRIMARY KEY,
     id TEXT NOT NULL UNIQUE,
     bridge TEXT NOT NULL,
@@ -28,74 +22,50 @@ Step toFormatOne()
     started_at INTEGER NOT NULL,
     played_at INTEGER NOT NULL,
     commands TEXT NOT NULL,
-    replay INTEGER NOT NULL))"_s,
-             u"CREATE INDEX games_by_code ON games (code)"_s, uR"(CREATE TABLE results (
-    number INTEGER PRIMARY KEY,
-    game TEXT NOT NULL UNIQUE,
-    length INTEGER NOT NULL,
-    won INTEGER NOT NULL,
-    attempts INTEGER NOT NULL,
-    slips INTEGER NOT NULL))"_s,
-             u"CREATE INDEX results_by_length ON results (length, won, attempts, slips)"_s,
-             u"CREATE TABLE last_played (one INTEGER PRIMARY KEY CHECK (one = 1), "
-             "game TEXT NOT NULL)"_s},
-            {u"games"_s, u"sqlite_autoindex_games_1"_s, u"games_by_code"_s, u"results"_s,
-             u"sqlite_autoindex_results_1"_s, u"results_by_length"_s, u"last_played"_s}};
-}
+    replay INTEGER NOT NULL);
+    CREATE INDEX games_by_code ON games (code);
+    CREATE TABLE results (number INTEGER PRIMARY KEY, game TEXT NOT NULL UNIQUE,
+        length INTEGER NOT NULL, won INTEGER NOT NULL, attempts INTEGER NOT NULL,
+        slips INTEGER NOT NULL);
+    CREATE INDEX results_by_length ON results (length, won, attempts, slips);
+    CREATE TABLE last_played (one INTEGER PRIMARY KEY CHECK (one = 1), game TEXT NOT NULL))",
 
-Step toFormatTwo()
-{
-    return {{u"ALTER TABLE games ADD origin TEXT"_s, u"ALTER TABLE games ADD rival TEXT"_s,
-             u"ALTER TABLE games ADD series TEXT"_s,
-             u"CREATE INDEX games_by_origin ON games (origin) WHERE origin IS NOT NULL"_s,
-             u"CREATE TABLE walked (code TEXT PRIMARY KEY, game TEXT) WITHOUT ROWID"_s,
-             u"CREATE TABLE last_erased (one INTEGER PRIMARY KEY, at INTEGER)"_s,
-             u"PRAGMA application_id = %1"_s.arg(Schema::applicationId)},
-            {u"games_by_origin"_s, u"walked"_s, u"last_erased"_s}};
-}
+    R"(ALTER TABLE games ADD origin TEXT;
+    ALTER TABLE games ADD rival TEXT;
+    ALTER TABLE games ADD series TEXT;
+    CREATE INDEX games_by_origin ON games (origin) WHERE origin IS NOT NULL;
+    CREATE TABLE walked (code TEXT PRIMARY KEY, game TEXT) WITHOUT ROWID;
+    CREATE TABLE last_erased (one INTEGER PRIMARY KEY, at INTEGER))",
 
-Step toFormatThree()
-{
-    return {{u"DROP TABLE last_erased"_s, u"DROP TABLE results"_s,
-             u"CREATE INDEX games_by_time ON games (started_at)"_s,
-             u"CREATE TABLE erased (game TEXT PRIMARY KEY) WITHOUT ROWID"_s,
-             u"CREATE TABLE outranked (game INTEGER PRIMARY KEY)"_s,
-             u"CREATE TABLE results (game INTEGER PRIMARY KEY, played_at INTEGER, week INTEGER, "
-             "length INTEGER, won INTEGER, attempts INTEGER, slips INTEGER, recalls INTEGER)"_s,
-             u"CREATE INDEX medals ON results (length, played_at) WHERE won AND slips = 0"_s,
-             u"CREATE TABLE totals (week INTEGER, length INTEGER, games INTEGER, wins INTEGER, "
-             "perfect INTEGER, attempts INTEGER, slips INTEGER, recalls INTEGER, "
-             "PRIMARY KEY (week, length)) WITHOUT ROWID"_s,
-             u"CREATE TABLE friends (number INTEGER PRIMARY KEY, code TEXT NOT NULL, "
-             "name TEXT NOT NULL, won INTEGER, attempts INTEGER, luck INTEGER, slips INTEGER, "
-             "recalls INTEGER)"_s,
-             u"CREATE INDEX friends_by_code ON friends (code, name, attempts, luck, recalls)"_s},
-            {u"games_by_time"_s, u"erased"_s, u"outranked"_s, u"medals"_s, u"totals"_s,
-             u"friends"_s, u"friends_by_code"_s},
-            {u"last_erased"_s, u"sqlite_autoindex_results_1"_s, u"results_by_length"_s}};
-}
+    R"(DROP TABLE last_erased;
+    DROP TABLE results;
+    CREATE INDEX games_by_time ON games (started_at);
+    CREATE TABLE erased (game TEXT PRIMARY KEY) WITHOUT ROWID;
+    CREATE TABLE outranked (game INTEGER PRIMARY KEY);
+    CREATE TABLE results (game INTEGER PRIMARY KEY, played_at INTEGER, week INTEGER,
+        length INTEGER, won INTEGER, attempts INTEGER, slips INTEGER, recalls INTEGER);
+    CREATE INDEX medals ON results (length, played_at) WHERE won AND slips = 0;
+    CREATE TABLE totals (week INTEGER, length INTEGER, games INTEGER, wins INTEGER,
+        perfect INTEGER, attempts INTEGER, slips INTEGER, recalls INTEGER,
+        PRIMARY KEY (week, length)) WITHOUT ROWID;
+    CREATE TABLE friends (number INTEGER PRIMARY KEY, code TEXT NOT NULL, name TEXT NOT NULL,
+        won INTEGER, attempts INTEGER, luck INTEGER, slips INTEGER, recalls INTEGER);
+    CREATE INDEX friends_by_code ON friends (code, name, attempts, luck, recalls))"};
 
-/// Fills the tables that format 3 derives from `games`.
-void deriveFromGames(Connection &connection)
+void runSteps(Connection &connection, int from, int to)
 {
-    for (auto codes = connection.query(u"SELECT DISTINCT code FROM games"_s);
-         const auto code = codes.next();)
-        RecordTable::recount(connection, code->first().toString());
-    for (const GameRow &row : GameRow::select(connection, u"rival IS NOT NULL"_s)) {
-        if (const auto match = row.match(); match && match->code && match->rival)
-            FriendTable::add(connection, {*match->code, {}, *match->rival});
+    for (int step = from; step < to; ++step) {
+        for (const QString &statement : QString::fromLatin1(steps.at(step)).split(u';'))
+            connection.run(statement);
     }
 }
 
-const QList<Step> &steps()
+/// What a new file of `format` answers to `question`. A sound file's answer has all those rows.
+QList<Connection::Row> modelAnswer(int format, const QString &question)
 {
-    static const QList<Step> inOrder = {toFormatOne(), toFormatTwo(), toFormatThree()};
-    return inOrder;
-}
-
-[[noreturn]] void failAsDamaged(const QString &detail)
-{
-    throw StoreFailure(StoreFailure::Kind::Damaged, detail);
+    Connection model({}, Connection::Access::InMemory);
+    runSteps(model, 0, format);
+    return model.run(question);
 }
 
 } // namespace
@@ -104,53 +74,50 @@ int Schema::checkedVersion(Connection &connection)
 {
     const int id = connection.value(u"PRAGMA application_id"_s).toInt();
     const int found = connection.value(u"PRAGMA user_version"_s).toInt();
-    if (isNewer(id, found))
-        throw StoreFailure(StoreFailure::Kind::NewerVersion, u"a newer format"_s);
+    refuseNewer(id, found);
     const QString nameAndIsPlain = uR"(SELECT name, rootpage > 0 AND (sql IS NULL
             OR sql LIKE 'CREATE TABLE %' OR sql LIKE 'CREATE INDEX %' OR sql LIKE 'CREATE UNIQUE %')
         FROM sqlite_master)"_s;
-    QStringList parts;
-    for (const Connection::Row &row : connection.run(nameAndIsPlain)) {
-        if (!row[1].toBool())
-            failAsDamaged(u"a trigger, a view or a virtual table"_s);
-        parts.append(row[0].toString());
-    }
-    if (found < 0 || id != (found < 2 ? 0 : applicationId) || (found == 0 && !parts.isEmpty()))
-        failAsDamaged(u"another program's database"_s);
-    for (const Step &step : steps().first(found))
-        parts += step.dropped;
-    for (const Step &step : steps().first(found)) {
-        for (const QString &part : step.tablesAndIndexes) {
-            if (!parts.contains(part))
-                failAsDamaged(part + " is missing"_L1);
-        }
-    }
+    const QList<Connection::Row> parts = connection.run(nameAndIsPlain);
+    for (const Connection::Row &part : parts)
+        requireSound(part[1].toBool(), "a trigger, a view or a virtual table");
+    requireSound(found >= 0 && id == (found < 2 ? 0 : applicationId)
+                     && (found > 0 || parts.isEmpty()),
+                 "another program's database");
+    static const QList<Connection::Row> current = modelAnswer(version, nameAndIsPlain);
+    for (const auto &part : found == version ? current : modelAnswer(found, nameAndIsPlain))
+        requireSound(parts.contains(part), "a table or an index is missing");
     return found;
+}
+
+void Schema::refuseNewer(int fileApplicationId, int fileVersion)
+{
+    if (fileApplicationId == applicationId && fileVersion > version)
+        throw StoreFailure(StoreFailure::Kind::NewerVersion, u"a newer format"_s);
+}
+
+void Schema::checkContents(Connection &connection)
+{
+    requireSound(connection.value(u"PRAGMA integrity_check(1)"_s) == "ok"_L1, "a bad page");
+    const QString columns =
+        u"SELECT t.name, c.name, c.pk FROM sqlite_master t, pragma_table_info(t.name) c"_s;
+    const QList<Connection::Row> found = connection.run(columns);
+    for (const Connection::Row &column : modelAnswer(version, columns))
+        requireSound(found.contains(column), "a column is missing");
 }
 
 void Schema::upgrade(Connection &connection, int from)
 {
     if (from == version)
         return;
-    for (const Step &step : steps().sliced(from)) {
-        for (const QString &statement : step.statements)
-            connection.run(statement);
+    runSteps(connection, from, version);
+    // What format 3 derives from `games`.
+    for (const Connection::Row &code : connection.run(u"SELECT DISTINCT code FROM games"_s))
+        RecordTable::recount(connection, code.first().toString());
+    for (const GameRow &row : GameRow::select(connection, u"rival IS NOT NULL"_s)) {
+        if (const auto match = row.match(); match && match->code && match->rival)
+            FriendTable::add(connection, {*match->code, {}, *match->rival});
     }
-    deriveFromGames(connection);
+    connection.run(u"PRAGMA application_id = %1"_s.arg(applicationId));
     connection.run(u"PRAGMA user_version = %1"_s.arg(version));
-}
-
-void Schema::checkContents(Connection &connection)
-{
-    if (connection.value(u"PRAGMA integrity_check(1)"_s) != "ok"_L1)
-        failAsDamaged(u"a bad page"_s);
-    Connection model({}, Connection::Access::InMemory);
-    upgrade(model, 0);
-    const QString columns =
-        u"SELECT t.name, c.name, c.pk FROM sqlite_master t, pragma_table_info(t.name) c"_s;
-    const QList<Connection::Row> found = connection.run(columns);
-    for (const Connection::Row &column : model.run(columns)) {
-        if (!found.contains(column))
-            failAsDamaged(u"a column is missing"_s);
-    }
 }

@@ -8,10 +8,8 @@ namespace Schema {
 inline constexpr int version = 3;
 inline constexpr int applicationId = 0x42524447; // "BRDG"
 
-constexpr bool isNewer(int fileApplicationId, int fileVersion)
-{
-    return fileApplicationId == applicationId && fileVersion > version;
-}
+/// Throws if a file with these marks is from a later release.
+void refuseNewer(int fileApplicationId, int fileVersion);
 
 /// The file's format, which is 0 if it is empty. Throws for a newer one, for another program's
 /// file, and for one that lacks a table or an index. Call it in a transaction.
