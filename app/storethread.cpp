@@ -47,12 +47,14 @@ void StoreThread::run(Work work, const Job &job,
     const auto promise = std::make_shared<QPromise<void>>();
     promise->start();
     beginWork(work, promise->future());
-    request([=](Archive &archive) { return job(archive, Transfer::reportingTo(*promise)); },
-            [=, this](const Transfer::Result &result) {
-                promise->finish();
-                if (const Refusal refusal = deliver(result, then))
-                    emit refused(*refusal);
-            });
+    const auto question = [=](Archive &archive) {
+        return job(archive, Transfer::reportingTo(*promise));
+    };
+    fetch(question, then, [=, this](Refusal refusal) {
+        promise->finish();
+        if (refusal)
+            emit refused(*refusal);
+    });
 }
 
 void StoreThread::waitFor(const std::function<void(Archive &)> &work)

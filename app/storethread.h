@@ -28,8 +28,8 @@ public:
         if (isWorking())
             return emit refused(Error::RecordsBusy);
         countWaiting(1);
-        request(question, [=, this](const auto &answer) {
-            if (const Refusal refusal = deliver(answer, then))
+        fetch(question, then, [=, this](Refusal refusal) {
+            if (refusal)
                 otherwise ? otherwise(*refusal) : emit refused(*refusal);
             countWaiting(-1);
         });
@@ -37,9 +37,17 @@ public:
 
     /// For keeping a page up to date. If there is no answer, changed() says when to fetch again.
     template <typename Question, typename Then>
-    void fetch(Question question, Then then)
+    void fetch(Question question, Then then, const std::function<void(Refusal)> &finally = {})
     {
-        request(question, [then](const auto &answer) { deliver(answer, then); });
+        QMetaObject::invokeMethod(&m_inbox, [=, this] {
+            m_archive->saveIfDue();
+            QMetaObject::invokeMethod(this, [=, answer = question(*m_archive)] {
+                if (const auto *value = std::get_if<0>(&answer))
+                    then(*value);
+                if (finally)
+                    finally(refusalOf(answer));
+            });
+        });
     }
 
     /// For an import or an export, which shows its progress and can be cancelled. Play goes on
@@ -72,24 +80,6 @@ signals:
     void erased(QUuid id);
 
 private:
-    template <typename Question, typename Reply>
-    void request(Question question, Reply reply)
-    {
-        QMetaObject::invokeMethod(&m_inbox, [=, this] {
-            m_archive->saveIfDue();
-            QMetaObject::invokeMethod(this,
-                                      [reply, answer = question(*m_archive)] { reply(answer); });
-        });
-    }
-
-    template <typename Value, typename Then>
-    static Refusal deliver(const Answer<Value> &answer, const Then &then)
-    {
-        if (const auto *value = std::get_if<Value>(&answer))
-            then(*value);
-        return refusalOf(answer);
-    }
-
     void openArchive(const QString &path);
     void beginWork(Work work, const QFuture<void> &future);
     void countWaiting(int more);

@@ -69,7 +69,7 @@ void takeStore(Merger &merger, const QString &store)
 MergeReport writeDraft(const QString &draft, const Transfer::Export &request,
                        const Transfer::Progress &progress)
 {
-    Connection connection(draft, Connection::Access::ReadWrite);
+    Connection connection(draft);
     connection.run(u"PRAGMA journal_mode = OFF"_s);
     // Where an open file can lose its name, a kill then leaves no copy of the games behind.
     QFile::remove(draft);

@@ -156,8 +156,8 @@ private slots:
     void aNetworkPathNamesNoHost()
     {
         QCOMPARE(Connection::immutableUri("//server/공유/a#b"),
-                 "file:////server/%EA%B3%B5%EC%9C%A0/a%23b?immutable=1");
-        QCOMPARE(Connection::immutableUri("C:/a b"), "file:///C:/a%20b?immutable=1");
+                 "file:////server/%EA%B3%B5%EC%9C%A0/a%23b?mode=ro&immutable=1");
+        QCOMPARE(Connection::immutableUri("C:/a b"), "file:///C:/a%20b?mode=ro&immutable=1");
         SKIP_ON_WINDOWS("two slashes would need a real share");
         const ScratchStore store;
         Archive archive('/' + store.path());

@@ -100,7 +100,7 @@ private slots:
         QVERIFY(overwrite(store.path(), soundFile()));
         Archive archive(store.path());
         {
-            Connection other(store.path(), Connection::Access::ReadWrite);
+            Connection other(store.path());
             other.run("BEGIN EXCLUSIVE");
             archive.save(daily);
             QCOMPARE(problemOf(archive), Kind::NotSaving);
@@ -129,7 +129,7 @@ private slots:
         const ScratchStore running;
         const ScratchStore killed;
         QVERIFY(overwrite(running.path(), soundFile()));
-        Connection newer(running.path(), Connection::Access::ReadWrite);
+        Connection newer(running.path());
         newer.run("PRAGMA journal_mode = WAL");
         newer.run("PRAGMA user_version = 4");
         QVERIFY(QFile::copy(running.path(), killed.path()));

@@ -13,7 +13,7 @@ private slots:
         for (const Match &match : manyWins(3))
             running.fill({match});
         target.fill(manyWins(60));
-        Connection writer(running.path(), Connection::Access::ReadWrite);
+        Connection writer(running.path());
         for (const char *statement :
              {"PRAGMA cache_size = 1", "BEGIN", "UPDATE games SET commands = hex(zeroblob(50000))"})
             writer.run(statement);
@@ -28,7 +28,7 @@ private slots:
         const ScratchStore store, old, link;
         QVERIFY(overwrite(old.path(), fixture("games-v1.sqlite3"))
                 && QFile::link(old.path(), link.path()));
-        Connection running(old.path(), Connection::Access::ReadWrite);
+        Connection running(old.path());
         running.run("UPDATE games SET commands = 'UDRUUD' WHERE number = 5");
         store.import(link.path());
         QVERIFY(store.games().contains("UDRUUD"));

@@ -135,7 +135,7 @@ private slots:
             running.fill({match});
         restored.fill(manyWins(60));
         const QStringList backedUp = restored.games();
-        Connection writer(running.path(), Connection::Access::ReadWrite);
+        Connection writer(running.path());
         for (const QString &statement :
              QStringList{"PRAGMA journal_mode = " + mode, "PRAGMA cache_size = 1",
                          "UPDATE games SET day = NULL, played_at = 1", "BEGIN",
@@ -156,7 +156,7 @@ private slots:
         const ScratchStore running, restored;
         running.fill(manyWins(41));
         restored.fill(manyWins(300));
-        Connection writer(running.path(), Connection::Access::ReadWrite);
+        Connection writer(running.path());
         // As release 1.1 made a move.
         for (const char *statement :
              {"PRAGMA synchronous = OFF", "BEGIN",

@@ -104,7 +104,7 @@ private slots:
         const ScratchStore store;
         store.fill(manyWins(50));
         {
-            Connection tool(store.path(), Connection::Access::ReadWrite);
+            Connection tool(store.path());
             for (const QString &statement : script.split(';'))
                 tool.run(statement);
         }

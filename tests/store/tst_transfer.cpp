@@ -7,7 +7,7 @@ namespace {
 
 /// In a process of its own, since an import caps the memory that SQLite may use.
 const bool inflaterRegistered = Registry::add("inflater", [](const QStringList &arguments) {
-    Connection file(arguments.value(1), Connection::Access::ReadWrite);
+    Connection file(arguments.value(1));
     file.run("UPDATE games SET commands = replace(hex(zeroblob(?)), '00', 'UR') WHERE number = 2",
              {arguments.value(2).toInt() / 2});
     return 0;
@@ -45,7 +45,7 @@ private slots:
         QVERIFY(overwrite(old.path(), fixture("games-v1.sqlite3")));
         QCOMPARE(std::get<MergeReport>(store.import(old.path())).added, 5);
         QCOMPARE(old.files(), QStringList{"games.sqlite3"});
-        Connection running(old.path(), Connection::Access::ReadWrite);
+        Connection running(old.path());
         running.run("UPDATE games SET commands = 'UDRUUD' WHERE number = 5");
         QCOMPARE(std::get<MergeReport>(store.import(old.path())).updated, 1);
         QCOMPARE(contentsOf(old.path()), fixture("games-v1.sqlite3"));
@@ -147,7 +147,7 @@ private slots:
     {
         const ScratchStore store, crafted;
         {
-            Connection file(crafted.path(), Connection::Access::ReadWrite);
+            Connection file(crafted.path());
             file.run("CREATE TABLE decoy (a)");
             file.run("CREATE VIEW games (id, bridge, code, day, players, started_at, played_at, "
                      "commands, replay) AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 "

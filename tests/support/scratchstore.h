@@ -13,10 +13,7 @@ struct ScratchStore
 {
     QString path() const { return folder.filePath("games.sqlite3"); }
 
-    QVariant sql(const QString &statement) const
-    {
-        return Connection(path(), Connection::Access::ReadWrite).value(statement);
-    }
+    QVariant sql(const QString &statement) const { return Connection(path()).value(statement); }
 
     /// As a launch would, which migrates or rescues the file.
     void open() const { Archive(path()).records(); }
@@ -92,7 +89,7 @@ inline QByteArray fixture(const QString &name)
 struct ForeignLock
 {
     explicit ForeignLock(const QString &path)
-        : connection(path, Connection::Access::ReadWrite)
+        : connection(path)
     {
         connection.run("BEGIN EXCLUSIVE");
     }

@@ -88,7 +88,7 @@ private slots:
         game.start(5);
         game.type("UU");
         game.close();
-        Connection(game.paths.games, Connection::Access::ReadWrite).run("DROP TABLE results");
+        Connection(game.paths.games).run("DROP TABLE results");
         game.relaunch();
         QTRY_VERIFY(game.game->controller.match());
         QCOMPARE(game.commands(), "UU");

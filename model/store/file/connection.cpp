@@ -1,6 +1,5 @@
 #include "model/store/file/connection.h"
 
-#include <QFileInfo>
 #include <QSqlError>
 #include <QSqlRecord>
 #include <QUrl>
@@ -44,16 +43,11 @@ QString sqliteDriver()
 
 } // namespace
 
-Connection::Connection(const QString &path, Access access, std::chrono::milliseconds patience)
+Connection::Connection(const QString &name, std::chrono::milliseconds patience)
     : QSqlDatabase(sqliteDriver())
 {
-    QString options = u"QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=%1"_s.arg(patience.count());
-    if (access == Access::Immutable)
-        options += ";QSQLITE_OPEN_READONLY"_L1;
-    const QString absolute =
-        access == Access::InMemory ? u":memory:"_s : QFileInfo(path).absoluteFilePath();
-    setDatabaseName(access == Access::Immutable ? immutableUri(absolute) : absolute);
-    setConnectOptions(options);
+    setDatabaseName(name);
+    setConnectOptions(u"QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=%1"_s.arg(patience.count()));
     if (!open())
         throw StoreFailure(StoreFailure::Kind::Unavailable, reasonOf(lastError()));
 }
@@ -63,7 +57,7 @@ QString Connection::immutableUri(const QString &path)
     // SQLite refuses a host, which is what QUrl would make of the server in //server/share.
     const QString rooted = path.startsWith(u'/') ? path : u'/' + path;
     return "file://"_L1 + QLatin1StringView(QUrl::toPercentEncoding(rooted, "/:"))
-           + "?immutable=1"_L1;
+           + "?mode=ro&immutable=1"_L1;
 }
 
 void Connection::scan(const QString &sql, const QVariantList &values,

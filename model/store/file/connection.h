@@ -14,11 +14,6 @@
 class Connection : private QSqlDatabase
 {
 public:
-    enum class Access {
-        ReadWrite,
-        InMemory,  ///< An empty database, and no file.
-        Immutable, ///< Read with no locks, no log, and no file created beside it.
-    };
     using Row = QVariantList;
 
     /// How long to wait for a lock: enough for another window's save on a slow disk.
@@ -27,11 +22,11 @@ public:
     /// For long work, and for the last try before closing.
     static constexpr std::chrono::milliseconds longPatience{2500};
 
-    Connection(const QString &path, Access access,
-               std::chrono::milliseconds patience = usualPatience);
+    /// `name` is an absolute path, or one of SQLite's own forms: ":memory:" or a "file:" URI.
+    explicit Connection(const QString &name, std::chrono::milliseconds patience = usualPatience);
     Q_DISABLE_COPY_MOVE(Connection)
 
-    /// The name under which SQLite opens an absolute path as immutable.
+    /// Names an absolute path so that it is read with no locks, no log, and no file made beside it.
     static QString immutableUri(const QString &path);
 
     /// Runs one statement with bound `values`, and hands over its rows until `take` returns false.

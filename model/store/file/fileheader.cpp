@@ -103,7 +103,7 @@ QString realFileOf(const QString &path)
 {
     const QFileInfo file(path);
     if (!file.isSymbolicLink())
-        return path;
+        return file.absoluteFilePath();
     return file.exists() ? file.canonicalFilePath() : file.symLinkTarget();
 }
 

@@ -25,7 +25,7 @@ struct FileHeader
 inline constexpr qint64 firstPagesBytes = 0x10000;
 QByteArray firstPagesOf(const QString &path);
 
-/// The target if `path` is a link. Logs lie beside the real file, and that is the one to rename.
+/// The absolute path, and the target's if it is a link: logs lie beside the real file.
 QString realFileOf(const QString &path);
 
 /// Renames a log beside `path` that was written for another file, and that SQLite would apply to

@@ -31,7 +31,7 @@ void leaveWalMode(const QString &path)
     // Beside a read-only file, SQLite would leave a log that is read-only too.
     if (!QFile(path).open(QIODevice::ReadWrite | QIODevice::ExistingOnly))
         throw StoreFailure(StoreFailure::Kind::Unavailable, u"a read-only file"_s);
-    Connection(path, Connection::Access::ReadWrite).run(u"PRAGMA journal_mode = DELETE"_s);
+    Connection(path).run(u"PRAGMA journal_mode = DELETE"_s);
 }
 
 /// If anything throws, closing the connection rolls back.
@@ -57,7 +57,7 @@ void useCopy(const QString &path, const GameFile::Work &work)
         QFile::setPermissions(copy + suffix, QFile::ReadOwner | QFile::WriteOwner);
     }
     disownForeignLogs(copy, FileHeader::of(copy));
-    Connection connection(copy, Connection::Access::ReadWrite);
+    Connection connection(copy);
     work(connection);
 }
 
@@ -65,7 +65,7 @@ bool readIfCurrent(const GameFile &file, const GameFile::Work &work)
 {
     if (inspect(file.path).usesWal)
         return false;
-    Connection connection(file.path, Connection::Access::ReadWrite, file.patience);
+    Connection connection(file.path, file.patience);
     connection.run(u"BEGIN"_s);
     const int version = Schema::checkedVersion(connection);
     if (version == Schema::version)
@@ -91,7 +91,7 @@ void GameFile::readUntouched(const Work &work) const
     // Even to read, SQLite would apply a log that lies beside the file.
     if (QFileInfo(path + "-wal"_L1).size() + QFileInfo(path + "-journal"_L1).size() > 0)
         return useCopy(path, work);
-    Connection connection(path, Connection::Access::Immutable);
+    Connection connection(Connection::immutableUri(path));
     work(connection);
 }
 
@@ -101,7 +101,7 @@ void GameFile::write(const Work &work) const
         leaveWalMode(path);
     QDir().mkpath(QFileInfo(path).path());
     QFile written(path);
-    Connection connection(path, Connection::Access::ReadWrite, patience);
+    Connection connection(path, patience);
     const bool opened = written.open(QIODevice::ReadOnly | QIODevice::Unbuffered);
     transact(connection, work);
     // A sync tool may have renamed another file over this one, which the commit then missed.

@@ -19,6 +19,6 @@ struct GameFile
     /// returns, the commit would survive a power cut.
     void write(const Work &work) const;
 
-    QString path;
+    QString path; ///< Absolute.
     std::chrono::milliseconds patience = Connection::usualPatience;
 };

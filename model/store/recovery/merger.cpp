@@ -3,7 +3,6 @@
 #include "model/store/tables/friendtable.h"
 #include "model/store/tables/gametable.h"
 #include "model/store/tables/merge.h"
-#include "model/store/tables/recordtable.h"
 
 using namespace Qt::StringLiterals;
 
@@ -11,11 +10,11 @@ Merger::Merger(Connection &target, Transfer::Progress progress)
     : m_target(target)
     , m_progress(std::move(progress))
     , m_lastOldNumber(target.value(u"SELECT max(number) FROM games"_s).toLongLong())
-    , m_outrankedBefore(RecordTable::outranked(target))
 {
     // Ids land all over their indexes. A cache of 4 MiB spares most trips to the file.
     target.run(u"PRAGMA cache_size = -4096"_s);
     target.run(u"CREATE TEMP TABLE counted (game INTEGER PRIMARY KEY)"_s);
+    target.run(u"CREATE TEMP TABLE outranked_before AS SELECT game FROM outranked"_s);
 }
 
 void Merger::takeFile(const RowSource &source)
@@ -54,8 +53,9 @@ void Merger::takeGame(const std::optional<Match> &match)
 
 MergeReport Merger::finish()
 {
-    for (const qint64 number : RecordTable::outranked(m_target) - m_outrankedBefore)
-        m_report.noLongerCounted += number <= m_lastOldNumber ? 1 : 0;
+    const QString newlyOutranked =
+        u"SELECT count(*) FROM outranked WHERE game <= ? AND game NOT IN outranked_before"_s;
+    m_report.noLongerCounted = m_target.value(newlyOutranked, {m_lastOldNumber}).toInt();
     if (m_lastOldNumber == 0)
         GameTable::guessLastPlayed(m_target);
     return m_report;

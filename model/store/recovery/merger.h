@@ -3,8 +3,6 @@
 #include "model/store/recovery/rowsource.h"
 #include "model/store/transfer.h"
 
-#include <QSet>
-
 /// One merge into one file, from any number of sources, and its report. Use it in a transaction.
 /// A cancelled merge, or a source that cannot be used, throws InvalidInput.
 class Merger
@@ -21,5 +19,4 @@ private:
     Transfer::Progress m_progress;
     MergeReport m_report;
     qint64 m_lastOldNumber;
-    QSet<qint64> m_outrankedBefore;
 };

@@ -191,10 +191,8 @@ std::optional<Match> GameRow::match() const
 {
     try {
         return readMatch(*this);
-    } catch (const InvalidInput &invalid) {
-        qCWarning(storeLog) << "row" << number << invalid.what();
-    } catch (const IllegalState &illegal) {
+    } catch (const std::logic_error &illegal) { // InvalidInput or IllegalState
         qCWarning(storeLog) << "row" << number << illegal.what();
+        return std::nullopt;
     }
-    return std::nullopt;
 }

@@ -3,8 +3,6 @@
 #include "model/records/firstplay.h"
 #include "model/store/tables/gamerow.h"
 
-#include <QSet>
-
 #include <algorithm>
 
 using namespace Qt::StringLiterals;
@@ -62,14 +60,6 @@ void RecordTable::recount(Connection &connection, const QString &code)
         connection.run(u"INSERT INTO outranked VALUES (?)"_s, {play.first});
     if (!plays.isEmpty() && plays.first().second.game.isOver())
         addResult(connection, plays.first().first, plays.first().second);
-}
-
-QSet<qint64> RecordTable::outranked(Connection &connection)
-{
-    QSet<qint64> numbers;
-    for (const Connection::Row &row : connection.run(u"SELECT game FROM outranked"_s))
-        numbers.insert(row[0].toLongLong());
-    return numbers;
 }
 
 Records RecordTable::read(Connection &connection)

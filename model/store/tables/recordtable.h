@@ -11,9 +11,6 @@ namespace RecordTable {
 /// Works it out again for the games of one code. Call it in a transaction.
 void recount(Connection &connection, const QString &code);
 
-/// The numbers of the games that were first plays, but lose to another on their bridge.
-QSet<qint64> outranked(Connection &connection);
-
 /// Without `recentSlips`.
 Records read(Connection &connection);
 Standing standing(Connection &connection, const QDateTime &now);

@@ -12,17 +12,9 @@ namespace {
 
 /// What each format adds to the one before. A released step never changes.
 constexpr std::array<const char *, Schema::version> steps = {
-    R"(CREATE TABLE games (
-    number INTEGER PRIMARY KEY,
-    id TEXT NOT NULL UNIQUE,
-    bridge TEXT NOT NULL,
-    code TEXT,
-    day TEXT,
-    players TEXT,
-    started_at INTEGER NOT NULL,
-    played_at INTEGER NOT NULL,
-    commands TEXT NOT NULL,
-    replay INTEGER NOT NULL);
+    R"(CREATE TABLE games (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE,
+        bridge TEXT NOT NULL, code TEXT, day TEXT, players TEXT, started_at INTEGER NOT NULL,
+        played_at INTEGER NOT NULL, commands TEXT NOT NULL, replay INTEGER NOT NULL);
     CREATE INDEX games_by_code ON games (code);
     CREATE TABLE results (number INTEGER PRIMARY KEY, game TEXT NOT NULL UNIQUE,
         length INTEGER NOT NULL, won INTEGER NOT NULL, attempts INTEGER NOT NULL,
@@ -63,7 +55,7 @@ void runSteps(Connection &connection, int from, int to)
 /// What a new file of `format` answers to `question`. A sound file's answer has all those rows.
 QList<Connection::Row> modelAnswer(int format, const QString &question)
 {
-    Connection model({}, Connection::Access::InMemory);
+    Connection model(u":memory:"_s);
     runSteps(model, 0, format);
     return model.run(question);
 }
@@ -112,8 +104,10 @@ void Schema::upgrade(Connection &connection, int from)
         return;
     runSteps(connection, from, version);
     // What format 3 derives from `games`.
-    for (const Connection::Row &code : connection.run(u"SELECT DISTINCT code FROM games"_s))
+    connection.scan(u"SELECT DISTINCT code FROM games"_s, {}, [&](const Connection::Row &code) {
         RecordTable::recount(connection, code.first().toString());
+        return true;
+    });
     for (const GameRow &row : GameRow::select(connection, u"rival IS NOT NULL"_s)) {
         if (const auto match = row.match(); match && match->code && match->rival)
             FriendTable::add(connection, {*match->code, {}, *match->rival});
