@@ -27,19 +27,18 @@ Archive::Archive(const QString &path, QObject *parent)
     , m_claims(QFileInfo(m_file.path()).dir())
 {
     m_nextWrite.setSingleShot(true);
-    connect(&m_nextWrite, &QTimer::timeout, this, [this] { write(); });
+    connect(&m_nextWrite, &QTimer::timeout, this, &Archive::flush);
     connect(&m_file, &GuardedFile::problemChanged, this, &Archive::problemChanged);
     connect(&m_file, &GuardedFile::changed, this, [this] {
-        followFile();
-        write();
+        flush();
         emit changed();
     });
 }
 
 void Archive::saveSoon(const Match &match)
 {
-    if (m_file.hasChanged())
-        followFile();
+    if (m_file.hasChanged()) // The new file may lack the match that was in play until now.
+        flush();
     m_inPlay = match;
     m_claims.take(match); // If another window plays it too, the merge keeps both.
     if (match.isBegun())
@@ -50,14 +49,14 @@ void Archive::saveSoon(const Match &match)
 void Archive::saveIfDue()
 {
     if (m_nextWrite.isActive() && m_nextWrite.intervalAsDuration() == timeToPaint)
-        write();
+        flush();
 }
 
 void Archive::save(const Match &match)
 {
     saveSoon(match);
     queue(match);
-    write();
+    flush();
 }
 
 void Archive::leave()
@@ -72,18 +71,11 @@ void Archive::leave()
             [&](Connection &connection) { GameTable::unsetLastPlayed(connection, left->id); });
 }
 
-void Archive::flush()
-{
-    if (m_file.hasChanged())
-        followFile();
-    write();
-}
-
 bool Archive::flushPatiently()
 {
     flush();
     if (!m_unsaved.isEmpty())
-        write(Connection::longPatience);
+        sync(Connection::longPatience);
     return unsaved().isEmpty();
 }
 
@@ -121,7 +113,7 @@ Transfer::Result Archive::importFrom(const QString &file, const Transfer::Progre
             throw InvalidInput(Error::NotImported);
     };
     const Transfer::Result result = Transfer::importGames(file, commit, progress);
-    followFile();
+    flush();
     emit changed();
     return result;
 }
@@ -170,54 +162,51 @@ void Archive::queue(const Match &match)
     m_unsaved.append(match);
 }
 
-void Archive::write(std::chrono::milliseconds patience)
+/// One transaction writes what waits, and looks up the match in play.
+void Archive::sync(std::chrono::milliseconds patience)
 {
-    const auto saveAll = [this](Connection &connection) {
+    const std::optional<Match> inPlay = m_inPlay && m_inPlay->isBegun() ? m_inPlay : std::nullopt;
+    std::optional<Match> stored;
+    bool wasErased = false;
+    const auto work = [&](Connection &connection) {
         for (const Match &match : std::as_const(m_unsaved))
             GameTable::save(connection, match);
+        stored = inPlay ? GameTable::continuationOf(connection, *inPlay) : std::nullopt;
+        wasErased = inPlay && !stored && GameTable::wasErased(connection, *inPlay);
     };
-    const auto dropThoseStored = [this](Connection &connection) {
-        m_unsaved.removeIf(
-            [&](const Match &match) { return GameTable::continuationOf(connection, match); });
-    };
-    if (!m_unsaved.isEmpty()) {
-        const StoreTrouble failure = m_file.commit(saveAll, patience);
-        m_file.noteSaving(failure);
-        if (!failure) {
-            m_unsaved.clear();
-            followFile();
-        } else if (failure == StoreFailure::Kind::Unavailable) {
-            m_file.query(dropThoseStored); // A game that was only looked at is not unsaved.
-        }
-    } else if (m_file.readFailure()) {
-        m_file.query([](Connection &) {});
+    const bool done = m_unsaved.isEmpty() ? !m_file.query(work) : commitUnsaved(work, patience);
+    if (done && wasErased) {
+        m_inPlay.reset();
+        emit erased(inPlay->id);
+    } else if (done && inPlay) {
+        follow(*inPlay, stored);
     }
     if (m_unsaved.isEmpty())
         m_claims.releaseAllBut(m_inPlay);
     scheduleRetry();
 }
 
-/// Compares the match in play with the file, which may have been merged into, erased or replaced.
-void Archive::followFile()
+bool Archive::commitUnsaved(const GameFile::Work &work, std::chrono::milliseconds patience)
 {
-    if (!m_inPlay || !m_inPlay->isBegun()
-        || std::ranges::count(m_unsaved, m_inPlay->id, &Match::id) > 0)
-        return;
-    const Match match = *m_inPlay;
-    std::optional<Match> stored;
-    bool wasErased = false;
-    const auto look = [&](Connection &connection) {
-        stored = GameTable::continuationOf(connection, match);
-        wasErased = GameTable::wasErased(connection, match);
+    const auto dropThoseStored = [this](Connection &connection) {
+        m_unsaved.removeIf(
+            [&](const Match &match) { return GameTable::continuationOf(connection, match); });
     };
-    if (m_file.query(look))
-        return;
-    if (wasErased) {
-        m_inPlay.reset();
-        emit erased(match.id);
-    } else if (!stored) {
-        if (m_file.commit([&](Connection &connection) { Merge::enter(connection, match); }))
-            queue(match);
+    const StoreTrouble failure = m_file.commit(work, patience);
+    m_file.noteSaving(failure);
+    if (!failure)
+        m_unsaved.clear();
+    else if (failure == StoreFailure::Kind::Unavailable)
+        m_file.query(dropThoseStored); // A game that was only looked at is not unsaved.
+    return !failure;
+}
+
+/// The file may have been merged into, or replaced by one that lacks the match.
+void Archive::follow(const Match &match, std::optional<Match> stored)
+{
+    if (!stored) {
+        queue(match);
+        commitUnsaved([&](Connection &connection) { Merge::enter(connection, match); });
     } else if (stored->game.commands() != match.game.commands()
                || stored->isReplay != match.isReplay) {
         stored->id = match.id; // A merge may have renamed it.

@@ -32,8 +32,8 @@ public:
     /// This window plays no match any more.
     void leave();
 
-    /// Tries again to write what is waiting.
-    void flush();
+    /// Writes what is waiting, and follows what the file has of the match in play.
+    void flush() { sync(Connection::usualPatience); }
 
     /// The last try before closing, which waits longer for a lock. True if nothing is left.
     bool flushPatiently();
@@ -114,8 +114,10 @@ private:
     bool wasBusy() const { return m_file.readFailure() == StoreFailure::Kind::Busy; }
 
     void queue(const Match &match);
-    void write(std::chrono::milliseconds patience = Connection::usualPatience);
-    void followFile();
+    void sync(std::chrono::milliseconds patience);
+    bool commitUnsaved(const GameFile::Work &work,
+                       std::chrono::milliseconds patience = Connection::usualPatience);
+    void follow(const Match &match, std::optional<Match> stored);
     void scheduleRetry();
 
     GuardedFile m_file;
