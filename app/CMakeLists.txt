@@ -21,7 +21,7 @@ else()
     endif()
 endif()
 target_link_libraries(bridge_app PUBLIC bridge_model PRIVATE bridge_translations)
-target_precompile_headers(bridge_app PRIVATE <QCoreApplication> <QDateTime>)
+target_precompile_headers(bridge_app REUSE_FROM bridge_model)
 target_compile_definitions(bridge_app PRIVATE BRIDGE_VERSION="${PROJECT_VERSION}")
 
 # The window program, less its main().
@@ -42,7 +42,7 @@ add_layer(bridge_desktop
     storethread.cpp storethread.h
 )
 target_link_libraries(bridge_desktop PUBLIC bridge_app bridge_store bridge_views)
-target_precompile_headers(bridge_desktop PRIVATE <QApplication> <QDateTime> <QMainWindow>)
+target_precompile_headers(bridge_desktop REUSE_FROM bridge_views)
 
 # The sounds lie at the same place relative to the program, in the build and once installed.
 if(WIN32)
