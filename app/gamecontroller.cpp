@@ -1,7 +1,5 @@
 #include "app/gamecontroller.h"
 
-#include "model/text/input.h"
-
 #include <utility>
 
 GameController::GameController(MatchMaker maker, QObject *parent)
@@ -61,24 +59,6 @@ Refusal GameController::startRelay(int length, const Party &party)
     });
 }
 
-void GameController::start(const QString &length)
-{
-    attempt([&] { startSolo(Input::length(length)); });
-}
-
-void GameController::startParty(const QString &length, const QStringList &names)
-{
-    attempt([&] {
-        const Party party(names);
-        startRelay(Input::length(length), party);
-    });
-}
-
-void GameController::startFromCode(const QString &code)
-{
-    attempt([&] { open(m_maker.fromCode(BridgeCode::parse(code))); });
-}
-
 void GameController::startLonger()
 {
     attempt([&] { beginNext(1); });
@@ -111,12 +91,6 @@ void GameController::end(QUuid id)
 {
     if (m_match && m_match->id == id)
         leave();
-}
-
-void GameController::markAsReplay(QUuid id)
-{
-    if (m_match && m_match->id == id)
-        m_match->isReplay = true;
 }
 
 void GameController::leave()

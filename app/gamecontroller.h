@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/compat/kept.h"
 #include "model/items/bridgetablemodel.h"
 #include "model/match/matchmaker.h"
 #include "model/match/snapshot.h"
@@ -23,9 +24,12 @@ public slots:
     void move(Lane lane);
     void retry();
     void quit();
+    /// What those three do.
+    Refusal play(Command command);
 
     /// A letter that is none of the four was pressed.
     void refuseLetter();
+    Error strayLetterError() const;
 
     Refusal startSolo(int length);
     Refusal startRelay(int length, const Party &party);
@@ -46,13 +50,10 @@ public slots:
     /// The match with that id has been erased.
     void end(QUuid id);
 
-    // Kept only for programs written against earlier releases, as are the values that slots return.
-    void start(const QString &length);
-    void startParty(const QString &length, const QStringList &names);
-    void startFromCode(const QString &code);
-    Refusal play(Command command);
-    void markAsReplay(QUuid id);
-    Error strayLetterError() const;
+    BRIDGE_KEPT void start(const QString &length);
+    BRIDGE_KEPT void startParty(const QString &length, const QStringList &names);
+    BRIDGE_KEPT void startFromCode(const QString &code);
+    BRIDGE_KEPT void markAsReplay(QUuid id);
 
 signals:
     /// For the store. Views get the next one, which follows at once.

@@ -12,9 +12,7 @@ add_layer(bridge_model
     items/historymodel.cpp items/historymodel.h
     items/historyroles.h
     items/laddermodel.cpp items/laddermodel.h
-    items/lengthtablemodel.cpp items/lengthtablemodel.h
     items/rankingmodel.cpp items/rankingmodel.h
-    items/scoretablemodel.cpp items/scoretablemodel.h
     items/seatmodel.cpp items/seatmodel.h
     items/weekratemodel.cpp items/weekratemodel.h
     match/bridgecode.cpp match/bridgecode.h
@@ -35,16 +33,22 @@ add_layer(bridge_model
     records/storeproblem.cpp records/storeproblem.h
     records/work.h
     text/chat.cpp text/chat.h
+    text/errortexts.cpp
     text/input.cpp text/input.h
     text/keyboard.cpp text/keyboard.h
     text/namelist.cpp text/namelist.h
     text/pastereport.cpp text/pastereport.h
     text/preferences.h
     text/rankingtexts.cpp text/rankingtexts.h
-    text/sharedresult.cpp text/sharedresult.h
     text/sharetext.cpp text/sharetext.h
     text/textmap.cpp text/textmap.h
     text/texts.cpp text/texts.h
+
+    compat/kept.h
+    compat/lengthtablemodel.cpp compat/lengthtablemodel.h
+    compat/members.cpp
+    compat/scoretablemodel.cpp compat/scoretablemodel.h
+    compat/sharedresult.cpp compat/sharedresult.h
 )
 target_link_libraries(bridge_model PUBLIC Qt6::Core)
 target_precompile_headers(bridge_model PRIVATE <QCoreApplication> <QDateTime>)

@@ -1,2 +1,2 @@
 // The path that release 1.1 offered.
-#include "model/items/lengthtablemodel.h"
+#include "model/compat/lengthtablemodel.h"

@@ -1,2 +1,2 @@
 // The path that release 1.1 offered.
-#include "model/items/scoretablemodel.h"
+#include "model/compat/scoretablemodel.h"

@@ -1,2 +1,2 @@
 // The path that release 1.1 offered.
-#include "model/text/sharedresult.h"
+#include "model/compat/sharedresult.h"

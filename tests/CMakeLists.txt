@@ -109,6 +109,9 @@ add_test_program(app bridge_app
     sharetext
     translations
 )
+add_test_program(offered bridge_app
+    releases
+)
 add_test_program(views bridge_desktop
     accessibility
     appearance
@@ -119,7 +122,6 @@ add_test_program(views bridge_desktop
     keys
     lengthspinbox
     monkey
-    offered
     pageguard
     partyrelay
     recordspage
@@ -136,6 +138,9 @@ if(NOT WIN32)
     target_sources(store-tests PRIVATE support/disktap.cpp)
     set_target_properties(store-tests PROPERTIES ENABLE_EXPORTS ON)
 endif()
+target_link_libraries(offered-tests PRIVATE bridge_store)
+forbid_kept_code(store-tests)
+forbid_kept_code(views-tests)
 add_dependencies(app-tests bridge-crossing bridge-crossing-console)
 set_tests_properties(views/monkey views/scale PROPERTIES COST 100) # The longest start first.
 

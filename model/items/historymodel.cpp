@@ -2,26 +2,11 @@
 
 #include "model/text/texts.h"
 
-#include <limits>
-
 using namespace Qt::StringLiterals;
 
 HistoryModel::HistoryModel(QObject *parent)
     : QAbstractListModel(parent)
 {
-}
-
-HistoryModel::HistoryModel(PageSource source, QObject *parent)
-    : QAbstractListModel(parent)
-    , m_source(std::move(source))
-{
-    connect(this, &HistoryModel::pageWanted, this,
-            [this](qint64 before) { appendEntries(before, m_source(before, pageSize)); });
-}
-
-void HistoryModel::reload()
-{
-    setEntries(m_source(std::numeric_limits<qint64>::max(), pageSize), pageSize);
 }
 
 void HistoryModel::setEntries(const QList<HistoryEntry> &entries, int wanted)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/compat/kept.h"
 #include "model/items/historyroles.h"
 #include "model/match/snapshot.h"
 #include "model/records/historyentry.h"
@@ -32,10 +33,10 @@ public:
     bool canFetchMore(const QModelIndex &parent) const override;
     void fetchMore(const QModelIndex &parent) override;
 
-    // Kept only for programs written against earlier releases: a source that answers at once.
+    /// A source that answers at once.
     using PageSource = std::function<QList<HistoryEntry>(qint64 before, int count)>;
-    explicit HistoryModel(PageSource source, QObject *parent = nullptr);
-    void reload();
+    BRIDGE_KEPT explicit HistoryModel(PageSource source, QObject *parent = nullptr);
+    BRIDGE_KEPT void reload();
 
 signals:
     /// The view has scrolled to the entry with the number `before`, which is the last one here.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/compat/kept.h"
 #include "model/match/bridgecode.h"
 #include "model/match/party.h"
 #include "model/match/series.h"
@@ -23,8 +24,7 @@ struct Match
         return code && !party ? code->dayAsOf(today) : std::nullopt;
     }
 
-    // Kept only for programs written against earlier releases.
-    std::optional<QDate> dayOfBridge() const { return dayAsOf(dateInKorea(startedAt)); }
+    BRIDGE_KEPT std::optional<QDate> dayOfBridge() const;
 
     QUuid id;
     Game game;

@@ -47,11 +47,6 @@ bool isTooLong(const QString &name)
     return false;
 }
 
-int fallCount(const Game &game)
-{
-    return game.attemptCount() - (game.attempts().last().fall ? 0 : 1);
-}
-
 } // namespace
 
 Party::Party(const QStringList &names)
@@ -124,26 +119,9 @@ int Party::currentSeat(const Game &game) const
     return seatOfAttempt(game.attemptCount() - 1);
 }
 
-int Party::nextSeat(const Game &game) const
-{
-    return seatOfAttempt(game.attemptCount());
-}
-
 std::optional<int> Party::seatThatCrossed(const Game &game) const
 {
     if (game.status() != Game::Status::Won)
         return std::nullopt;
     return currentSeat(game);
-}
-
-std::optional<int> Party::seatThatFellLast(const Game &game) const
-{
-    if (fallCount(game) == 0)
-        return std::nullopt;
-    return seatOfAttempt(fallCount(game) - 1);
-}
-
-int Party::falls(const Game &game, int seat) const
-{
-    return fallCount(game) / size() + (seat < fallCount(game) % size() ? 1 : 0);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/compat/kept.h"
 #include "model/match/series.h"
 #include "model/rules/errors.h"
 
@@ -57,10 +58,9 @@ public:
 
     bool operator==(const Party &) const = default;
 
-    // Kept only for programs written against earlier releases.
-    int nextSeat(const Game &game) const;
-    std::optional<int> seatThatFellLast(const Game &game) const;
-    int falls(const Game &game, int seat) const;
+    BRIDGE_KEPT int nextSeat(const Game &game) const;
+    BRIDGE_KEPT std::optional<int> seatThatFellLast(const Game &game) const;
+    BRIDGE_KEPT int falls(const Game &game, int seat) const;
 
 private:
     Party() = default;

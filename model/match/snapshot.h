@@ -32,7 +32,7 @@ struct Honours
 
     std::optional<int> streak = {}; ///< For a day's result: the run of days that it ends.
     bool isLate = false;
-    std::optional<int> formerLongest = {}; ///< Kept only for programs written against release 1.1.
+    std::optional<int> formerLongest = {}; ///< Never set; release 1.1 had it.
     bool isNewMedal = false;
     bool completesLadder = false;
     std::optional<int> nextMedal = {};
@@ -70,7 +70,7 @@ struct Snapshot
     std::optional<QDate> day = {};
     QDate today = {};
     bool isPractice = false;
-    std::optional<Score> rival = {}; ///< Kept only for programs written against release 1.1.
+    std::optional<Score> rival = {}; ///< For ScoreTableModel.
     Honours honours = {};
     QList<Seat> seats = {}; ///< Empty in a solo game.
     int round = 1;

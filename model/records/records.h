@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/compat/kept.h"
 #include "model/rules/memoryrate.h"
 
 #include <QDate>
@@ -15,12 +16,11 @@ struct LengthRecord
     int games = 0;
     int wins = 0;
     int perfectGames = 0;
-    std::optional<double> attemptsPerWin = {};
+    std::optional<double> attemptsPerWin = {}; ///< Only programs written against 1.1 show it.
     MemoryRate memory = {};
 
-    // Kept only for programs written against earlier releases, as is `attemptsPerWin`.
-    double perfectShare() const;
-    double expectedAttempts() const;
+    BRIDGE_KEPT double perfectShare() const;
+    BRIDGE_KEPT double expectedAttempts() const;
 };
 
 struct Records
@@ -29,11 +29,9 @@ struct Records
     LengthRecord total() const;
 
     QList<LengthRecord> byLength; ///< Shortest first.
-    QList<int> recentSlips;
+    QList<int> recentSlips; ///< Of recent games, oldest first. Only Archive::records() fills it.
     QMap<QDate, MemoryRate> byWeek = {}; ///< By each week's Monday, in Korea.
 
-    // Kept only for programs written against earlier releases, as is `recentSlips`: the slips of
-    // that many recent games, oldest first.
-    static constexpr int recentGameCount = 20;
-    std::optional<int> longestPerfect() const;
+    BRIDGE_KEPT static constexpr int recentGameCount = 20;
+    BRIDGE_KEPT std::optional<int> longestPerfect() const;
 };

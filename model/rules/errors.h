@@ -72,6 +72,16 @@ Refusal refusalOf(const Answer<Value> &answer)
     return error ? Refusal(*error) : Refusal();
 }
 
+template <typename Value>
+Value valueOr(const Answer<Value> &answer, const Value &otherwise = {})
+{
+    const auto *value = std::get_if<Value>(&answer);
+    return value ? *value : otherwise;
+}
+
+// These two are defined with the other wording, in model/text/errortexts.cpp. They are declared
+// here because an exception's what() is its error's text.
+
 /// The one line to show for `error`, in the current language. It starts with "[ERROR] ".
 QString errorText(Error error);
 

@@ -52,13 +52,6 @@ void Archive::saveIfDue()
         flush();
 }
 
-void Archive::save(const Match &match)
-{
-    saveSoon(match);
-    queue(match);
-    flush();
-}
-
 void Archive::leave()
 {
     flush();
@@ -93,16 +86,6 @@ void Archive::spill()
                                .file = SideFiles::nameForUnsaved(m_file.path()),
                                .unsaved = unsaved(),
                                .unsavedOnly = true});
-}
-
-void Archive::enterIfFirst(const Match &fresh)
-{
-    if (firstSoloPlay(fresh.code.value()) || wasBusy() || !m_claims.take(fresh))
-        return;
-    m_file.commit([&](Connection &connection) {
-        if (!GameTable::firstSoloPlay(connection, *fresh.code))
-            GameTable::save(connection, fresh);
-    });
 }
 
 Transfer::Result Archive::importFrom(const QString &file, const Transfer::Progress &progress)
@@ -214,7 +197,7 @@ void Archive::follow(const Match &match, std::optional<Match> stored)
         m_inPlay = stored;
         emit revised(*stored);
         if (stored->isReplay && !match.isReplay)
-            emit replayFound(match.id);
+            tellOfReplay(match.id);
     }
 }
 

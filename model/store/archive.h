@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/compat/kept.h"
 #include "model/records/days.h"
 #include "model/records/friendresult.h"
 #include "model/records/historyentry.h"
@@ -54,7 +55,9 @@ public:
     /// Refuses if showing `match` could give away the bridge of an unfinished first play.
     Refusal refuseSpoiler(const Match &match);
 
-    /// These two count the games that wait to be saved, too.
+    Answer<std::optional<Match>> readLastPlayed();
+    /// These three count the games that wait to be saved, too.
+    Answer<std::optional<Match>> readFirstPlay(BridgeCode code);
     Answer<Standing> readStanding(const QDateTime &now);
     Answer<QList<FriendResult>> readOwnResults(const QList<BridgeCode> &codes);
 
@@ -74,19 +77,17 @@ public:
     std::optional<StoreProblem> problem() const { return m_file.problem(); }
     GuardedFile &file() { return m_file; }
 
-    // These come back empty if the read fails.
-    std::optional<Match> lastPlayed();
-    std::optional<Match> firstSoloPlay(BridgeCode code);
-    Standing standing(const QDateTime &now);
-
-    // Kept only for programs written against earlier releases.
-    void save(const Match &match);
-    void enterIfFirst(const Match &fresh);
-    Answer<Match> takeStored(const Match &stored) { return take(stored.id); }
-    QList<HistoryEntry> history(qint64 before, int count);
-    QList<HistoryEntry> historyOf(HistoryFilter filter, qint64 before, int count);
-    std::optional<int> longestBeaten(QUuid id);
-    std::optional<Records> records();
+    // Those that read come back empty if the read fails.
+    BRIDGE_KEPT void save(const Match &match);
+    BRIDGE_KEPT void enterIfFirst(const Match &fresh);
+    BRIDGE_KEPT Answer<Match> takeStored(const Match &stored);
+    BRIDGE_KEPT std::optional<Match> lastPlayed();
+    BRIDGE_KEPT std::optional<Match> firstSoloPlay(BridgeCode code);
+    BRIDGE_KEPT Standing standing(const QDateTime &now);
+    BRIDGE_KEPT QList<HistoryEntry> history(qint64 before, int count);
+    BRIDGE_KEPT QList<HistoryEntry> historyOf(HistoryFilter filter, qint64 before, int count);
+    BRIDGE_KEPT std::optional<int> longestBeaten(QUuid id);
+    BRIDGE_KEPT std::optional<Records> records();
 
 signals:
     void problemChanged(const std::optional<StoreProblem> &problem);
@@ -100,18 +101,21 @@ signals:
     /// The match in play has been erased, here or in another window.
     void erased(QUuid id);
 
-    // Kept only for programs written against earlier releases: revised() says the same.
-    void replayFound(QUuid id);
+    BRIDGE_KEPT void replayFound(QUuid id);
 
 private:
+    /// The value is empty if there is no file yet.
     template <typename Query, typename... Arguments>
-    auto read(Query query, const Arguments &...arguments);
-    template <typename Value>
-    Answer<Value> answer(const Value &justRead) const;
+    auto read(Query query, const Arguments &...arguments)
+    {
+        using Value = std::invoke_result_t<Query, Connection &, Arguments...>;
+        Value value = {};
+        const Refusal refusal =
+            runRead([&](Connection &connection) { value = query(connection, arguments...); });
+        return refusal ? Answer<Value>(*refusal) : Answer<Value>(std::move(value));
+    }
+    Refusal runRead(const GameFile::Work &work);
     static Refusal refusalFor(StoreTrouble failure, Error unlessBusy);
-
-    /// A lock passes, so the answer is "busy". Other trouble may last, and must not stop play.
-    bool wasBusy() const { return m_file.readFailure() == StoreFailure::Kind::Busy; }
 
     void queue(const Match &match);
     void sync(std::chrono::milliseconds patience);
@@ -119,6 +123,7 @@ private:
                        std::chrono::milliseconds patience = Connection::usualPatience);
     void follow(const Match &match, std::optional<Match> stored);
     void scheduleRetry();
+    void tellOfReplay(QUuid id);
 
     GuardedFile m_file;
     Claims m_claims;

@@ -99,20 +99,6 @@ QList<Lane> Input::pattern(const QString &text)
     return lanes;
 }
 
-QStringList Input::names(const QString &text)
-{
-    static const QRegularExpression separator(uR"([\v\t,，、])"_s);
-    QStringList found;
-    for (QString name : text.split(separator)) {
-        name = name.remove(QChar::ByteOrderMark).trimmed();
-        if (name.size() >= 2 && name.startsWith(u'"') && name.endsWith(u'"')) // From a spreadsheet.
-            name = name.sliced(1, name.size() - 2).trimmed();
-        if (!cleaned(name).isEmpty())
-            found.append(name);
-    }
-    return found;
-}
-
 std::optional<QChar> Input::keyOfJamo(QChar jamo)
 {
     // The two-set layout; the last seven are typed with Shift.

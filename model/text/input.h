@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/compat/kept.h"
 #include "model/rules/command.h"
 
 #include <QList>
@@ -27,7 +28,6 @@ QList<Lane> pattern(const QString &text);
 /// The capital on the key that types `jamo` in Hangul mode.
 std::optional<QChar> keyOfJamo(QChar jamo);
 
-// Kept only for programs written against earlier releases.
-QStringList names(const QString &text);
+BRIDGE_KEPT QStringList names(const QString &text);
 
 } // namespace Input

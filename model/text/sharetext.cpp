@@ -73,13 +73,3 @@ QString shareText(const Match &match, QDate today, const Sender &sender)
     lines.removeAll(QString());
     return lines.join(u'\n');
 }
-
-QString shareText(const Match &match, QDate today)
-{
-    return shareText(match, today, {});
-}
-
-QString shareText(const Match &match)
-{
-    return shareText(match, dateInKorea(match.playedAt));
-}

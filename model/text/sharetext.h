@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/compat/kept.h"
 #include "model/match/match.h"
 
 /// Who shares a result.
@@ -13,6 +14,5 @@ struct Sender
 /// because for a player who always guesses one lane the places would be the answer.
 QString shareText(const Match &match, QDate today, const Sender &sender);
 
-// Kept only for programs written against earlier releases.
-QString shareText(const Match &match, QDate today);
-QString shareText(const Match &match);
+BRIDGE_KEPT QString shareText(const Match &match, QDate today);
+BRIDGE_KEPT QString shareText(const Match &match);

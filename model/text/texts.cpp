@@ -51,16 +51,6 @@ QString Texts::attemptTotal(int attempts)
     return tr("Total attempts: %1").arg(attempts);
 }
 
-QString Texts::luckAndSlips(const Game &game)
-{
-    return luckAndSlips(Snapshot{.id = {}, .score = game.score()});
-}
-
-QString Texts::luckAndSlips(const Snapshot &game)
-{
-    return facts({falls(game.score), game.earnsMedal() ? tr("Perfect memory") : QString()});
-}
-
 QString Texts::falls(const Score &score)
 {
     return facts({luck(score.luck), slips(score.slips)});
@@ -139,11 +129,6 @@ QString Texts::progress(const Trail &trail)
 QString Texts::length(int columns)
 {
     return tr("%1 columns").arg(columns);
-}
-
-QString Texts::daily(QDate day)
-{
-    return tr("Bridge of the day %1").arg(day.toString(Qt::ISODate));
 }
 
 QString Texts::date(QDate day, QDate today)

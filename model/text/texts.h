@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/compat/kept.h"
 #include "model/match/snapshot.h"
 
 #include <QCoreApplication>
@@ -22,9 +23,6 @@ public:
     static QString prompt(GameStatus status);
     static QString attemptTotal(const Game &game);
     static QString attemptTotal(int attempts);
-    static QString luckAndSlips(const Snapshot &game);
-
-    /// The same without the words of a medal.
     static QString falls(const Score &score);
 
     static QString luck(int count);
@@ -73,7 +71,7 @@ public:
     /// Joins short facts into one line, leaving out the empty ones.
     static QString facts(QStringList parts);
 
-    // Kept only for programs written against earlier releases.
-    static QString luckAndSlips(const Game &game);
-    static QString daily(QDate day);
+    BRIDGE_KEPT static QString luckAndSlips(const Game &game);
+    BRIDGE_KEPT static QString luckAndSlips(const Snapshot &game);
+    BRIDGE_KEPT static QString daily(QDate day);
 };

@@ -48,7 +48,7 @@ private slots:
         QTest::newRow("the rules stand alone") << "^model/rules/"
                                                << "#include \"(?!model/rules/)";
         QTest::newRow("forwarding headers are for other programs")
-            << "^(?!tests/views/tst_offered)"
+            << "^(?!tests/offered/)"
             << R"(#include \x22model/\w+\.h)";
         QTest::newRow("a released path only forwards") << R"(^model/\w+\.)"
                                                        << "(?m)^(?!//|#include |$)";

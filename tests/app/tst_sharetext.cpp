@@ -1,5 +1,5 @@
 #include "app/common/translator.h"
-#include "model/text/sharedresult.h"
+#include "model/compat/sharedresult.h"
 #include "model/text/sharetext.h"
 #include "tests/support/games.h"
 #include "tests/support/referee.h"

@@ -1,6 +1,7 @@
 // A libFuzzer target for the parser that PARSER names in the environment. Any text must be refused
 // with InvalidInput, or give a value that is valid and reads back as itself. See scripts/fuzz.
 
+#include "model/compat/sharedresult.h"
 #include "model/match/party.h"
 #include "model/store/recovery/salvage.h"
 #include "model/store/tables/friendtable.h"
@@ -8,7 +9,6 @@
 #include "model/text/chat.h"
 #include "model/text/input.h"
 #include "model/text/namelist.h"
-#include "model/text/sharedresult.h"
 
 #include <QMap>
 #include <QTemporaryFile>

@@ -34,8 +34,8 @@ private slots:
     {
         const ScratchStore store;
         Archive archive(store.path());
-        QVERIFY(!archive.lastPlayed());
-        QVERIFY(archive.records().value().byLength.isEmpty());
+        QVERIFY(!lastPlayedIn(archive));
+        QVERIFY(recordsIn(archive).byLength.isEmpty());
         QVERIFY(QDir(store.folder.path()).isEmpty());
     }
 
@@ -45,9 +45,9 @@ private slots:
         Match match = withCommands(testMaker().daily(), "UURUD");
         match.party = Party({"');DROP TABLE games;", "🐯 \"<b>\"\\"});
         match.playedAt = testTime().addMSecs(1234);
-        Archive(store.path()).save(match);
+        saveNow(Archive(store.path()), match);
 
-        const Match back = Archive(store.path()).lastPlayed().value();
+        const Match back = lastPlayedIn(Archive(store.path())).value();
         QCOMPARE(back.id, match.id);
         QCOMPARE(back.game.bridge(), match.game.bridge());
         QCOMPARE(lettersOf(back.game.commands()), "UURUD");
@@ -72,12 +72,13 @@ private slots:
         QCOMPARE(countings(store), (QList{Counted, Replay, Counted, Pattern, Party}));
 
         Archive archive(store.path());
-        QCOMPARE(archive.records().value().longestPerfect(), 3);
-        QCOMPARE(archive.records().value().recentSlips, (QList{0, 1}));
-        QCOMPARE(archive.firstSoloPlay(BridgeCode(12, 20261225)).value().day, QDate(2026, 12, 25));
-        const Match last = archive.lastPlayed().value();
+        QCOMPARE(standingIn(archive).longestPerfect, 3);
+        QCOMPARE(recordsIn(archive).total().games, 2);
+        QCOMPARE(valueOr(archive.readFirstPlay(BridgeCode(12, 20261225))).value().day,
+                 QDate(2026, 12, 25));
+        const Match last = lastPlayedIn(archive).value();
         QCOMPARE(last.party.value().names(), (QStringList{"민준", "<b>🐯</b>"}));
-        archive.save(withCommands(last, "D"));
+        saveNow(archive, withCommands(last, "D"));
         QVERIFY(!archive.problem());
     }
 
@@ -89,7 +90,7 @@ private slots:
             "SELECT group_concat(number || id || bridge || quote(code) || quote(day) || "
             "quote(players) || started_at || played_at || commands || replay) FROM games";
         const QVariant before = store.sql(rows);
-        QVERIFY(Archive(store.path()).lastPlayed());
+        QVERIFY(lastPlayedIn(Archive(store.path())));
         QCOMPARE(store.sql(rows), before);
         QCOMPARE(store.sql("PRAGMA user_version"), 3);
         QCOMPARE(store.sql("PRAGMA application_id"), 0x42524447);
@@ -111,8 +112,8 @@ private slots:
         const BridgeCode withFriend = *history[5].match->code;
         QCOMPARE(std::get<0>(archive.readFriends({withFriend})),
                  (QList<FriendResult>{{withFriend, "", {true, 4, 2, 1}}}));
-        archive.save(testMaker().fromCode(BridgeCode::parse("MZZZ-ZZXE")));
-        QVERIFY(archive.lastPlayed()->isReplay); // Walked, then erased.
+        saveNow(archive, withCommands(testMaker().fromCode(BridgeCode::parse("MZZZ-ZZXE")), "U"));
+        QVERIFY(lastPlayedIn(archive)->isReplay); // Walked, then erased.
     }
 
     void theOneFileIsWholeAfterEveryMove()
@@ -122,7 +123,7 @@ private slots:
         Archive archive(store.path());
         Match match = shortMatch("");
         for (const QChar letter : QString("DDRDU")) {
-            archive.save(match = withCommands(match, letter));
+            saveNow(archive, match = withCommands(match, letter));
             QVERIFY(overwrite(backup.path(), contentsOf(store.path())));
             QCOMPARE(backup.games(), QStringList{lettersOf(match.game.commands())});
             QCOMPARE(store.files().filter("sqlite3"), QStringList{"games.sqlite3"});
@@ -136,21 +137,19 @@ private slots:
         store.fill({finished, testMaker().daily()});
         const QByteArray before = contentsOf(store.path());
         Archive archive(store.path());
-        archive.save(std::get<Match>(archive.take(finished.id)));
-        archive.save(finished);
+        saveNow(archive, std::get<Match>(archive.take(finished.id)));
+        saveNow(archive, finished);
         QCOMPARE(contentsOf(store.path()), before);
     }
 
-    void ofTwoWindowsThatOpenOneCodeOnlyOneEntersAGame()
+    void ofTwoWindowsThatOpenOneCodeOnlyOneGetsTheGame()
     {
         const ScratchStore store;
         Archive one(store.path());
         Archive other(store.path());
-        const Match first = testMaker().daily();
-        one.enterIfFirst(first);
-        other.enterIfFirst(testMaker().daily());
-        QCOMPARE(store.history().size(), 1);
-        QCOMPARE(std::get<Error>(other.take(first.id)), Error::OpenElsewhere);
+        QVERIFY(!refusalOf(one.takeBridge(testMaker().daily(), Archive::IfFinished::Show)));
+        QCOMPARE(refusalOf(other.takeBridge(testMaker().daily(), Archive::IfFinished::Show)),
+                 Error::OpenElsewhere);
     }
 
     void aNetworkPathNamesNoHost()
@@ -161,7 +160,7 @@ private slots:
         SKIP_ON_WINDOWS("two slashes would need a real share");
         const ScratchStore store;
         Archive archive('/' + store.path());
-        archive.save(shortMatch("D"));
+        saveNow(archive, shortMatch("D"));
         QCOMPARE(store.games(), QStringList{"D"});
     }
 
@@ -170,10 +169,10 @@ private slots:
         const ScratchStore store;
         Archive archive(store.path());
         const Match older = shortMatch("D");
-        archive.save(older);
-        archive.save(shortMatch(""));
-        archive.save(withCommands(older, "U"));
-        QCOMPARE(archive.lastPlayed().value().id, older.id);
+        saveNow(archive, older);
+        saveNow(archive, shortMatch(""));
+        saveNow(archive, withCommands(older, "U"));
+        QCOMPARE(lastPlayedIn(archive).value().id, older.id);
     }
 
     void onlyASoloFirstPlayCounts()
@@ -181,15 +180,15 @@ private slots:
         const ScratchStore store;
         Archive archive(store.path());
         const Match party = withCommands(testMaker().relay(5, Party({"a", "b"})), "U");
-        archive.save(shortMatch("UQ"));
-        archive.save(shortMatch("DUU"));
-        archive.save(withCommands(testMaker("U").ordinary(3), "UUU"));
-        archive.save(party);
-        archive.save(withCommands(testMaker().fromCode(party.code.value()), "U"));
+        saveNow(archive, shortMatch("UQ"));
+        saveNow(archive, shortMatch("DUU"));
+        saveNow(archive, withCommands(testMaker("U").ordinary(3), "UUU"));
+        saveNow(archive, party);
+        saveNow(archive, withCommands(testMaker().fromCode(party.code.value()), "U"));
         using enum Counting;
         QCOMPARE(countings(store), (QList{Counted, Replay, Pattern, Party, Replay}));
-        QCOMPARE(archive.records().value().byLength.size(), 1);
-        QCOMPARE(archive.records().value().byLength.first().games, 1);
+        QCOMPARE(recordsIn(archive).byLength.size(), 1);
+        QCOMPARE(recordsIn(archive).byLength.first().games, 1);
     }
 
     void theFirstPlayIsTheFirstToMove()
@@ -198,12 +197,12 @@ private slots:
         Archive archive(store.path());
         const Match untouched = shortMatch("");
         const Match second = shortMatch("");
-        archive.save(untouched);
-        archive.save(second);
-        archive.save(withCommands(second, "DUU"));
-        archive.save(withCommands(untouched, "DUU"));
-        QCOMPARE(countings(store), (QList{Counting::Replay, Counting::Counted}));
-        QCOMPARE(archive.firstSoloPlay(BridgeCode(3, 0)).value().id, second.id);
+        saveNow(archive, untouched);
+        saveNow(archive, second);
+        saveNow(archive, withCommands(second, "DUU"));
+        saveNow(archive, withCommands(untouched, "DUU"));
+        QCOMPARE(countings(store), (QList{Counting::Counted, Counting::Replay}));
+        QCOMPARE(valueOr(archive.readFirstPlay(BridgeCode(3, 0))).value().id, second.id);
     }
 
     void theRecordsAddUp()
@@ -214,16 +213,14 @@ private slots:
         const Match twice = win(maker, 3, 1);
         for (const Match &match : {twice, twice, win(maker, 3, 4), shortMatch("UQ"),
                                    win(maker, 8, 0), win(maker, 15, 2), maker.ordinary(20)})
-            archive.save(match);
-        const Records records = archive.records().value();
-        QCOMPARE(records.longestPerfect(), 8);
-        QCOMPARE(records.recentSlips, (QList{0, 3, 0, 0, 1}));
+            saveNow(archive, match);
+        const Records records = recordsIn(archive);
+        QCOMPARE(standingIn(archive).longestPerfect, 8);
         QCOMPARE(records.byLength.size(), 3);
         const LengthRecord three = records.byLength.first();
         QCOMPARE((QList{three.length, three.games, three.wins, three.perfectGames}),
                  (QList{3, 3, 2, 1}));
         QCOMPARE(three.attemptsPerWin, 3.5);
-        QCOMPARE(three.expectedAttempts(), 2.5);
     }
 
     void theHistoryComesInPagesNewestFirst()
@@ -232,13 +229,20 @@ private slots:
         Archive archive(store.path());
         QList<QUuid> newestFirst;
         for (int count = 0; count < 2 * HistoryModel::pageSize + 7; ++count) {
-            const Match match = shortMatch("");
-            archive.save(match);
+            const Match match = shortMatch("D");
+            saveNow(archive, match);
             newestFirst.prepend(match.id);
         }
-        HistoryModel model(
-            [&](qint64 before, int count) { return archive.history(before, count); });
-        model.reload();
+        const auto pageAfter = [&](qint64 before) {
+            return std::get<0>(
+                       archive.readRecords(
+                           {.today = {}, .before = before, .count = HistoryModel::pageSize}))
+                .second;
+        };
+        HistoryModel model;
+        connect(&model, &HistoryModel::pageWanted,
+                [&](qint64 before) { model.appendEntries(before, pageAfter(before)); });
+        model.setEntries(pageAfter(HistoryPage().before), HistoryModel::pageSize);
         QCOMPARE(model.rowCount(), HistoryModel::pageSize);
         const QAbstractItemModelTester tester(&model);
         while (model.canFetchMore({}))
@@ -254,9 +258,9 @@ private slots:
         Archive one(store.path());
         Archive other(store.path());
         const Match match = shortMatch("D");
-        one.save(match);
+        saveNow(one, match);
         QCOMPARE(std::get<Error>(other.take(match.id)), Error::OpenElsewhere);
-        one.save(withCommands(match, "U"));
+        saveNow(one, withCommands(match, "U"));
         one.leave();
         QCOMPARE(lettersOf(std::get<Match>(other.take(match.id)).game.commands()), "DU");
     }
@@ -265,7 +269,7 @@ private slots:
     {
         const ScratchStore store;
         const Match match = shortMatch("D");
-        Archive(store.path()).save(match);
+        saveNow(Archive(store.path()), match);
         const QString lock =
             store.folder.filePath(match.id.toString(QUuid::WithoutBraces) + ".lock");
         QVERIFY(overwrite(lock, {}) && overwrite(lock + ".rmlock", {}));
@@ -278,13 +282,13 @@ private slots:
         Archive one(store.path());
         Archive other(store.path());
         const Match match = shortMatch("D");
-        one.save(win(testMaker(), 5, 0));
-        other.save(match);
+        saveNow(one, win(testMaker(), 5, 0));
+        saveNow(other, match);
         QVERIFY(one.erase());
         QVERIFY(store.history().isEmpty());
-        QVERIFY(one.records().value().byLength.isEmpty());
+        QVERIFY(recordsIn(one).byLength.isEmpty());
         const QSignalSpy ended(&other, &Archive::erased);
-        other.save(withCommands(match, "U"));
+        saveNow(other, withCommands(match, "U"));
         QCOMPARE(store.history().size(), 0);
         QCOMPARE(ended.last().first(), match.id);
     }
@@ -324,7 +328,7 @@ private slots:
             const HistoryPage dailies{
                 .filter = HistoryFilter::Daily, .today = dateInKorea(now), .count = 9};
             QCOMPARE(std::get<0>(archive.readRecords(dailies)).second.size(), days / 2);
-            QCOMPARE(archive.standing(now).streak().best, days / 2);
+            QCOMPARE(standingIn(archive, now).streak().best, days / 2);
         }
     }
 

@@ -25,12 +25,12 @@ class TestArchiveFaults : public QObject
     Q_OBJECT
 
     const MatchMaker maker = testMaker();
-    const Match daily = maker.daily();
+    const Match daily = withCommands(maker.daily(), "UURU");
 
     QByteArray soundFile(const QString &meddling = "SELECT 1") const
     {
         const ScratchStore store;
-        Archive(store.path()).save(withCommands(maker.daily(), "DQ"));
+        saveNow(Archive(store.path()), withCommands(maker.daily(), "DQ"));
         store.sql(meddling);
         return contentsOf(store.path());
     }
@@ -62,7 +62,7 @@ private slots:
         const QString earlier = store.folder.filePath("games.damaged-1.sqlite3");
         QVERIFY(overwrite(earlier, "set aside before") && overwriteLongAgo(store.path(), contents));
         Archive archive(store.path());
-        archive.save(daily);
+        saveNow(archive, daily);
         QCOMPARE(problemOf(archive), Kind::SetAside);
         QCOMPARE(contentsOf(archive.problem()->path), contents);
         QCOMPARE(contentsOf(earlier), "set aside before");
@@ -85,13 +85,13 @@ private slots:
         QFETCH(QString, change);
         const ScratchStore store;
         for (int count = 0; count < 3; ++count)
-            Archive(store.path()).save(withCommands(maker.daily(), "DQ"));
+            saveNow(Archive(store.path()), withCommands(maker.daily(), "DQ"));
         store.sql("UPDATE games SET " + change + " WHERE number = 2");
         store.sql("INSERT INTO totals VALUES ('x', 12, -1, 1, 'many', -1, 'x', NULL)");
         const QList<HistoryEntry> history = store.history();
         QCOMPARE(history.size(), 3);
         QVERIFY(history[0].match && !history[1].match && history[2].match);
-        QCOMPARE(Archive(store.path()).records().value().byLength.first().games, 1);
+        QCOMPARE(recordsIn(Archive(store.path())).byLength.first().games, 1);
     }
 
     void aBusyFileIsNotADamagedOne()
@@ -102,7 +102,7 @@ private slots:
         {
             Connection other(store.path());
             other.run("BEGIN EXCLUSIVE");
-            archive.save(daily);
+            saveNow(archive, daily);
             QCOMPARE(problemOf(archive), Kind::NotSaving);
         }
         QTRY_VERIFY_WITH_TIMEOUT(!archive.problem(), 30'000); // With no further move.
@@ -116,8 +116,8 @@ private slots:
         QVERIFY(overwrite(store.path(), newer));
         {
             Archive archive(store.path());
-            QVERIFY(!archive.lastPlayed());
-            archive.save(daily);
+            QVERIFY(!lastPlayedIn(archive));
+            saveNow(archive, daily);
             QVERIFY(!archive.erase());
             QCOMPARE(problemOf(archive), Kind::NewerVersion);
         }
@@ -134,7 +134,7 @@ private slots:
         newer.run("PRAGMA user_version = 4");
         QVERIFY(QFile::copy(running.path(), killed.path()));
         QVERIFY(QFile::copy(running.path() + "-wal", killed.path() + "-wal"));
-        Archive(killed.path()).save(daily);
+        saveNow(Archive(killed.path()), daily);
         QCOMPARE(contentsOf(killed.path()), contentsOf(running.path()));
     }
 
@@ -142,11 +142,11 @@ private slots:
     {
         const ScratchStore store;
         Archive archive(store.path());
-        archive.save(daily);
+        saveNow(archive, daily);
         store.sql("PRAGMA user_version = 4");
-        archive.save(withCommands(daily, "U"));
+        saveNow(archive, withCommands(daily, "D"));
         QCOMPARE(problemOf(archive), Kind::NewerVersion);
-        QCOMPARE(store.sql("SELECT commands FROM games"), "");
+        QCOMPARE(store.sql("SELECT commands FROM games"), "UURU");
     }
 
     void aFailedReadIsTriedAgainAndItsNoticeGoes()
@@ -157,7 +157,7 @@ private slots:
         QSignalSpy changes(&archive, &Archive::changed);
         {
             const ForeignLock lock(store.path());
-            QVERIFY(!archive.lastPlayed());
+            QVERIFY(!lastPlayedIn(archive));
             QCOMPARE(problemOf(archive), Kind::NotSaving);
         }
         QVERIFY(changes.wait(30'000));
@@ -171,7 +171,7 @@ private slots:
         {
             const ForeignLock lock(store.path());
             Archive archive(store.path());
-            archive.save(shortMatch("DUU"));
+            saveNow(archive, shortMatch("DUU"));
             archive.spill();
         }
         store.open();
@@ -190,7 +190,7 @@ private slots:
             [](QtMsgType, const QMessageLogContext &, const QString &line) { logged << line; });
         store.history();
         const ForeignLock lock(store.path());
-        Archive(store.path()).save(party);
+        saveNow(Archive(store.path()), party);
         qInstallMessageHandler(previous);
         QLoggingCategory::setFilterRules({});
         QVERIFY(logged.first().startsWith("row 1"));
@@ -202,10 +202,10 @@ private slots:
     {
         const ScratchStore store;
         Archive archive(store.path());
-        archive.save(daily);
+        saveNow(archive, daily);
         QVERIFY(QFile::rename(store.path(), store.folder.filePath("elsewhere")));
-        archive.save(withCommands(daily, "U"));
-        QCOMPARE(store.sql("SELECT commands FROM games"), "U");
+        saveNow(archive, withCommands(daily, "D"));
+        QCOMPARE(store.sql("SELECT commands FROM games"), "UURUD");
     }
 };
 

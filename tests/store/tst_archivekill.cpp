@@ -17,7 +17,7 @@ QString lineOf(const Match &match)
 
 Match resumedOrNew(Archive &archive, const MatchMaker &maker)
 {
-    const std::optional<Match> last = archive.lastPlayed();
+    const std::optional<Match> last = lastPlayedIn(archive);
     return last && !last->game.isOver() ? std::get<Match>(archive.take(last->id))
                                         : maker.ordinary(4);
 }
@@ -30,8 +30,9 @@ int playUntilKilled(const QString &path, quint32 seed)
     std::cout << "ready" << std::endl;
     Archive archive(path);
     Match match = resumedOrNew(archive, maker);
-    for (archive.save(match); !archive.problem(); archive.save(match)) {
-        std::cout << qPrintable(lineOf(match)) << std::endl;
+    for (saveNow(archive, match); !archive.problem(); saveNow(archive, match)) {
+        if (match.isBegun())
+            std::cout << qPrintable(lineOf(match)) << std::endl;
         if (match.game.isOver())
             match = maker.ordinary(4);
         else if (match.game.allows(Command::Retry))

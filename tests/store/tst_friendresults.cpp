@@ -76,7 +76,7 @@ private slots:
     {
         const ScratchStore store;
         QVERIFY(overwrite(store.path(), fixture("games-v2.sqlite3")));
-        const QList<HistoryEntry> games = Archive(store.path()).history(99, 99);
+        const QList<HistoryEntry> games = historyIn(Archive(store.path()));
         const auto withRival = std::ranges::find_if(
             games, [](const HistoryEntry &game) { return game.match->rival.has_value(); });
         QVERIFY(withRival != games.end());
@@ -90,7 +90,7 @@ private slots:
         QVERIFY(overwrite(store.path(), fixture("games-v3.sqlite3")));
         QCOMPARE(friendsIn(store), (QStringList{"1", "서준 🐢0", "지영2"}));
         QCOMPARE(store.games(), (QStringList{"UURUDUUURUDDRUDUUDDDDDDUD", "UU"}));
-        const Records records = Archive(store.path()).records().value();
+        const Records records = recordsIn(Archive(store.path()));
         QVERIFY((records.byLength.first().memory == MemoryRate{9, 10}));
         QCOMPARE(store.files().filter("damaged"), QStringList());
     }

@@ -13,7 +13,7 @@ QStringList recordsOf(const ScratchStore &store)
         lines << entry.match->id.toString() + lettersOf(entry.match->game.commands())
                      + QString::number(int(entry.counting));
     lines.sort(); // Branches of one game have the same start, and so no order.
-    const Records records = Archive(store.path()).records().value();
+    const Records records = recordsIn(Archive(store.path()));
     for (const LengthRecord &row : records.byLength)
         lines << QString::asprintf("%d: %d %d %d", row.length, row.games, row.wins,
                                    row.perfectGames);
@@ -109,12 +109,12 @@ private slots:
         const Match begun = withCommands(testMaker().daily(), "U");
         const ScratchStore home, other;
         Archive archive(home.path());
-        archive.save(withCommands(begun, "U"));
+        saveNow(archive, withCommands(begun, "U"));
         other.fill({withCommands(begun, "D")});
         home.import(other.path());
-        archive.save(withCommands(begun, "UR"));
+        saveNow(archive, withCommands(begun, "UR"));
         QCOMPARE(home.games().size(), 2);
-        QCOMPARE(lettersOf(archive.lastPlayed().value().game.commands()), "UUR");
+        QCOMPARE(lettersOf(lastPlayedIn(archive).value().game.commands()), "UUR");
     }
 
     void theGameFinishedFirstCountsAndTheRecordsAreRebuilt()
@@ -129,9 +129,9 @@ private slots:
         QVERIFY(report.importText().endsWith("now practice: 1"));
         QCOMPARE(home.games(), (QStringList{"URUQ", "DUU"}));
         QCOMPARE(home.history().first().counting, Counting::Replay);
-        const Records records = Archive(home.path()).records().value();
-        QCOMPARE(records.longestPerfect(), std::nullopt);
-        QCOMPARE(records.recentSlips, QList{1});
+        const Records records = recordsIn(Archive(home.path()));
+        QCOMPARE(records.total().games, 1);
+        QCOMPARE(records.total().perfectGames, 0);
     }
 
     void aStrayMoveFromElsewhereLeavesTheWinAndTheStreak()
@@ -145,7 +145,7 @@ private slots:
         QCOMPARE(reportOf(other.import(home.path())),
                  (MergeReport{.added = 1, .present = 1, .noLongerCounted = 1}));
         for (const ScratchStore *store : {&home, &other})
-            QCOMPARE(Archive(store->path()).standing(testTime()).streak().current, 1);
+            QCOMPARE(standingIn(Archive(store->path()), testTime()).streak().current, 1);
     }
 
     void whatRelease11MarkedAsPracticeStaysSo()
@@ -156,7 +156,7 @@ private slots:
         other.sql("UPDATE games SET replay = 1");
         home.import(other.path());
         QCOMPARE(home.history().first().counting, Counting::Replay);
-        QCOMPARE(Archive(home.path()).records()->total().games, 0);
+        QCOMPARE(recordsIn(Archive(home.path())).total().games, 0);
     }
 
     void threeComputersAgreeInWhateverOrderTheyMerge()
@@ -212,7 +212,7 @@ private slots:
         const ScratchStore home, other;
         other.fill(manyWins(1));
         Archive archive(home.path());
-        archive.save(wonAfter(testMaker("U").relay(3, Party({"a", "b"})), 0));
+        saveNow(archive, wonAfter(testMaker("U").relay(3, Party({"a", "b"})), 0));
         archive.leave();
         archive.importFrom(other.path());
         QCOMPARE(refusalOf(archive.takeGameToResume()), Error::NoGame);

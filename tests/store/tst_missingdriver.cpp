@@ -13,7 +13,7 @@ private slots:
         Archive archive(store.path());
         const QStringList paths = QCoreApplication::libraryPaths();
         QCoreApplication::setLibraryPaths({});
-        archive.save(testMaker().daily());
+        saveNow(archive, shortMatch("D"));
         QCoreApplication::setLibraryPaths(paths);
         QCOMPARE(problemOf(archive), StoreProblem::Kind::NotSaving);
         archive.flush();

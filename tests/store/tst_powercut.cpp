@@ -71,7 +71,7 @@ const bool openerRegistered = Registry::add("opener", [](const QStringList &argu
         if (--left < 0)
             std::raise(SIGKILL);
     });
-    return Archive(arguments.value(1)).records() ? 0 : 1;
+    return refusalOf(Archive(arguments.value(1)).readRecords({})) ? 1 : 0;
 });
 
 } // namespace
@@ -97,7 +97,7 @@ class TestPowerCut : public QObject
         if (!disk.cutPower(left, arrives))
             return false;
         Archive archive(left.path());
-        const QList<HistoryEntry> games = archive.history(std::numeric_limits<qint64>::max(), 999);
+        const QList<HistoryEntry> games = historyIn(archive);
         const Answer<Match> taken = archive.take(resumed.id);
         return !archive.problem() && games.size() == oldGames + 1 && !refusalOf(taken)
                && std::ranges::all_of(
@@ -138,7 +138,7 @@ private slots:
         qsizetype saved = resumed.game.commands().size();
         const DiskTap tap([&](const DiskEvent &event) { moments.append({event, saved}); });
         for (int save = 0; save < 3; ++save) {
-            archive.save(resumed = withCommands(resumed, QString("UR").repeated(60)));
+            saveNow(archive, resumed = withCommands(resumed, QString("UR").repeated(60)));
             saved = resumed.game.commands().size();
         }
         moments.append({{DiskEvent::Kind::Unlink, "the end"}, saved});
@@ -192,7 +192,7 @@ private slots:
             killed = QProcess::execute(QCoreApplication::applicationFilePath(),
                                        {"opener", victim.path(), QString::number(2 * kills)})
                      == -1;
-            QVERIFY(Archive(victim.path()).lastPlayed());
+            QVERIFY(lastPlayedIn(Archive(victim.path())));
             QCOMPARE(victim.games().size(), games);
             QCOMPARE(victim.sql("PRAGMA integrity_check"), "ok");
             QCOMPARE(victim.sql("PRAGMA user_version"), 3);

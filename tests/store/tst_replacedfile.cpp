@@ -53,17 +53,17 @@ private slots:
         backup.fill(manyWins(40));
         Archive archive(store.path());
         const Match match = shortMatch("DU");
-        archive.save(match);
+        saveNow(archive, match);
         QCoreApplication::processEvents();
         QVERIFY(overwrite(store.path(), contentsOf(backup.path())));
         if (then == "a move")
-            archive.save(withCommands(match, "U"));
+            saveNow(archive, withCommands(match, "U"));
         else if (then == "closing")
             QVERIFY(archive.flushPatiently());
         else if (then == "leaving")
             archive.leave();
         else if (then == "another game")
-            archive.save(testMaker().daily());
+            saveNow(archive, testMaker().daily());
         else
             QVERIFY(QSignalSpy(&archive, &Archive::changed).wait(30'000));
         QCOMPARE(store.games().first(40), backup.games());
@@ -75,7 +75,7 @@ private slots:
         const ScratchStore store, backup;
         backup.fill(manyWins(2));
         Archive archive(store.path());
-        archive.save(shortMatch("DU"));
+        saveNow(archive, shortMatch("DU"));
         UntimedWriter writer(store.path());
         QTRY_VERIFY_WITH_TIMEOUT(!archive.file().hasChanged(), 30'000);
         QVERIFY(writer.write(contentsOf(backup.path())));
@@ -89,9 +89,9 @@ private slots:
         const Match match = shortMatch("D");
         store.fill({match});
         Archive archive(store.path());
-        const Match seen = archive.lastPlayed().value();
-        Archive(store.path()).save(withCommands(match, "U"));
-        QCOMPARE(lettersOf(std::get<Match>(archive.takeStored(seen)).game.commands()), "DU");
+        const Match seen = lastPlayedIn(archive).value();
+        saveNow(Archive(store.path()), withCommands(match, "U"));
+        QCOMPARE(lettersOf(std::get<Match>(archive.take(seen.id)).game.commands()), "DU");
     }
 
     void everyWindowNoticesThatTheFileWasDeleted()
@@ -99,8 +99,8 @@ private slots:
         const ScratchStore store;
         Archive one(store.path());
         Archive other(store.path());
-        one.save(shortMatch("DUU"));
-        other.save(withCommands(testMaker().daily(), "U"));
+        saveNow(one, shortMatch("DUU"));
+        saveNow(other, withCommands(testMaker().daily(), "U"));
         QCoreApplication::processEvents();
         QVERIFY(QFile::remove(store.path()));
         QTRY_COMPARE_WITH_TIMEOUT(store.games().size(), 2, 30'000);
@@ -110,7 +110,7 @@ private slots:
     {
         const ScratchStore store;
         Archive one(store.path());
-        one.save(shortMatch("DUU"));
+        saveNow(one, shortMatch("DUU"));
         QVERIFY(Archive(store.path()).erase());
         QVERIFY(QSignalSpy(&one, &Archive::changed).wait(30'000));
         QCOMPARE(store.games(), QStringList());
@@ -190,7 +190,7 @@ private slots:
         backup.fill(manyWins(300));
         const QByteArray bytes = contentsOf(backup.path());
         Archive archive(store.path());
-        archive.save(shortMatch("DU"));
+        saveNow(archive, shortMatch("DU"));
         QFile copy(store.path());
         QVERIFY(copy.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
         copy.write(bytes.first(bytes.size() / 2));
@@ -199,7 +199,7 @@ private slots:
             copy.write(bytes.sliced(bytes.size() / 2));
         }));
         copier->start();
-        archive.records();
+        archive.readRecords({});
         copier->wait();
         QTRY_COMPARE_WITH_TIMEOUT(store.games().size(), 301, 30'000);
         QCOMPARE(store.files().filter("damaged"), QStringList());
@@ -214,7 +214,7 @@ private slots:
         const QByteArray backup = contentsOf(store.path());
         Match earlierByTheClock = shortMatch("DUU");
         earlierByTheClock.startedAt = earlierByTheClock.playedAt = testTime().addYears(-20);
-        archive.save(earlierByTheClock);
+        saveNow(archive, earlierByTheClock);
         QVERIFY(overwrite(store.path(), backup));
         archive.leave();
         QCOMPARE(store.games(), QStringList{"DUU"});

@@ -11,10 +11,9 @@ constexpr int pageBytes = 4096;
 std::optional<StoreProblem> useEverything(const ScratchStore &store)
 {
     Archive archive(store.path());
-    archive.lastPlayed();
-    archive.history(std::numeric_limits<qint64>::max(), 100'000);
-    archive.records();
-    archive.save(shortMatch("DUU"));
+    lastPlayedIn(archive);
+    archive.readRecords({.today = {}, .count = 100'000});
+    saveNow(archive, shortMatch("DUU"));
     return archive.problem();
 }
 
@@ -62,7 +61,7 @@ private slots:
             QVERIFY(problem || lost == 0);
             if (problem)
                 QCOMPARE(problem->rescued.value().games(), 200 - lost);
-            QCOMPARE(store.sql("SELECT count(*) FROM results"), 201 - lost);
+            QCOMPARE(recordsIn(Archive(store.path())).total().games, 201 - lost);
             lostInAll += lost;
         }
         QCOMPARE(lostInAll, 200);
@@ -136,7 +135,7 @@ private slots:
         Archive interrupted(store.path());
         connect(&interrupted.file(), &GuardedFile::rescueStarted,
                 [](QFuture<void> rescue) { rescue.cancel(); });
-        interrupted.save(shortMatch("DUU"));
+        saveNow(interrupted, shortMatch("DUU"));
         QVERIFY(!interrupted.problem().value().rescued);
         QCOMPARE(store.sql("SELECT count(*) FROM games"), 1);
         store.open();
@@ -167,7 +166,7 @@ private slots:
             QVERIFY(overwrite(store.folder.filePath("games.damaged-1.sqlite3"), mixed)
                     && overwrite(store.folder.filePath("games.damaged-1.sqlite3.rescue"), {}));
             Archive archive(store.path());
-            archive.records();
+            archive.readRecords({});
             const MergeReport report = archive.problem().value().rescued.value();
             QCOMPARE(report.games(), store.games().size());
             QVERIFY(!report.isWhole() || report.games() == 201);

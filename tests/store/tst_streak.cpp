@@ -23,7 +23,7 @@ QList<Match> winsOn(const QStringList &days)
 
 QList<int> streakAt(const ScratchStore &store, const QString &moment)
 {
-    const Streak streak = Archive(store.path()).standing(at(moment)).streak();
+    const Streak streak = standingIn(Archive(store.path()), at(moment)).streak();
     return {streak.current, streak.best};
 }
 
@@ -86,7 +86,7 @@ private slots:
         store.fill(
             winsOn({"2026-12-24"})
             + QList{withCommands(testMaker().daily(), "DQ"), wonAfter(testMaker().daily(), 0)});
-        const Standing standing = Archive(store.path()).standing(testTime());
+        const Standing standing = standingIn(Archive(store.path()), testTime());
         using enum DayState;
         QCOMPARE(standing.days.values(), (QList{Crossed, Late, Begun, Perfect, GivenUp}));
         QCOMPARE(standing.streak().current, 0); // Today is finished, and lost.

@@ -28,8 +28,7 @@ private slots:
                  30);
         QCOMPARE(target.files(), QStringList{"games.sqlite3"});
         QCOMPARE(target.games(), store.games());
-        QCOMPARE(Archive(target.path()).records()->recentSlips,
-                 Archive(store.path()).records()->recentSlips);
+        QCOMPARE(recordsIn(Archive(target.path())).byWeek, recordsIn(Archive(store.path())).byWeek);
         QCOMPARE(std::get<Error>(Transfer::exportGames({store.path(), target.path()})),
                  Error::FileExists);
         QCOMPARE(std::get<Error>(Transfer::exportGames(

@@ -51,13 +51,14 @@ private slots:
         const QSignalSpy reports(&archive, &Archive::problemChanged);
         {
             const auto guard = readOnly(store.folder.path());
-            archive.save(daily);
-            archive.save(withCommands(daily, "U"));
-            archive.save(maker.ordinary(5));
+            saveNow(archive, daily);
+            saveNow(archive, withCommands(daily, "U"));
+            saveNow(archive, shortMatch("D"));
         }
         QCOMPARE(reports.size(), 1);
         QCOMPARE(problemOf(archive), StoreProblem::Kind::NotSaving);
-        QCOMPARE(lettersOf(archive.firstSoloPlay(*daily.code).value().game.commands()), "U");
+        QCOMPARE(lettersOf(valueOr(archive.readFirstPlay(*daily.code)).value().game.commands()),
+                 "U");
         archive.flush();
         QCOMPARE(problemOf(archive), std::nullopt);
         QCOMPARE(store.history().size(), 2);
@@ -70,9 +71,9 @@ private slots:
         Archive archive(store.path());
         {
             const auto guard = readOnly(store.folder.path());
-            QCOMPARE(archive.records().value_or(Records()).byLength.size(), 1);
+            QCOMPARE(recordsIn(archive).byLength.size(), 1);
         }
-        archive.save(daily);
+        saveNow(archive, shortMatch("D"));
         QCOMPARE(problemOf(archive), std::nullopt);
         QCOMPARE(store.history().size(), 2);
     }
@@ -85,10 +86,10 @@ private slots:
         QVERIFY(overwrite(store.path(), formatOne));
         Archive archive(store.path());
         const auto guard = readOnly(store.folder.path());
-        QCOMPARE(archive.history(99, 99).size(), 5);
-        QCOMPARE(archive.records().value().longestPerfect(), 3);
-        const Match resumed = std::get<Match>(archive.take(archive.lastPlayed().value().id));
-        archive.save(resumed);
+        QCOMPARE(historyIn(archive).size(), 5);
+        QCOMPARE(standingIn(archive).longestPerfect, 3);
+        const Match resumed = std::get<Match>(archive.take(lastPlayedIn(archive).value().id));
+        saveNow(archive, resumed);
         QCOMPARE(lettersOf(resumed.game.commands()), "UDRUU");
         QCOMPARE(problemOf(archive), StoreProblem::Kind::NotSaving);
         QCOMPARE(contentsOf(store.path()), formatOne);
@@ -98,14 +99,13 @@ private slots:
     {
         const ScratchStore store;
         Archive archive(store.path());
-        archive.save(daily);
+        saveNow(archive, withCommands(daily, "U"));
         {
             const auto guard = fullDisk();
-            archive.save(withCommands(daily, "U"));
-            archive.save(withCommands(daily, "UD"));
+            saveNow(archive, withCommands(daily, "UD"));
         }
         QCOMPARE(problemOf(archive), StoreProblem::Kind::NotSaving);
-        archive.save(withCommands(daily, "UDU"));
+        saveNow(archive, withCommands(daily, "UDU"));
         QCOMPARE(problemOf(archive), std::nullopt);
         QCOMPARE(store.sql("SELECT commands FROM games"), "UDU");
     }
@@ -117,9 +117,9 @@ private slots:
         QVERIFY(overwrite(store.path(), formatTwo));
         Archive archive(store.path());
         const auto guard = readOnly(store.folder.path());
-        QCOMPARE(archive.history(99, 99).size(), 6);
-        QCOMPARE(archive.records().value().longestPerfect(), 3);
-        archive.save(archive.history(99, 99).last().match.value());
+        QCOMPARE(historyIn(archive).size(), 6);
+        QCOMPARE(standingIn(archive).longestPerfect, 3);
+        saveNow(archive, historyIn(archive).last().match.value());
         QVERIFY(archive.flushPatiently());
         QCOMPARE(contentsOf(store.path()), formatTwo);
     }

@@ -8,6 +8,35 @@
 
 #include <limits>
 
+/// What the window's store thread does with a move, without the wait between the two calls.
+void saveNow(auto &&archive, const Match &match)
+{
+    archive.saveSoon(match);
+    archive.saveIfDue();
+}
+
+// These throw if the archive refuses.
+Records recordsIn(auto &&archive)
+{
+    return std::get<0>(archive.readRecords({})).first;
+}
+
+QList<HistoryEntry> historyIn(auto &&archive)
+{
+    return std::get<0>(archive.readRecords({.today = {}, .count = 1'000'000})).second;
+}
+
+Standing standingIn(auto &&archive, const QDateTime &now = testTime())
+{
+    return std::get<0>(archive.readStanding(now));
+}
+
+/// Unset if the archive refuses, too.
+std::optional<Match> lastPlayedIn(auto &&archive)
+{
+    return valueOr(archive.readLastPlayed());
+}
+
 /// A place for a file of saved games, and ways to meddle with it.
 struct ScratchStore
 {
@@ -16,7 +45,7 @@ struct ScratchStore
     QVariant sql(const QString &statement) const { return Connection(path()).value(statement); }
 
     /// As a launch would, which migrates or rescues the file.
-    void open() const { Archive(path()).records(); }
+    void open() const { Archive(path()).readRecords({}); }
 
     /// What the file holds, newest first. Looking changes nothing, so it must be of today's format.
     QList<HistoryEntry> history() const

@@ -1,4 +1,5 @@
 #include "tests/support/registry.h"
+#include "tests/support/scratchstore.h"
 #include "tests/support/testwindow.h"
 
 #include <QClipboard>
@@ -189,7 +190,7 @@ private slots:
         QCOMPARE(game.notices(), errorText(Error::Unfinished));
 
         // The first release could have left a finished practice beside it.
-        Archive(game.paths.games).save(wonAfter(game.maker.daily(), 0));
+        saveNow(Archive(game.paths.games), wonAfter(game.maker.daily(), 0));
         game.openHistory();
         game.press(Qt::Key_Return);
         QVERIFY(game.notices().startsWith("[ERROR] 이 다리에서") && !game.find("attemptList"));

@@ -1,5 +1,6 @@
 #include "model/items/seatmodel.h"
 #include "tests/support/registry.h"
+#include "tests/support/scratchstore.h"
 #include "tests/support/testwindow.h"
 
 #include <QClipboard>
@@ -107,7 +108,7 @@ private slots:
             game.press(Qt::Key_Return);
         }
         QCOMPARE(seats(game, SeatModel::WinsRole), (QStringList{"2승", "1승", "1승"}));
-        QCOMPARE(Archive(game.paths.games).records().value().total().games, 0);
+        QCOMPARE(recordsIn(Archive(game.paths.games)).total().games, 0);
         game.type(lettersOf(game.match().game.bridge()));
         game.click("newGameButton");
         game.relaunch();

@@ -161,8 +161,8 @@ private slots:
         const QDateTime weekStart = QDateTime::fromString("2026-12-21T00:00:00+09:00", Qt::ISODate);
         for (const auto &[seconds, falls] : {std::pair(-8 * 86'400, 5), {-1, 40}, {0, 50}}) {
             game.now = weekStart.addSecs(seconds);
-            Archive(game.paths.games)
-                .save(wonAfter(game.maker.fromCode(BridgeCode(5, falls)), falls));
+            saveNow(Archive(game.paths.games),
+                    wonAfter(game.maker.fromCode(BridgeCode(5, falls)), falls));
         }
         game.relaunch();
         game.trigger("records");
@@ -201,7 +201,7 @@ private slots:
         game.trigger("erase");
         game.answer("지우기");
         QCOMPARE(game.text("gamesFigure"), "0");
-        QVERIFY(!Archive(game.paths.games).lastPlayed());
+        QVERIFY(!lastPlayedIn(Archive(game.paths.games)));
     }
 
     void practiceIsNotReviewedWhileTheFirstPlayMayBeUnfinished()

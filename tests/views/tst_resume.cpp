@@ -13,7 +13,7 @@ private slots:
         game.start(3);
         for (const QChar letter : QString("UURUDUQ")) {
             game.type(letter);
-            const Match stored = Archive(game.paths.games).lastPlayed().value();
+            const Match stored = lastPlayedIn(Archive(game.paths.games)).value();
             QCOMPARE(lettersOf(stored.game.commands()), game.commands());
         }
     }
@@ -64,7 +64,7 @@ private slots:
         game.type("DQ");
         game.relaunch({.daily = true});
         QCOMPARE(game.text("verdict"), "게임 성공 여부 : 실패");
-        QCOMPARE(Archive(game.paths.games).records().value().byLength.first().games, 1);
+        QCOMPARE(recordsIn(Archive(game.paths.games)).byLength.first().games, 1);
     }
 
     void aSecondWindowShowsTheDaysThoughItCannotResume()
@@ -106,7 +106,7 @@ private slots:
         second.type(lettersOf(second.match().game.bridge()));
         first.settle();
         first.type("UQ");
-        const Records records = Archive(first.paths.games).records().value();
+        const Records records = recordsIn(Archive(first.paths.games));
         QCOMPARE(records.byLength.size(), 2);
         QCOMPARE(records.byLength[0].games + records.byLength[1].games, 2);
     }

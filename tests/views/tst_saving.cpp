@@ -18,7 +18,7 @@ int historyRows(const TestWindow &game)
 
 QString lastSaved(const QString &path)
 {
-    return lettersOf(Archive(path).lastPlayed().value().game.commands());
+    return lettersOf(lastPlayedIn(Archive(path)).value().game.commands());
 }
 
 /// Wins a game while the file is locked, and asks the window to close.
@@ -79,7 +79,7 @@ private slots:
         brake.reset();
         QTRY_VERIFY(!game.find<QProgressBar>());
         QTRY_COMPARE(lastSaved(game.paths.games), "UU");
-        QCOMPARE(Archive(game.paths.games).history(99, 99).size(), 1);
+        QCOMPARE(historyIn(Archive(game.paths.games)).size(), 1);
     }
 
     void aRescueSaysHowManyGamesItSavedAndResumesTheLast()
@@ -175,7 +175,7 @@ private slots:
         QTRY_VERIFY(game.find<QMessageBox>());
         game.answer("지우기");
         game.press(Qt::Key_Escape);
-        QVERIFY(game.find("lengthBox") && !Archive(game.paths.games).lastPlayed());
+        QVERIFY(game.find("lengthBox") && !lastPlayedIn(Archive(game.paths.games)));
         QCOMPARE(stick.games(), QStringList{"U"});
     }
 
@@ -277,7 +277,7 @@ private slots:
         game.type("U");
         QVERIFY(Archive(game.paths.games).erase());
         QTRY_VERIFY_WITH_TIMEOUT(game.find("lengthBox"), 30'000);
-        QVERIFY(!Archive(game.paths.games).lastPlayed());
+        QVERIFY(!lastPlayedIn(Archive(game.paths.games)));
     }
 
     void theHistoryKeepsItsPlaceWhenAnotherWindowMoves()

@@ -1,4 +1,5 @@
 #include "tests/support/registry.h"
+#include "tests/support/scratchstore.h"
 #include "tests/support/testwindow.h"
 #include "views/board/board.h"
 #include "views/board/stepscript.h"
@@ -64,7 +65,7 @@ private slots:
         QTest::keyClick(QApplication::focusWidget(), 'd');
         QCOMPARE(game.grid().last(), "X    ");
         game.game->store.waitFor([](Archive &) {});
-        QCOMPARE(lettersOf(Archive(game.paths.games).lastPlayed()->game.commands()), "D");
+        QCOMPARE(lettersOf(lastPlayedIn(Archive(game.paths.games))->game.commands()), "D");
         QVERIFY(game.action("up")->isEnabled() && !game.find("note"));
         for (const char key : {'r', 'u', 'u', 'd', 'q'})
             QTest::keyClick(QApplication::focusWidget(), key);

@@ -163,7 +163,7 @@ private slots:
             QVERIFY2(wanderer->seen.contains(name), name);
         wanderer.reset();
         game.close();
-        for (const HistoryEntry &entry : Archive(game.paths.games).history(1 << 30, 1 << 20))
+        for (const HistoryEntry &entry : historyIn(Archive(game.paths.games)))
             QVERIFY(entry.match);
     }
 };

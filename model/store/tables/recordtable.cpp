@@ -100,26 +100,3 @@ Standing RecordTable::standing(Connection &connection, const QDateTime &now)
         standing.enterMedal(medal[0].toInt(), QUuid::fromString(medal[1].toString()));
     return standing;
 }
-
-Records RecordTable::readWithRecentSlips(Connection &connection)
-{
-    const QString sql =
-        u"SELECT slips FROM results WHERE slips >= 0 ORDER BY played_at DESC, game DESC LIMIT ?"_s;
-    Records records = read(connection);
-    for (const Connection::Row &row : connection.run(sql, {Records::recentGameCount}))
-        records.recentSlips.prepend(row[0].toInt());
-    return records;
-}
-
-std::optional<int> RecordTable::longestBeaten(Connection &connection, QUuid id)
-{
-    const Connection::Row row =
-        connection
-            .run(u"SELECT length, (SELECT max(length) FROM results WHERE won AND slips = 0 AND "
-                 "(played_at, game) < (this.played_at, this.game)) FROM results this WHERE won AND "
-                 "slips = 0 AND game = (SELECT number FROM games WHERE id = ?)"_s,
-                 {GameRow::idOf(id)})
-            .value(0);
-    const int before = row.value(1).toInt();
-    return row.value(0).toInt() > before ? std::optional(before) : std::nullopt;
-}

@@ -15,8 +15,4 @@ void recount(Connection &connection, const QString &code);
 Records read(Connection &connection);
 Standing standing(Connection &connection, const QDateTime &now);
 
-// Kept only for programs written against earlier releases.
-Records readWithRecentSlips(Connection &connection);
-std::optional<int> longestBeaten(Connection &connection, QUuid id);
-
 } // namespace RecordTable

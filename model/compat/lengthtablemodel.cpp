@@ -1,6 +1,8 @@
-#include "model/items/lengthtablemodel.h"
+#include "model/compat/lengthtablemodel.h"
 
 #include <array>
+
+BRIDGE_BEGIN_KEPT
 
 using namespace Qt::StringLiterals;
 
@@ -72,3 +74,5 @@ QVariant LengthTableModel::headerData(int section, Qt::Orientation orientation, 
                                   tr("Perfect"), tr("Attempts"), tr("With no slips")};
     return headings.value(section);
 }
+
+BRIDGE_END_KEPT

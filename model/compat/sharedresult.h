@@ -1,11 +1,11 @@
 #pragma once
 
+#include "model/compat/kept.h"
 #include "model/match/bridgecode.h"
 #include "model/rules/score.h"
 
-// Kept only for programs written against earlier releases.
 /// What can be trusted in a pasted message: its bridge, and perhaps the sender's result.
-struct SharedResult
+struct BRIDGE_KEPT SharedResult
 {
     static constexpr int longestText = 100'000;
 

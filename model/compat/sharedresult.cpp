@@ -1,7 +1,9 @@
-#include "model/text/sharedresult.h"
+#include "model/compat/sharedresult.h"
 
 #include "model/rules/errors.h"
 #include "model/text/chat.h"
+
+BRIDGE_BEGIN_KEPT
 
 SharedResult SharedResult::parse(const QString &text)
 {
@@ -12,3 +14,5 @@ SharedResult SharedResult::parse(const QString &text)
     const auto *result = std::get_if<FriendResult>(&read);
     return {code, result ? std::optional(result->score) : std::nullopt};
 }
+
+BRIDGE_END_KEPT

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "model/compat/kept.h"
 #include "model/records/records.h"
 
 #include <QAbstractTableModel>
 
-// Kept only for programs written against earlier releases.
 /// The records as a table, with a row for each length that has been played.
-class LengthTableModel : public QAbstractTableModel
+class BRIDGE_KEPT LengthTableModel : public QAbstractTableModel
 {
     Q_OBJECT
 

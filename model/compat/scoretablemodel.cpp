@@ -1,6 +1,8 @@
-#include "model/items/scoretablemodel.h"
+#include "model/compat/scoretablemodel.h"
 
 #include "model/text/texts.h"
+
+BRIDGE_BEGIN_KEPT
 
 void ScoreTableModel::setGame(const Snapshot &game)
 {
@@ -73,3 +75,5 @@ QVariant ScoreTableModel::headerData(int section, Qt::Orientation orientation, i
         return {};
     return orientation == Qt::Vertical ? m_measures.value(section) : m_people.value(section).name;
 }
+
+BRIDGE_END_KEPT

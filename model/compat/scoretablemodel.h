@@ -1,12 +1,12 @@
 #pragma once
 
+#include "model/compat/kept.h"
 #include "model/match/snapshot.h"
 
 #include <QAbstractTableModel>
 
-// Kept only for programs written against earlier releases.
 /// Results side by side, a column for each person: the player and a friend, or a party's players.
-class ScoreTableModel : public QAbstractTableModel
+class BRIDGE_KEPT ScoreTableModel : public QAbstractTableModel
 {
     Q_OBJECT
 

@@ -9,7 +9,7 @@
 #include "tests/support/registry.h"
 #include "tests/support/scratchstore.h"
 
-class TestOffered : public QObject
+class TestReleases : public QObject
 {
     Q_OBJECT
 
@@ -76,7 +76,30 @@ private slots:
         QVERIFY(archive.flushPatiently() && archive.unsaved().isEmpty());
         QCOMPARE(Input::names("a, b"), (QStringList{"a", "b"}));
     }
+
+    void ofTwoWindowsThatOpenOneCodeOnlyOneEntersAGame()
+    {
+        const ScratchStore store;
+        Archive one(store.path());
+        Archive other(store.path());
+        const Match first = testMaker().daily();
+        one.enterIfFirst(first);
+        other.enterIfFirst(testMaker().daily());
+        QCOMPARE(store.history().size(), 1);
+        QCOMPARE(std::get<Error>(other.take(first.id)), Error::OpenElsewhere);
+    }
+
+    void theRecordsKeepTheirEarlierFigures()
+    {
+        const ScratchStore store;
+        const MatchMaker maker = testMaker();
+        store.fill({wonAfter(maker.ordinary(3), 1), wonAfter(maker.ordinary(3), 4)});
+        const Records records = Archive(store.path()).records().value();
+        QCOMPARE(records.recentSlips, (QList{0, 3}));
+        QCOMPARE(records.byLength.first().perfectShare(), 0.5);
+        QCOMPARE(records.byLength.first().expectedAttempts(), 2.5);
+    }
 };
 
-REGISTER_TEST(TestOffered)
-#include "tst_offered.moc"
+REGISTER_TEST(TestReleases)
+#include "tst_releases.moc"
