@@ -35,9 +35,11 @@ Refusal GameController::play(Command command)
 
 void GameController::publish()
 {
-    m_model.setTrail(m_match->game.trail());
-    emit matchChanged(*m_match);
-    emit snapshotChanged(snapshot());
+    const Match match = *m_match; // A copy, since whoever is told may leave the match.
+    m_model.setTrail(match.game.trail());
+    emit matchChanged(match);
+    if (m_match)
+        emit snapshotChanged(snapshot());
 }
 
 Snapshot GameController::snapshot() const

@@ -114,6 +114,7 @@ void RecordsController::reviewRow(int row)
 void RecordsController::importFrom(const QString &file)
 {
     const auto job = [file](Archive &archive, const Transfer::Progress &progress) {
+        Transfer::capMemory();
         return archive.importFrom(file, progress);
     };
     m_store.run(Work::Import, job,

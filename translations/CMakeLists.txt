@@ -11,12 +11,23 @@ endforeach()
 list(JOIN sources "\n" lines)
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/sources.txt "${lines}\n")
 
-# The catalogues, embedded under :/i18n. The target `update_translations` collects new strings.
+# The catalogues, embedded under :/i18n.
+set(translated bridge-crossing_ko.ts)
+set(plurals bridge-crossing_en.ts) # The source strings are English, but for their singular forms.
+qt_add_translation(catalogues ${translated} ${plurals} OPTIONS -silent)
 add_library(bridge_translations STATIC)
 target_link_libraries(bridge_translations PRIVATE Qt6::Core)
-qt_add_translations(bridge_translations
-    TS_FILES bridge-crossing_ko.ts
-    SOURCES ${sources}
-    INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}
-    LUPDATE_OPTIONS -locations none -no-obsolete
+qt_add_resources(bridge_translations catalogues
+    PREFIX /i18n
+    BASE ${CMAKE_CURRENT_BINARY_DIR}
+    FILES ${catalogues}
+)
+
+set(lupdate Qt6::lupdate -locations none -no-obsolete -I ${PROJECT_SOURCE_DIR}
+    @${CMAKE_CURRENT_BINARY_DIR}/sources.txt
+)
+add_custom_target(update_translations
+    COMMAND ${lupdate} -ts ${translated}
+    COMMAND ${lupdate} -pluralonly -ts ${plurals}
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
 )

@@ -105,7 +105,7 @@
     </message>
     <message>
         <source>MMMM yyyy</source>
-        <extracomment>A format for QDate::toString(). MMMM is the month&apos;s English name.</extracomment>
+        <extracomment>A format for QLocale::toString().</extracomment>
         <translation>yyyy년 M월</translation>
     </message>
     <message>
@@ -767,9 +767,11 @@ The keys in bold always work. A punctuation key may not, under another keyboard 
         <source>not played</source>
         <translation>미도전</translation>
     </message>
-    <message>
-        <source>games %1, wins %2</source>
-        <translation>%1게임 중 %2번 성공</translation>
+    <message numerus="yes">
+        <source>%1 of %Ln games won</source>
+        <translation>
+            <numerusform>%Ln판 중 %1판 성공</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -976,13 +978,17 @@ The keys in bold always work. A punctuation key may not, under another keyboard 
         <source>a damaged part was not read</source>
         <translation>손상된 부분 제외</translation>
     </message>
-    <message>
-        <source>friends&apos; results: %1</source>
-        <translation>친구 결과 %1개</translation>
+    <message numerus="yes">
+        <source>%Ln results of friends</source>
+        <translation>
+            <numerusform>친구 결과 %Ln개</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>now practice: %1</source>
-        <translation>연습으로 바뀐 게임 %1판</translation>
+    <message numerus="yes">
+        <source>%Ln games are now practice</source>
+        <translation>
+            <numerusform>연습으로 바뀐 게임 %Ln판</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1167,10 +1173,6 @@ Press Enter after each name, or paste a list. Enter on an empty row starts.</sou
         <translation>건넘</translation>
     </message>
     <message>
-        <source>Falls: %1</source>
-        <translation>추락 %1회</translation>
-    </message>
-    <message>
         <source>Place</source>
         <translation>순위</translation>
     </message>
@@ -1181,6 +1183,12 @@ Press Enter after each name, or paste a list. Enter on an empty row starts.</sou
     <message>
         <source>none</source>
         <translation>없음</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n falls</source>
+        <translation>
+            <numerusform>추락 %n회</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1389,17 +1397,17 @@ Cross a bridge without a slip to win your first medal.</source>
         <source>This week · last %1</source>
         <translation>이번 주 기억률 · 지난주 %1</translation>
     </message>
-    <message>
-        <source>1 day</source>
-        <translation>1일</translation>
+    <message numerus="yes">
+        <source>%Ln days</source>
+        <translation>
+            <numerusform>%Ln일</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>%1 days</source>
-        <translation>%1일</translation>
-    </message>
-    <message>
-        <source>Try %1 columns</source>
-        <translation>%1칸 도전</translation>
+    <message numerus="yes">
+        <source>Try %n columns</source>
+        <translation>
+            <numerusform>%n칸 도전</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1567,10 +1575,6 @@ Cross a bridge without a slip to win your first medal.</source>
 <context>
     <name>SeatModel</name>
     <message>
-        <source>Falls: %1</source>
-        <translation>추락 %1회</translation>
-    </message>
-    <message>
         <source>Fell</source>
         <translation>추락</translation>
     </message>
@@ -1586,9 +1590,17 @@ Cross a bridge without a slip to win your first medal.</source>
         <source>Seat %1</source>
         <translation>%1번 주자</translation>
     </message>
-    <message>
-        <source>%1 won</source>
-        <translation>%1승</translation>
+    <message numerus="yes">
+        <source>%n wins</source>
+        <translation>
+            <numerusform>%n승</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n falls</source>
+        <translation>
+            <numerusform>추락 %n회</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1658,13 +1670,11 @@ Cross a bridge without a slip to win your first medal.</source>
         <source>The records were damaged. Their rescue is unfinished, and goes on at the next start. The old file:</source>
         <translation>손상된 기록 파일을 아직 복구하지 못했습니다. 다음에 실행할 때 이어서 합니다. 이전 파일은 아래에 있습니다.</translation>
     </message>
-    <message>
-        <source>The records were damaged. All games were rescued (%1). The old file is kept here:</source>
-        <translation>기록 파일이 손상되었지만 %1판을 모두 복구했습니다. 이전 파일은 아래에 보관했습니다.</translation>
-    </message>
-    <message>
-        <source>The records were damaged. Games rescued: %1; no more could be read. The old file is kept here:</source>
-        <translation>기록 파일이 손상되어, 읽을 수 있는 %1판만 복구했습니다. 이전 파일은 아래에 보관했습니다.</translation>
+    <message numerus="yes">
+        <source>The records were damaged. %Ln games could be rescued. The old file is kept here:</source>
+        <translation>
+            <numerusform>기록 파일이 손상되어, 읽을 수 있는 %Ln판을 복구했습니다. 이전 파일은 아래에 보관했습니다.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1714,10 +1724,6 @@ Cross a bridge without a slip to win your first medal.</source>
         <translation>%1 / %2칸</translation>
     </message>
     <message>
-        <source>%1 columns</source>
-        <translation>%1칸</translation>
-    </message>
-    <message>
         <source>Bridge of the day %1</source>
         <translation>오늘의 다리 %1</translation>
     </message>
@@ -1752,7 +1758,7 @@ Cross a bridge without a slip to win your first medal.</source>
     </message>
     <message>
         <source>MMM d</source>
-        <extracomment>Formats for QDate::toString(). MMM is the month&apos;s English name.</extracomment>
+        <extracomment>Formats for QLocale::toString().</extracomment>
         <translation>M월 d일</translation>
     </message>
     <message>
@@ -1784,12 +1790,21 @@ Cross a bridge without a slip to win your first medal.</source>
         <translation>한 번에 성공</translation>
     </message>
     <message>
-        <source>Next medal: %1 columns</source>
-        <translation>다음 메달은 %1칸</translation>
+        <source>en_US</source>
+        <extracomment>The locale in which this language writes its dates and numbers.</extracomment>
+        <translation>ko_KR</translation>
     </message>
-    <message>
-        <source>Mon Tue Wed Thu Fri Sat Sun</source>
-        <translation>월 화 수 목 금 토 일</translation>
+    <message numerus="yes">
+        <source>Next medal: %n columns</source>
+        <translation>
+            <numerusform>다음 메달은 %n칸</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n columns</source>
+        <translation>
+            <numerusform>%n칸</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1814,10 +1829,6 @@ Cross a bridge without a slip to win your first medal.</source>
         <translation>저장하지 못한 게임</translation>
     </message>
     <message>
-        <source>Games that could not be saved yet: %1</source>
-        <translation>아직 저장하지 못한 게임이 %1판 있습니다.</translation>
-    </message>
-    <message>
         <source>If you wait, the window closes as soon as they are saved. Or export them to a file, and import that later.</source>
         <translation>기다리면 저장되는 대로 창을 닫습니다. 파일로 내보냈다가 나중에 가져올 수도 있습니다.</translation>
     </message>
@@ -1833,6 +1844,12 @@ Cross a bridge without a slip to win your first medal.</source>
         <source>Discard and close</source>
         <translation>버리고 닫기</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln games could not be saved yet.</source>
+        <translation>
+            <numerusform>아직 저장하지 못한 게임이 %Ln판 있습니다.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>WeekRateModel</name>
@@ -1843,6 +1860,10 @@ Cross a bridge without a slip to win your first medal.</source>
     <message>
         <source>Too few</source>
         <translation>기록 부족</translation>
+    </message>
+    <message>
+        <source>M/d</source>
+        <translation>M/d</translation>
     </message>
 </context>
 <context>

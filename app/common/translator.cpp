@@ -1,5 +1,7 @@
 #include "app/common/translator.h"
 
+#include "model/text/texts.h"
+
 #include <QCoreApplication>
 #include <QLibraryInfo>
 
@@ -32,8 +34,9 @@ std::optional<Language> languageFromCode(const QString &code)
 
 void Translator::use(Language language)
 {
-    // English has no catalogue of ours: the source strings are English.
+    // The source strings are English, so that catalogue holds only the plural forms.
     const QString code = languageCode(language);
     install(m_qt, "qtbase_"_L1 + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     install(m_game, "bridge-crossing_"_L1 + code, u":/i18n"_s);
+    QLocale::setDefault(Texts::locale()); // For %Ln.
 }

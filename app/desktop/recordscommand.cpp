@@ -9,6 +9,8 @@ ExitStatus runRecordsCommand(const Options &options, const QString &store, std::
                              std::ostream &err)
 {
     const auto goOn = [](double /*done*/) { return !Platform::isTerminating(); };
+    if (options.importFile)
+        Transfer::capMemory();
     Archive archive(store);
     const Transfer::Result result =
         options.exportFile

@@ -51,6 +51,7 @@ QString LadderModel::figuresOf(int length) const
     if (record == m_records.end())
         return Texts::facts({Texts::length(length), tr("not played")});
     return Texts::facts({Texts::length(length),
-                         tr("games %1, wins %2").arg(record->games).arg(record->wins),
+                         tr("%1 of %Ln games won", nullptr, record->games)
+                             .arg(Texts::locale().toString(record->wins)),
                          Texts::memoryRate(record->memory)});
 }

@@ -77,7 +77,7 @@ QString RankingModel::partOf(const Snapshot &game, int seat)
         return tr("No turn");
     return game.score.won && seat == game.currentSeat()
                ? tr("Winner")
-               : tr("Falls: %1").arg(game.seats.at(seat).falls);
+               : tr("%n falls", nullptr, game.seats.at(seat).falls);
 }
 
 void RankingModel::show(const QStringList &headings, const QList<Row> &rows)

@@ -35,7 +35,7 @@ QVariant SeatModel::data(const QModelIndex &index, int role) const
     case Qt::ToolTipRole:
         return Texts::toolTip(name);
     case WinsRole:
-        return wins > 0 ? tr("%1 won").arg(wins) : QString();
+        return wins > 0 ? tr("%n wins", nullptr, wins) : QString();
     case TurnRole:
         return QVariant::fromValue(turnOf(index.row()));
     default:
@@ -53,7 +53,7 @@ SeatModel::Turn SeatModel::turnOf(int seat) const
 QString SeatModel::captionOf(int seat) const
 {
     if (m_game.isOver())
-        return tr("Falls: %1").arg(m_game.seats.at(seat).falls);
+        return tr("%n falls", nullptr, m_game.seats.at(seat).falls);
     if (seat == m_game.currentSeat())
         return m_game.status == GameStatus::Fallen ? tr("Fell") : tr("Playing");
     return seat == m_game.nextSeat() ? tr("Next") : tr("Seat %1").arg(seat + 1);

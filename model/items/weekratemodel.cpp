@@ -26,7 +26,7 @@ QVariant WeekRateModel::data(const QModelIndex &index, int role) const
     const MemoryRate rate = m_rates.value(monday);
     switch (role) {
     case Qt::DisplayRole:
-        return monday.toString(u"M/d");
+        return Texts::locale().toString(monday, tr("M/d"));
     case Qt::AccessibleTextRole:
         return Texts::facts({RankingTexts::week(monday, m_today), rate.recalls < fewestRecalls
                                                                       ? figureOf(monday)

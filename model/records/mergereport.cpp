@@ -5,21 +5,25 @@
 QString MergeReport::importText() const
 {
     return withNotes(tr("Records imported: %1 added, %2 updated, %3 already there, %4 skipped")
-                         .arg(added)
-                         .arg(updated)
-                         .arg(present)
-                         .arg(skipped));
+                         .arg(Texts::locale().toString(added))
+                         .arg(Texts::locale().toString(updated))
+                         .arg(Texts::locale().toString(present))
+                         .arg(Texts::locale().toString(skipped)));
 }
 
 QString MergeReport::exportText() const
 {
-    return withNotes(tr("Records exported: %1 written, %2 skipped").arg(added).arg(skipped));
+    return withNotes(tr("Records exported: %1 written, %2 skipped")
+                         .arg(Texts::locale().toString(added))
+                         .arg(Texts::locale().toString(skipped)));
 }
 
 QString MergeReport::withNotes(const QString &line) const
 {
     return Texts::facts(
-        {line, friendsResults > 0 ? tr("friends' results: %1").arg(friendsResults) : QString(),
-         noLongerCounted > 0 ? tr("now practice: %1").arg(noLongerCounted) : QString(),
+        {line,
+         friendsResults > 0 ? tr("%Ln results of friends", nullptr, friendsResults) : QString(),
+         noLongerCounted > 0 ? tr("%Ln games are now practice", nullptr, noLongerCounted)
+                             : QString(),
          sourceDamaged ? tr("a damaged part was not read") : QString()});
 }

@@ -27,10 +27,7 @@ QString StoreProblem::rescueText() const
     if (!rescued)
         return tr("The records were damaged. Their rescue is unfinished, and goes on at the next "
                   "start. The old file:");
-    const QString text =
-        rescued->isWhole() ? tr(
-            "The records were damaged. All games were rescued (%1). The old file is kept here:")
-                           : tr("The records were damaged. Games rescued: %1; no more could be "
-                                "read. The old file is kept here:");
-    return text.arg(rescued->games());
+    // Never "all": a damaged file cannot tell how many games it had.
+    return tr("The records were damaged. %Ln games could be rescued. The old file is kept here:",
+              nullptr, rescued->games());
 }

@@ -123,7 +123,7 @@ bool Archive::erase()
 {
     if (m_file.commit(GameTable::erase))
         return false;
-    SideFiles::removeAll(m_file.path());
+    m_file.removeSideFiles();
     m_unsaved.clear();
     m_file.noteSaving({});
     if (const auto ended = std::exchange(m_inPlay, std::nullopt))

@@ -98,10 +98,7 @@ MergeReport writeExport(const Transfer::Export &request, const Transfer::Progres
     }
     if (file.pos() != draft.size() || !file.commit())
         throw InvalidInput(Error::NotExported);
-    // The new name is durable only once the folder is synced. Qt cannot do that, and a commit does.
-    GameFile{realFileOf(request.file)}.write([](Connection &connection) {
-        connection.run(u"PRAGMA user_version = %1"_s.arg(Schema::version));
-    });
+    Connection::makeNameDurable(realFileOf(request.file));
     return report;
 }
 
@@ -142,6 +139,11 @@ Transfer::Progress Transfer::reportingTo(QPromise<void> &promise)
         promise.setProgressValue(qRound(100 * done));
         return !promise.isCanceled();
     };
+}
+
+void Transfer::capMemory()
+{
+    failureOf([] { Connection(u":memory:"_s).run(u"PRAGMA hard_heap_limit = 25000000"_s); });
 }
 
 Transfer::Result Transfer::importGames(const QString &file, const Commit &commit,

@@ -17,6 +17,10 @@ using Result = Answer<MergeReport>;
 using Progress = std::function<bool(double)>;
 Progress reportingTo(QPromise<void> &promise);
 
+/// Has SQLite refuse a huge row of an import instead of loading it. The cap holds for the whole
+/// process and cannot be lifted, so it is for a program to ask for, never a library call.
+void capMemory();
+
 enum class IfExists { Refuse, Replace };
 
 struct Export

@@ -2,12 +2,17 @@
 
 #include "model/rules/game.h"
 
-#include <QLocale>
 #include <QRegularExpression>
 
 #include <algorithm>
 
 using namespace Qt::StringLiterals;
+
+QLocale Texts::locale()
+{
+    //: The locale in which this language writes its dates and numbers.
+    return QLocale(tr("en_US"));
+}
 
 QString Texts::title()
 {
@@ -93,7 +98,7 @@ QString Texts::sharedOutcome(const Score &score)
 
 QString Texts::nextMedal(int length)
 {
-    return tr("Next medal: %1 columns").arg(length);
+    return tr("Next medal: %n columns", nullptr, length);
 }
 
 QString Texts::practice()
@@ -128,13 +133,13 @@ QString Texts::progress(const Trail &trail)
 
 QString Texts::length(int columns)
 {
-    return tr("%1 columns").arg(columns);
+    return tr("%n columns", nullptr, columns);
 }
 
 QString Texts::date(QDate day, QDate today)
 {
-    //: Formats for QDate::toString(). MMM is the month's English name.
-    return QLocale::c().toString(day, day.year() == today.year() ? tr("MMM d") : tr("MMM d, yyyy"));
+    //: Formats for QLocale::toString().
+    return locale().toString(day, day.year() == today.year() ? tr("MMM d") : tr("MMM d, yyyy"));
 }
 
 QString Texts::dayTitle(QDate day, QDate today)
@@ -175,7 +180,10 @@ QString Texts::toolTip(const QString &name)
 
 QStringList Texts::weekdays()
 {
-    return tr("Mon Tue Wed Thu Fri Sat Sun").split(u' ');
+    QStringList names;
+    for (int day = Qt::Monday; day <= Qt::Sunday; ++day)
+        names.append(locale().dayName(day, QLocale::ShortFormat));
+    return names;
 }
 
 QString Texts::facts(QStringList parts)

@@ -4,6 +4,7 @@
 #include "model/match/snapshot.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 class Game;
 
@@ -13,6 +14,9 @@ class Texts
     Q_DECLARE_TR_FUNCTIONS(Texts)
 
 public:
+    /// The language's own, whatever the system's is.
+    static QLocale locale();
+
     static QString title();
     static QString greeting();
     static QString lengthPrompt();

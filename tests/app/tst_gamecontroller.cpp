@@ -90,6 +90,17 @@ private slots:
         QCOMPARE(left.size(), 1);
         QVERIFY(!controller.match());
     }
+
+    void aListenerMayLeaveTheMatchThatItIsToldOf()
+    {
+        GameController controller(testMaker());
+        connect(&controller, &GameController::matchChanged, &controller, &GameController::leave);
+        const QSignalSpy changed(&controller, &GameController::matchChanged);
+        const QSignalSpy shown(&controller, &GameController::snapshotChanged);
+        QVERIFY(!controller.startSolo(3));
+        QVERIFY(!controller.match() && shown.isEmpty());
+        QCOMPARE(changed.size(), 1);
+    }
 };
 
 REGISTER_TEST(TestGameController)

@@ -1,3 +1,6 @@
+#include "app/common/translator.h"
+#include "model/records/mergereport.h"
+#include "model/text/texts.h"
 #include "tests/support/registry.h"
 
 #include <QDir>
@@ -9,11 +12,12 @@ namespace {
 
 QStringList placeholders(const QString &text)
 {
-    static const QRegularExpression placeholder("%\\d");
+    static const QRegularExpression placeholder("%(\\d|L?n)");
     QStringList found;
     for (const QRegularExpressionMatch &match : placeholder.globalMatch(text))
         found << match.captured();
     found.sort();
+    found.removeDuplicates(); // Each plural form has them all.
     return found;
 }
 
@@ -39,9 +43,10 @@ private slots:
         QFile copy(folder.filePath("catalogue.ts"));
         QVERIFY(QFile::copy(path, copy.fileName()));
         const QString sources = "@" TRANSLATED_SOURCES;
-        QCOMPARE(QProcess::execute(LUPDATE,
-                                   {"-silent", "-I", SOURCE_DIR, sources, "-ts", copy.fileName()}),
-                 0);
+        QStringList options = {"-silent", "-I", SOURCE_DIR, sources, "-ts", copy.fileName()};
+        if (path.endsWith("_en.ts"))
+            options.prepend("-pluralonly");
+        QCOMPARE(QProcess::execute(LUPDATE, options), 0);
         QVERIFY(copy.open(QIODevice::ReadOnly));
         QXmlStreamReader xml(&copy);
         QString source;
@@ -53,11 +58,24 @@ private slots:
             if (xml.name() != u"translation")
                 continue;
             QVERIFY2(!xml.attributes().hasAttribute("type"), qPrintable(source));
-            const QString translation = xml.readElementText();
+            const QString translation =
+                xml.readElementText(QXmlStreamReader::IncludeChildElements).trimmed();
             QVERIFY2(!translation.isEmpty(), qPrintable(source));
             QCOMPARE(placeholders(translation), placeholders(source));
         }
         QVERIFY(!xml.hasError() && !source.isEmpty());
+    }
+
+    void countsAndDatesFollowTheLanguageAndNotTheSystem()
+    {
+        QLocale::setDefault(QLocale(QLocale::German));
+        Translator translator;
+        translator.use(Language::English);
+        QCOMPARE(Texts::date({2026, 12, 25}, {2026, 1, 1}), "Dec 25");
+        QVERIFY(MergeReport{.noLongerCounted = 1}.importText().endsWith("1 game is now practice"));
+        QVERIFY(MergeReport{.noLongerCounted = 1234}.importText().contains("1,234 games are"));
+        translator.use(Language::Korean);
+        QCOMPARE(Texts::weekdays().join(""), "월화수목금토일");
     }
 };
 

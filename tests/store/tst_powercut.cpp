@@ -199,6 +199,30 @@ private slots:
         }
         QCOMPARE_GT(kills, 10);
     }
+
+    void theMarkOfARescueIsSyncedBeforeTheFileIsRenamed()
+    {
+        const ScratchStore damaged;
+        damaged.fill(manyWins(3));
+        damaged.sql("DROP TABLE results");
+        const QString aside = damaged.folder.filePath("games.damaged-1.sqlite3");
+        bool synced = false;
+        const DiskTap tap([&](const DiskEvent &event) {
+            synced |= event.kind == DiskEvent::Kind::Sync && event.path == damaged.folder.path()
+                      && QFile::exists(aside + ".rescue") && !QFile::exists(aside);
+        });
+        damaged.open();
+        QVERIFY(synced && QFile::exists(aside));
+    }
+
+    void anExportNeedsNoLockInItsFolder()
+    {
+        const ScratchStore share;
+        const LocklessFolder lockless(share.folder.path());
+        QVERIFY(!refusalOf(Transfer::exportGames({store.path(), share.path()})));
+        QCOMPARE(share.games().size(), oldGames + 1);
+        QVERIFY(failureOf([&] { share.sql("SELECT count(*) FROM games"); }));
+    }
 };
 
 REGISTER_TEST(TestPowerCut)

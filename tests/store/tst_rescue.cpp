@@ -141,7 +141,7 @@ private slots:
         store.open();
         QCOMPARE(store.games().size(), 51);
         QCOMPARE(store.files(), (QStringList{"games.damaged-1.sqlite3", "games.sqlite3"}));
-        QVERIFY(interrupted.erase());
+        QVERIFY(interrupted.erase() && !interrupted.problem());
         QCOMPARE(store.files(), QStringList{"games.sqlite3"});
     }
 
@@ -173,6 +173,13 @@ private slots:
             withLosses += report.games() < 201 ? 1 : 0;
         }
         QCOMPARE_GT(withLosses, 0);
+    }
+
+    /// A journal left by a killed move can cut a larger backup down to a file that looks whole.
+    void aRescueNeverClaimsToHaveSavedEverything()
+    {
+        const StoreProblem problem{StoreProblem::Kind::SetAside, "p", MergeReport{.added = 41}};
+        QVERIFY(problem.text().contains("41 games could be rescued"));
     }
 };
 

@@ -183,6 +183,14 @@ private slots:
         QCOMPARE(QFile::permissions(target.path()),
                  QFile::permissions(target.folder.filePath("plain")));
     }
+
+    void anImportLeavesTheProgramsOwnUseOfSqliteAlone()
+    {
+        const ScratchStore store, other;
+        other.fill(manyWins(2));
+        QVERIFY(!refusalOf(store.import(other.path())));
+        QCOMPARE(store.sql("PRAGMA hard_heap_limit"), 0);
+    }
 };
 
 REGISTER_TEST(TestTransfer)

@@ -2,6 +2,8 @@
 
 #include <QFile>
 
+#include <cerrno>
+#include <cstdarg>
 #include <fcntl.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -10,6 +12,7 @@
 namespace {
 
 std::function<void(const DiskEvent &)> diskListener;
+QString locklessFolder;
 
 /// The listener may use the disk itself.
 void report(const std::function<DiskEvent()> &event)
@@ -37,6 +40,16 @@ DiskTap::~DiskTap()
     diskListener = nullptr;
 }
 
+LocklessFolder::LocklessFolder(const QString &folder)
+{
+    locklessFolder = folder;
+}
+
+LocklessFolder::~LocklessFolder()
+{
+    locklessFolder.clear();
+}
+
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the system's names are
 // reserved.
 extern "C" ssize_t pwrite64(int file, const void *bytes, size_t size, off64_t offset)
@@ -47,6 +60,20 @@ extern "C" ssize_t pwrite64(int file, const void *bytes, size_t size, off64_t of
             QByteArray(static_cast<const char *>(bytes), static_cast<qsizetype>(size))};
     });
     return syscall(SYS_pwrite64, file, bytes, size, offset);
+}
+
+extern "C" int fcntl64(int file, int command, ...)
+{
+    va_list rest;
+    va_start(rest, command);
+    void *argument = va_arg(rest, void *);
+    va_end(rest);
+    if (command == F_SETLK && !locklessFolder.isEmpty()
+        && pathOf(file).startsWith(locklessFolder)) {
+        errno = ENOLCK;
+        return -1;
+    }
+    return static_cast<int>(syscall(SYS_fcntl, file, command, argument));
 }
 
 extern "C" int fsync(int file)

@@ -24,3 +24,11 @@ public:
     ~DiskTap();
     Q_DISABLE_COPY_MOVE(DiskTap)
 };
+
+/// While it lives, locking a file in `folder` fails as it does on some network shares.
+struct LocklessFolder
+{
+    explicit LocklessFolder(const QString &folder);
+    ~LocklessFolder();
+    Q_DISABLE_COPY_MOVE(LocklessFolder)
+};

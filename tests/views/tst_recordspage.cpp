@@ -135,8 +135,8 @@ private slots:
                 .data(Qt::AccessibleTextRole);
         };
         QCOMPARE(game.text("medalCount"), "메달 1 / 18");
-        QCOMPARE(rung(3), "3칸 · 1게임 중 1번 성공 · 기억률 100% (1/1) · 메달 획득");
-        QCOMPARE(rung(10), "10칸 · 1게임 중 1번 성공 · 기억률 50.0% (1/2) · 메달 없음");
+        QCOMPARE(rung(3), "3칸 · 1판 중 1판 성공 · 기억률 100% (1/1) · 메달 획득");
+        QCOMPARE(rung(10), "10칸 · 1판 중 1판 성공 · 기억률 50.0% (1/2) · 메달 없음");
         QCOMPARE(game.text("tryButton"), "4칸 도전");
         game.press(Qt::Key_Right);
         QCOMPARE(game.text("rungFigures"), "5칸 · 미도전");

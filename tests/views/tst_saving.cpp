@@ -92,7 +92,7 @@ private slots:
         game.relaunch();
         QTRY_VERIFY(game.game->controller.match());
         QCOMPARE(game.commands(), "UU");
-        QVERIFY(game.notices().contains("1판을 모두 복구")
+        QVERIFY(game.notices().contains("1판을 복구")
                 && game.notices().endsWith("games.damaged-1.sqlite3"));
     }
 

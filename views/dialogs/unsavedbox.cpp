@@ -4,7 +4,8 @@
 
 UnsavedBox::UnsavedBox(qsizetype games, QWidget *parent)
     : QMessageBox(NoIcon, tr("Games not saved"),
-                  tr("Games that could not be saved yet: %1").arg(games), NoButton, parent)
+                  tr("%Ln games could not be saved yet.", nullptr, static_cast<int>(games)),
+                  NoButton, parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setInformativeText(tr("If you wait, the window closes as soon as they are saved. Or export "

@@ -81,8 +81,8 @@ void CalendarPanel::followCurrentDay()
     m_day = current.toDate();
     const QDate today = m_standing.today();
     const DayState state = m_standing.stateOf(m_day);
-    //: A format for QDate::toString(). MMMM is the month's English name.
-    m_ui->monthTitle->setText(QLocale::c().toString(m_day, tr("MMMM yyyy")));
+    //: A format for QLocale::toString().
+    m_ui->monthTitle->setText(Texts::locale().toString(m_day, tr("MMMM yyyy")));
     m_ui->dayNote->setText(Texts::facts({Texts::date(m_day, today), DayModel::nameOf(state)}));
     const QString start = m_day == today ? tr("Cross today's bridge") : tr("Play this day");
     m_ui->dayButton->setText(state == DayState::Unplayed ? start

@@ -135,14 +135,13 @@ void RecordsPage::showFigures()
     const Streak streak = m_standing.streak();
     m_ui->rateCaption->setText(tr("This week · last %1").arg(rateOf(1)));
     m_ui->streakCaption->setText(tr("Streak (best %1)").arg(streak.best));
-    show(m_ui->gamesCard, m_ui->gamesFigure, QLocale(QLocale::English).toString(m_total.games),
+    show(m_ui->gamesCard, m_ui->gamesFigure, Texts::locale().toString(m_total.games),
          m_ui->gamesCaption);
     show(m_ui->rateCard, m_ui->rateFigure, rateOf(0), m_ui->rateCaption);
     show(m_ui->longestCard, m_ui->longestFigure,
          m_standing.longestPerfect ? Texts::length(*m_standing.longestPerfect) : none,
          m_ui->longestCaption);
-    show(m_ui->streakCard, m_ui->streakFigure,
-         streak.current == 1 ? tr("1 day") : tr("%1 days").arg(streak.current),
+    show(m_ui->streakCard, m_ui->streakFigure, tr("%Ln days", nullptr, streak.current),
          m_ui->streakCaption);
 }
 
@@ -182,7 +181,7 @@ void RecordsPage::refreshButtons()
     for (QWidget *button : {m_ui->filterButton, m_ui->reviewButton, m_ui->resumeButton})
         button->setVisible(onHistory);
     m_ui->tryButton->setVisible(m_ui->contents->currentWidget() == m_ui->skill);
-    m_ui->tryButton->setText(tr("Try %1 columns").arg(m_ui->skill->chosenLength()));
+    m_ui->tryButton->setText(tr("Try %n columns", nullptr, m_ui->skill->chosenLength()));
     m_ui->resumeButton->setEnabled(HistoryDelegate::isUnfinished(row));
     m_ui->reviewButton->setEnabled(row.data(HistoryRole::Id).isValid()
                                    && !HistoryDelegate::isUnfinished(row));

@@ -34,6 +34,13 @@ QString reasonOf(const QSqlError &error)
     return u"SQLite code %1: %2"_s.arg(error.nativeErrorCode(), error.text());
 }
 
+QString uriOf(const QString &path)
+{
+    // SQLite refuses a host, which is what QUrl would make of the server in //server/share.
+    const QString rooted = path.startsWith(u'/') ? path : u'/' + path;
+    return "file://"_L1 + QLatin1StringView(QUrl::toPercentEncoding(rooted, "/:"));
+}
+
 QString sqliteDriver()
 {
     if (!QSqlDatabase::isDriverAvailable(u"QSQLITE"_s))
@@ -54,10 +61,15 @@ Connection::Connection(const QString &name, std::chrono::milliseconds patience)
 
 QString Connection::immutableUri(const QString &path)
 {
-    // SQLite refuses a host, which is what QUrl would make of the server in //server/share.
-    const QString rooted = path.startsWith(u'/') ? path : u'/' + path;
-    return "file://"_L1 + QLatin1StringView(QUrl::toPercentEncoding(rooted, "/:"))
-           + "?mode=ro&immutable=1"_L1;
+    return uriOf(path) + "?mode=ro&immutable=1"_L1;
+}
+
+/// That takes a sync of the folder. Qt has no call for it, and a commit ends with one.
+void Connection::makeNameDurable(const QString &path)
+{
+    Connection file(uriOf(path) + "?nolock=1"_L1); // Some network shares have no locks.
+    file.run(u"PRAGMA synchronous = EXTRA"_s);
+    file.run(u"PRAGMA user_version = %1"_s.arg(file.value(u"PRAGMA user_version"_s).toInt()));
 }
 
 void Connection::scan(const QString &sql, const QVariantList &values,

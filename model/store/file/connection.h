@@ -28,6 +28,9 @@ public:
 
     /// Names an absolute path so that it is read with no locks, no log, and no file made beside it.
     static QString immutableUri(const QString &path);
+    /// Creates the file if need be, and makes sure that a power cut will not take its name away.
+    /// Nobody else may be using it.
+    static void makeNameDurable(const QString &path);
 
     /// Runs one statement with bound `values`, and hands over its rows until `take` returns false.
     void scan(const QString &sql, const QVariantList &values,

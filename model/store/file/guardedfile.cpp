@@ -7,6 +7,8 @@
 
 #include <utility>
 
+#include <QScopeGuard>
+
 using namespace std::chrono_literals;
 
 GuardedFile::GuardedFile(const QString &path)
@@ -39,6 +41,12 @@ void GuardedFile::noteSaving(StoreTrouble failure)
     announce([&] { m_saveFailure = failure; });
 }
 
+void GuardedFile::removeSideFiles()
+{
+    SideFiles::removeAll(m_path);
+    announce([&] { m_setAside.reset(); });
+}
+
 std::optional<StoreProblem> GuardedFile::problem() const
 {
     using enum StoreProblem::Kind;
@@ -51,11 +59,21 @@ StoreTrouble GuardedFile::attempt(const std::function<void()> &use)
     m_watch.look();
     if (!std::exchange(m_lookedForSideFiles, true))
         rescueSideFiles();
-    const StoreTrouble failure = failureOf(use);
+    const StoreTrouble failure = tellingOfUpgrade(use);
     if (failure != StoreFailure::Kind::Damaged)
         return failure;
     const StoreTrouble unmended = mendIfDamaged();
     return unmended ? unmended : failureOf(use);
+}
+
+StoreTrouble GuardedFile::tellingOfUpgrade(const std::function<void()> &use)
+{
+    const int format = FileHeader::of(m_path).userVersion;
+    if (format <= 0 || format >= Schema::version)
+        return failureOf(use);
+    emit upgradingChanged(true);
+    const auto ended = qScopeGuard([this] { emit upgradingChanged(false); });
+    return failureOf(use);
 }
 
 /// The failed work is no evidence, since it may have choked on something else. The file is checked.

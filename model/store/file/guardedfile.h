@@ -26,6 +26,8 @@ public:
 
     /// Says how the last try at saving games went, which is for the player to know.
     void noteSaving(StoreTrouble failure);
+    /// Call it after an erasure: it deletes the files that were set aside, and stops naming them.
+    void removeSideFiles();
 
     /// How the last read went, and how the last save or else that read went.
     StoreTrouble readFailure() const { return m_readFailure; }
@@ -40,11 +42,14 @@ signals:
     /// `rescue` tells its progress, and cancelling it leaves the rest for the next start.
     void rescueStarted(const QFuture<void> &rescue);
 
+    /// A file of an earlier format is being migrated, or no longer is. That can take seconds.
+    void upgradingChanged(bool upgrading);
     /// The file may hold other games than it did, or can be read again.
     void changed();
 
 private:
     StoreTrouble attempt(const std::function<void()> &use);
+    StoreTrouble tellingOfUpgrade(const std::function<void()> &use);
     StoreTrouble mendIfDamaged();
     void rescueSideFiles();
     void announce(const std::function<void()> &change);

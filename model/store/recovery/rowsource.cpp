@@ -65,8 +65,7 @@ QString rowQuery(const RowSource &source, QLatin1StringView table, const QString
     QString sql = u"SELECT rowid, %1 FROM main.%2 WHERE rowid = ?"_s.arg(columns.join(u','), table);
     if (source.origin != RowSource::Origin::Foreign)
         return sql;
-    // SQLite reads a text in order to measure it. With its heap capped, it refuses a huge one.
-    source.connection.run(u"PRAGMA hard_heap_limit = 25000000"_s);
+    // SQLite loads a text in order to measure it, unless Transfer::capMemory() stops that.
     const QString sizes = columns.join("), 0) + ifnull(length("_L1);
     return sql + u" AND ifnull(length(%1), 0) <= %2"_s.arg(sizes).arg(TableShape::largestRow);
 }

@@ -1,6 +1,6 @@
 #include "model/store/recovery/sidefiles.h"
 
-#include "model/store/file/storefailure.h"
+#include "model/store/file/connection.h"
 
 #include <QDir>
 
@@ -31,7 +31,7 @@ QString unusedName(const QFileInfo &store, QLatin1StringView kind)
 bool SideFiles::setAside(const QString &store)
 {
     const QString name = unusedName(QFileInfo(store), damagedKind);
-    bool done = QFile(name + rescueMark).open(QIODevice::WriteOnly);
+    bool done = !failureOf([&] { Connection::makeNameDurable(name + rescueMark); });
     // The log goes first: left beside a new file, it would be deleted.
     for (const auto suffix : {"-wal"_L1, "-shm"_L1, "-journal"_L1, ""_L1})
         done = done

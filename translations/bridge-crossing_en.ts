@@ -1,0 +1,112 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US" sourcelanguage="en">
+<context>
+    <name>LadderModel</name>
+    <message numerus="yes">
+        <source>%1 of %Ln games won</source>
+        <translation>
+            <numerusform>%1 of %Ln game won</numerusform>
+            <numerusform>%1 of %Ln games won</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MergeReport</name>
+    <message numerus="yes">
+        <source>%Ln results of friends</source>
+        <translation>
+            <numerusform>%Ln result of a friend</numerusform>
+            <numerusform>%Ln results of friends</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games are now practice</source>
+        <translation>
+            <numerusform>%Ln game is now practice</numerusform>
+            <numerusform>%Ln games are now practice</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RankingModel</name>
+    <message numerus="yes">
+        <source>%n falls</source>
+        <translation>
+            <numerusform>%n fall</numerusform>
+            <numerusform>%n falls</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RecordsPage</name>
+    <message numerus="yes">
+        <source>%Ln days</source>
+        <translation>
+            <numerusform>%Ln day</numerusform>
+            <numerusform>%Ln days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %n columns</source>
+        <translation>
+            <numerusform>Try %n column</numerusform>
+            <numerusform>Try %n columns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SeatModel</name>
+    <message numerus="yes">
+        <source>%n wins</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n falls</source>
+        <translation>
+            <numerusform>%n fall</numerusform>
+            <numerusform>%n falls</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StoreProblem</name>
+    <message numerus="yes">
+        <source>The records were damaged. %Ln games could be rescued. The old file is kept here:</source>
+        <translation>
+            <numerusform>The records were damaged. %Ln game could be rescued. The old file is kept here:</numerusform>
+            <numerusform>The records were damaged. %Ln games could be rescued. The old file is kept here:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Texts</name>
+    <message numerus="yes">
+        <source>Next medal: %n columns</source>
+        <translation>
+            <numerusform>Next medal: %n column</numerusform>
+            <numerusform>Next medal: %n columns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n columns</source>
+        <translation>
+            <numerusform>%n column</numerusform>
+            <numerusform>%n columns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>UnsavedBox</name>
+    <message numerus="yes">
+        <source>%Ln games could not be saved yet.</source>
+        <translation>
+            <numerusform>%Ln game could not be saved yet.</numerusform>
+            <numerusform>%Ln games could not be saved yet.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
