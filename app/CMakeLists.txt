@@ -28,18 +28,22 @@ target_compile_definitions(bridge_app PRIVATE BRIDGE_VERSION="${PROJECT_VERSION}
 # The window program, less its main().
 add_layer(bridge_desktop
     archivecontroller.cpp archivecontroller.h
+    closingcontroller.cpp closingcontroller.h
     desktop/appearance.cpp desktop/appearance.h
-    desktop/closing.cpp desktop/closing.h
+    desktop/closingwiring.cpp desktop/closingwiring.h
     desktop/desktopgame.cpp desktop/desktopgame.h
     desktop/displayguard.cpp desktop/displayguard.h
     desktop/friendswiring.cpp desktop/friendswiring.h
-    desktop/playpages.cpp desktop/playpages.h
+    desktop/playwiring.cpp desktop/playwiring.h
     desktop/preferencewiring.cpp desktop/preferencewiring.h
     desktop/recordscommand.cpp desktop/recordscommand.h
     desktop/recordswiring.cpp desktop/recordswiring.h
     desktop/sounds.cpp desktop/sounds.h
     friendscontroller.cpp friendscontroller.h
+    gamepresenter.cpp gamepresenter.h
+    partycontroller.cpp partycontroller.h
     recordscontroller.cpp recordscontroller.h
+    sharingcontroller.cpp sharingcontroller.h
     storethread.cpp storethread.h
 )
 target_link_libraries(bridge_desktop PUBLIC bridge_app bridge_store bridge_views)

@@ -4,45 +4,66 @@
 
 using IfFinished = Archive::IfFinished;
 
+namespace {
+
+Answer<Match> unlessASpoiler(Archive &archive, const Answer<Match> &taken)
+{
+    const auto *match = std::get_if<Match>(&taken);
+    const Refusal refusal = match ? archive.refuseSpoiler(*match) : Refusal();
+    return refusal ? *refusal : taken;
+}
+
+} // namespace
+
 ArchiveController::ArchiveController(StoreThread &store, MatchMaker maker, const Launch &launch)
     : m_store(store)
     , m_maker(std::move(maker))
 {
-    openFirstPage(launch);
-    connect(&store, &StoreThread::changed, this, [this] {
-        if (const auto blocked = std::exchange(m_blockedLaunch, std::nullopt))
-            openFirstPage(*blocked);
-    });
-}
-
-void ArchiveController::openFirstPage(const Launch &launch)
-{
-    const auto firstGame = [launch, maker = m_maker](Archive &archive) -> Answer<Match> {
-        if (launch.daily)
-            return archive.takeBridge(maker.daily(), IfFinished::Show);
-        if (launch.code)
-            return archive.takeBridge(maker.fromCode(*launch.code), IfFinished::Practise);
-        return launch.startPage ? Error::NoGame : archive.takeGameToResume();
-    };
-    open(firstGame, [this, launch](Error error) {
+    connect(&store, &StoreThread::changed, this, &ArchiveController::retryLaunch);
+    const auto showStartPage = [this, launch](Error error) {
         if (error == Error::RecordsBusy)
             m_blockedLaunch = launch;
         emit startPageWanted();
         if (error != Error::NoGame)
             emit refused(error);
+    };
+    m_store.ask(
+        this, firstGameOf(launch), [this](const Match &match) { emit firstGameReady(match); },
+        showStartPage);
+}
+
+ArchiveController::Take ArchiveController::firstGameOf(const Launch &launch) const
+{
+    return [launch, maker = m_maker](Archive &archive) -> Answer<Match> {
+        if (launch.daily)
+            return unlessASpoiler(archive, archive.takeBridge(maker.daily(), IfFinished::Show));
+        if (launch.code)
+            return unlessASpoiler(
+                archive, archive.takeBridge(maker.fromCode(*launch.code), IfFinished::Practise));
+        return launch.startPage ? Error::NoGame : archive.takeGameToResume();
+    };
+}
+
+/// The player has not asked for this, and may be typing, so the window does not wait for it.
+void ArchiveController::retryLaunch()
+{
+    if (!m_blockedLaunch)
+        return;
+    const auto resumeIfStillWanted = [this](const Match &match) {
+        if (m_blockedLaunch)
+            emit firstGameReady(match);
+    };
+    m_store.fetch(this, firstGameOf(*m_blockedLaunch), resumeIfStillWanted, [this](Error error) {
+        if (error != Error::RecordsBusy && std::exchange(m_blockedLaunch, std::nullopt))
+            error == Error::NoGame ? emit startPageWanted() : emit refused(error);
     });
 }
 
-void ArchiveController::open(const Take &take, const StoreThread::Otherwise &otherwise)
+void ArchiveController::open(const Take &take)
 {
-    const auto unlessASpoiler = [take](Archive &archive) {
-        const Answer<Match> taken = take(archive);
-        const auto *match = std::get_if<Match>(&taken);
-        const Refusal refusal = match ? archive.refuseSpoiler(*match) : Refusal();
-        return refusal ? *refusal : taken;
-    };
     m_store.ask(
-        unlessASpoiler, [this](const Match &match) { emit matchReady(match); }, otherwise);
+        this, [take](Archive &archive) { return unlessASpoiler(archive, take(archive)); },
+        [this](const Match &match) { emit matchReady(match); });
 }
 
 void ArchiveController::resume(QUuid id)

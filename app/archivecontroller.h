@@ -37,7 +37,11 @@ public slots:
     void dropLaunch() { m_blockedLaunch.reset(); }
 
 signals:
+    /// The one that the player has asked for.
     void matchReady(const Match &match);
+
+    /// The launch's. It comes late if the records were busy, and then leaves any dialog open.
+    void firstGameReady(const Match &match);
 
     /// The launch has no game to open, or none yet.
     void startPageWanted();
@@ -46,9 +50,10 @@ signals:
 private:
     using Take = std::function<Answer<Match>(Archive &)>;
 
-    void openFirstPage(const Launch &launch);
+    Take firstGameOf(const Launch &launch) const;
+    void retryLaunch();
     void openBridge(const Match &fresh, Archive::IfFinished ifFinished);
-    void open(const Take &take, const StoreThread::Otherwise &otherwise = {});
+    void open(const Take &take);
 
     StoreThread &m_store;
     MatchMaker m_maker;

@@ -1,5 +1,7 @@
 #include "app/friendscontroller.h"
 
+#include "model/text/rankingtexts.h"
+
 #include <utility>
 
 namespace {
@@ -61,19 +63,30 @@ FriendsController::FriendsController(StoreThread &store, MatchMaker maker)
     : m_store(store)
     , m_maker(std::move(maker))
 {
-    connect(&store, &StoreThread::changed, this, &FriendsController::outdated);
-    connect(this, &FriendsController::outdated, this, [this] { fetchBridgeResults(); });
+    connect(&store, &StoreThread::changed, this, &FriendsController::refresh);
 }
 
-void FriendsController::readChat(const QString &text, After after)
+void FriendsController::paste(const QString &text)
 {
-    const bool mayGo = after == After::GoThere;
+    if (!m_isMidGame || m_isGameCovered)
+        return enter(text);
+    m_store.request(
+        this,
+        [=, name = m_ownName](Archive &archive) { return readPaste(archive, text, name, false); },
+        [this](const Paste &paste) {
+            fetchBridgeResults([this, paste] { emit chatRead(*paste.report); });
+        });
+}
+
+void FriendsController::enter(const QString &text)
+{
     m_store.ask(
-        [=, name = m_ownName](Archive &archive) { return readPaste(archive, text, name, mayGo); },
-        [=, this](const Paste &paste) {
+        this,
+        [=, name = m_ownName](Archive &archive) { return readPaste(archive, text, name, true); },
+        [this](const Paste &paste) {
             if (!paste.report)
                 return emit codePasted(paste.codes.first());
-            if (mayGo && !paste.codes.isEmpty())
+            if (!paste.codes.isEmpty())
                 goTo(paste.codes);
             // Requests are answered in order, so this one's answer follows the new page.
             fetchBridgeResults([this, paste] { emit chatRead(*paste.report); });
@@ -93,18 +106,27 @@ void FriendsController::goTo(const QList<BridgeCode> &codes)
 void FriendsController::setOwnName(const QString &name)
 {
     m_ownName = name;
-    emit outdated();
+    refresh();
 }
 
 void FriendsController::followMatch(const Match &match)
 {
+    m_isMidGame = !match.game.isOver();
+    m_day = match.dayAsOf(today());
     const std::optional<BridgeCode> code =
         match.party || match.isReplay ? std::nullopt : match.code;
     if (std::exchange(m_code, code) == code)
         return;
-    m_onThisBridge.clear();
-    emit bridgeResultsChanged();
+    emit bridgeResultsChanged({});
     fetchBridgeResults();
+}
+
+void FriendsController::forgetMatch()
+{
+    m_code.reset();
+    m_day.reset();
+    m_isMidGame = false;
+    emit bridgeResultsChanged({});
 }
 
 void FriendsController::fetchBridgeResults(const std::function<void()> &then)
@@ -114,12 +136,12 @@ void FriendsController::fetchBridgeResults(const std::function<void()> &then)
     const auto question = [code = m_code](Archive &archive) {
         return code ? archive.readFriends({*code}) : QList<FriendResult>();
     };
-    m_store.fetch(question, [this, then, code = m_code](QList<FriendResult> results) {
+    m_store.fetch(this, question, [this, then, code = m_code](QList<FriendResult> results) {
         results.removeIf([this](const FriendResult &result) {
             return !m_ownName.isEmpty() && result.name == m_ownName;
         });
-        if (code == m_code && std::exchange(m_onThisBridge, results) != results)
-            emit bridgeResultsChanged();
+        if (code == m_code)
+            emit bridgeResultsChanged(results);
         if (then)
             then();
     });
@@ -131,34 +153,48 @@ auto FriendsController::weekQuestion(QDate monday) const
         [monday, name = m_ownName](Archive &archive) { return readLeague(archive, monday, name); };
 }
 
+void FriendsController::open()
+{
+    openWeek(m_day.value_or(today()));
+}
+
 void FriendsController::openWeek(QDate anyDay)
 {
     const QDate day = std::max(BridgeCode::firstDay().addDays(6), std::min(anyDay, today()));
-    m_store.ask(weekQuestion(mondayOf(day)), [this](const League &league) {
-        m_league = league;
+    m_store.ask(this, weekQuestion(mondayOf(day)), [this](const League &league) {
+        showWeek(league);
         emit weekOpened();
     });
 }
 
-void FriendsController::refreshWeek()
+void FriendsController::showWeek(const League &league)
 {
-    m_store.fetch(weekQuestion(m_league.monday), [this](const League &league) {
-        if (league.monday != m_league.monday)
-            return;
-        m_league = league;
-        emit weekRefreshed();
+    m_league = league;
+    emit weekRead(league, today());
+}
+
+void FriendsController::refresh()
+{
+    fetchBridgeResults();
+    if (!m_league)
+        return;
+    m_store.fetch(this, weekQuestion(m_league->monday), [this](const League &league) {
+        if (m_league && league.monday == m_league->monday)
+            showWeek(league);
     });
 }
 
 void FriendsController::removeFriend(const QString &name)
 {
-    const auto remove = [name, readAgain = weekQuestion(m_league.monday)](Archive &archive) {
+    const auto remove = [name](Archive &archive) {
         const Refusal refusal = archive.removeFriend(name);
-        return refusal ? Answer<League>(*refusal) : readAgain(archive);
+        return refusal ? Answer<bool>(*refusal) : true;
     };
-    m_store.ask(remove, [this](const League &league) {
-        m_league = league;
-        emit weekRefreshed();
-        fetchBridgeResults();
-    });
+    m_store.ask(this, remove, [this](bool) { refresh(); });
+}
+
+void FriendsController::copyRanking()
+{
+    if (m_league)
+        emit copied(Shared::Ranking, RankingTexts::shared(*m_league, today()));
 }

@@ -7,29 +7,42 @@ RecordsController::RecordsController(StoreThread &store, MatchMaker maker)
     , m_maker(std::move(maker))
     , m_dates(dates())
 {
-    connect(&store, &StoreThread::changed, this, &RecordsController::outdated);
-    connect(this, &RecordsController::outdated, this, &RecordsController::fetchStanding);
+    connect(&store, &StoreThread::changed, this, &RecordsController::refresh);
     connect(&m_history, &HistoryModel::pageWanted, this, &RecordsController::fetchPage);
     fetchStanding();
 }
 
-std::optional<Standing> RecordsController::standing() const
+std::optional<Overview> RecordsController::overview() const
 {
-    std::optional<Standing> standing = m_standing;
-    if (standing)
-        standing->now = m_maker.now();
-    return standing;
+    if (!m_standing)
+        return std::nullopt;
+    Standing standing = *m_standing;
+    standing.now = m_maker.now();
+    return Overview::of(standing);
+}
+
+void RecordsController::publishOverview()
+{
+    emit overviewChanged(overview());
+    if (m_isOpen)
+        publishRecords();
+}
+
+void RecordsController::publishRecords()
+{
+    emit recordsRead(m_records, overview().value_or(Overview::of({m_maker.now()})), m_filter);
 }
 
 void RecordsController::fetchStanding()
 {
-    m_store.fetch([now = m_maker.now()](Archive &archive) { return archive.readStanding(now); },
-                  [this](const Standing &standing) {
-                      m_standing = standing;
-                      if (m_inPlay) // It may have moved since the question was asked.
-                          m_standing->enter(*m_inPlay);
-                      emit standingChanged();
-                  });
+    m_store.fetch(
+        this, [now = m_maker.now()](Archive &archive) { return archive.readStanding(now); },
+        [this](const Standing &standing) {
+            m_standing = standing;
+            if (m_inPlay) // It may have moved since the question was asked.
+                m_standing->enter(*m_inPlay);
+            publishOverview();
+        });
 }
 
 void RecordsController::followMatch(const Match &match)
@@ -39,7 +52,7 @@ void RecordsController::followMatch(const Match &match)
     if (m_standing)
         m_standing->enter(match);
     if (m_standing != before)
-        emit standingChanged();
+        publishOverview();
 }
 
 void RecordsController::forgetMatch()
@@ -48,40 +61,57 @@ void RecordsController::forgetMatch()
     fetchStanding();
 }
 
-auto RecordsController::recordsQuestion(int rows, qint64 before) const
+auto RecordsController::recordsQuestion(HistoryFilter filter, int rows, qint64 before) const
 {
-    const HistoryPage page{m_filter, dateInKorea(m_maker.now()), before, rows};
+    const HistoryPage page{filter, dateInKorea(m_maker.now()), before, rows};
     return [page](Archive &archive) { return archive.readRecords(page); };
 }
 
-void RecordsController::keep(const Archive::RecordsAndHistory &read, int rowsWanted)
+void RecordsController::show(const Archive::RecordsAndHistory &read, int rowsWanted)
 {
     m_records = read.first;
     m_history.setNow(m_maker.now());
     m_history.setEntries(read.second, rowsWanted);
+    publishRecords();
 }
 
-void RecordsController::readThenEmit(void (RecordsController::*signal)())
+void RecordsController::read(HistoryFilter filter, const std::function<void()> &then)
 {
-    m_store.ask(recordsQuestion(HistoryModel::pageSize), [this, signal](const auto &read) {
-        keep(read, HistoryModel::pageSize);
-        emit(this->*signal)();
+    m_store.ask(this, recordsQuestion(filter, HistoryModel::pageSize), [=, this](const auto &read) {
+        m_filter = filter;
+        m_isOpen = true;
+        show(read, HistoryModel::pageSize);
+        if (then)
+            then();
     });
+}
+
+void RecordsController::open()
+{
+    read(m_filter, [this] { emit opened(); });
+}
+
+void RecordsController::openCalendar()
+{
+    read(m_filter, [this] { emit calendarOpened(); });
 }
 
 void RecordsController::refresh()
 {
+    fetchStanding();
+    if (!m_isOpen)
+        return;
     const int rows = m_history.rowCount() + HistoryModel::pageSize; // The player keeps their place.
-    m_store.fetch(recordsQuestion(rows), [this, rows](const auto &read) {
-        keep(read, rows);
-        emit refreshed();
-    });
+    m_store.fetch(this, recordsQuestion(m_filter, rows),
+                  [=, this, filter = m_filter](const auto &read) {
+                      if (filter == m_filter)
+                          show(read, rows);
+                  });
 }
 
 void RecordsController::filter(HistoryFilter filter)
 {
-    m_filter = filter;
-    readThenEmit(&RecordsController::refreshed);
+    read(filter, {});
 }
 
 void RecordsController::fetchPage(qint64 before)
@@ -90,7 +120,7 @@ void RecordsController::fetchPage(qint64 before)
         if (filter == m_filter)
             m_history.appendEntries(before, read.second);
     };
-    m_store.fetch(recordsQuestion(HistoryModel::pageSize, before), append);
+    m_store.fetch(this, recordsQuestion(m_filter, HistoryModel::pageSize, before), append);
 }
 
 void RecordsController::review(const Match &match)
@@ -100,7 +130,13 @@ void RecordsController::review(const Match &match)
             match.game.isOver() ? archive.refuseSpoiler(match) : Error::Unfinished;
         return refusal ? Answer<Review>(*refusal) : Review::of(match, today);
     };
-    m_store.ask(unlessASpoiler, [this](const Review &review) { emit reviewReady(review); });
+    m_store.ask(this, unlessASpoiler, [this](const Review &review) { emit reviewReady(review); });
+}
+
+void RecordsController::reviewGameInPlay()
+{
+    if (m_inPlay)
+        review(*m_inPlay);
 }
 
 void RecordsController::reviewRow(int row)
@@ -117,18 +153,31 @@ void RecordsController::importFrom(const QString &file)
         Transfer::capMemory();
         return archive.importFrom(file, progress);
     };
-    m_store.run(Work::Import, job,
+    m_store.run(this, Work::Import, job,
                 [this](const MergeReport &report) { emit transferred(Work::Import, report); });
 }
 
-void RecordsController::exportTo(const QString &file, const std::function<void()> &then)
+void RecordsController::exportTo(const QString &file)
+{
+    runExport(file, {});
+}
+
+void RecordsController::exportBeforeErasing(const QString &file)
+{
+    runExport(file, [this] {
+        if (m_isOpen)
+            emit erasureOffered();
+    });
+}
+
+void RecordsController::runExport(const QString &file, const std::function<void()> &then)
 {
     const auto job = [file](Archive &archive, const Transfer::Progress &progress) {
         return Transfer::exportGames(
             {archive.file().path(), file, Transfer::IfExists::Replace, archive.unsaved()},
             progress);
     };
-    m_store.run(Work::Export, job, [this, then](const MergeReport &report) {
+    m_store.run(this, Work::Export, job, [this, then](const MergeReport &report) {
         emit transferred(Work::Export, report);
         if (then)
             then();
@@ -140,11 +189,11 @@ void RecordsController::erase()
     const auto eraseAll = [now = m_maker.now()](Archive &archive) {
         return archive.erase() ? Answer<Standing>(Standing{now}) : Error::NotErased;
     };
-    m_store.ask(eraseAll, [this](const Standing &none) {
+    m_store.ask(this, eraseAll, [this](const Standing &none) {
         m_standing = none;
-        keep({}, HistoryModel::pageSize);
+        show({}, HistoryModel::pageSize);
         emit opened();
-        emit standingChanged();
+        publishOverview();
     });
 }
 
@@ -152,8 +201,9 @@ void RecordsController::lookAtTheDate()
 {
     if (const auto now = dates(); std::exchange(m_dates, now) == now)
         return;
-    emit standingChanged();
-    emit outdated();
+    publishOverview();
+    emit dateChanged();
+    refresh();
 }
 
 std::pair<QDate, QDate> RecordsController::dates() const

@@ -3,6 +3,7 @@
 #include "app/storethread.h"
 #include "model/items/historymodel.h"
 #include "model/match/matchmaker.h"
+#include "model/records/overview.h"
 
 /// Answers what is asked of the saved games as a whole: the streak, the records and the history,
 /// and importing, exporting and erasing them.
@@ -14,26 +15,29 @@ public:
     RecordsController(StoreThread &store, MatchMaker maker);
 
     /// Always at hand, and up to date with the last move. Unset until the file has been read.
-    std::optional<Standing> standing() const;
+    std::optional<Overview> overview() const;
 
-    /// As of the last opened() or refreshed().
-    const Records &records() const { return m_records; }
     HistoryModel &history() { return m_history; }
 
-    /// The file dialog has asked about replacing. `then` runs if the export succeeds.
-    void exportTo(const QString &file, const std::function<void()> &then = {});
-
 public slots:
-    void open() { readThenEmit(&RecordsController::opened); }
-    void openCalendar() { readThenEmit(&RecordsController::calendarOpened); }
-    void refresh();
+    void open();
+    void openCalendar();
+
+    /// The records are no longer on show, and need not be kept up to date.
+    void close() { m_isOpen = false; }
     void filter(HistoryFilter filter);
-    void review(const Match &match);
+    void reviewGameInPlay();
     void reviewRow(int row);
     void importFrom(const QString &file);
+
+    /// The file dialog has asked about replacing.
+    void exportTo(const QString &file);
+
+    /// If the export succeeds while the records are still on show, erasureOffered() follows.
+    void exportBeforeErasing(const QString &file);
     void erase();
 
-    /// Keeps standing() up to date without waiting for the disk.
+    /// Keeps overview() up to date without waiting for the disk.
     void followMatch(const Match &match);
     void forgetMatch();
 
@@ -41,21 +45,28 @@ public slots:
     void lookAtTheDate();
 
 signals:
-    void standingChanged();
+    void overviewChanged(const std::optional<Overview> &overview);
+    void dateChanged();
 
-    /// What records() and history() hold may be out of date.
-    void outdated();
+    /// Comes before each of the next two, and whenever the records on show have changed.
+    void recordsRead(const Records &records, const Overview &overview, HistoryFilter filter);
     void opened();
     void calendarOpened();
-    void refreshed();
+    void erasureOffered();
     void reviewReady(const Review &review);
     void transferred(Work work, const MergeReport &report);
     void refused(Error error);
 
 private:
-    auto recordsQuestion(int rows, qint64 before = HistoryPage().before) const;
-    void keep(const Archive::RecordsAndHistory &read, int rowsWanted);
-    void readThenEmit(void (RecordsController::*signal)());
+    auto recordsQuestion(HistoryFilter filter, int rows,
+                         qint64 before = HistoryPage().before) const;
+    void read(HistoryFilter filter, const std::function<void()> &then);
+    void show(const Archive::RecordsAndHistory &read, int rowsWanted);
+    void refresh();
+    void publishOverview();
+    void publishRecords();
+    void review(const Match &match);
+    void runExport(const QString &file, const std::function<void()> &then);
     void fetchStanding();
     void fetchPage(qint64 before);
     std::pair<QDate, QDate> dates() const;
@@ -66,6 +77,7 @@ private:
     std::optional<Match> m_inPlay;
     Records m_records;
     HistoryModel m_history;
-    HistoryFilter m_filter = HistoryFilter::All;
+    HistoryFilter m_filter = HistoryFilter::All; ///< That of the rows in m_history.
+    bool m_isOpen = false;
     std::pair<QDate, QDate> m_dates; ///< In Korea and here, when last looked at.
 };

@@ -25,6 +25,8 @@ void StoreThread::openArchive(const QString &path)
     connect(m_archive.get(), &Archive::changed, this, &StoreThread::changed);
     connect(m_archive.get(), &Archive::revised, this, &StoreThread::revised);
     connect(m_archive.get(), &Archive::erased, this, &StoreThread::erased);
+    connect(&m_archive->file(), &GuardedFile::upgradingChanged, this,
+            &StoreThread::upgradingChanged);
     connect(&m_archive->file(), &GuardedFile::rescueStarted, this,
             [this](const QFuture<void> &rescue) { beginWork(Work::Rescue, rescue); });
 }
@@ -39,7 +41,7 @@ void StoreThread::leave()
     QMetaObject::invokeMethod(&m_inbox, [this] { m_archive->leave(); });
 }
 
-void StoreThread::run(Work work, const Job &job,
+void StoreThread::run(QObject *context, Work work, const Job &job,
                       const std::function<void(const MergeReport &)> &then)
 {
     if (isWorking())
@@ -50,10 +52,10 @@ void StoreThread::run(Work work, const Job &job,
     const auto question = [=](Archive &archive) {
         return job(archive, Transfer::reportingTo(*promise));
     };
-    fetch(question, then, [=, this](Refusal refusal) {
+    post(question, [=, this, alive = QPointer(context)](const Transfer::Result &result) {
         promise->finish();
-        if (refusal)
-            emit refused(*refusal);
+        if (alive)
+            hand(result, then, refuser());
     });
 }
 
@@ -89,4 +91,9 @@ void StoreThread::countWaiting(int more)
 {
     m_waiting += more;
     emit waitingChanged(isWaiting());
+}
+
+StoreThread::Otherwise StoreThread::refuser()
+{
+    return [this](Error error) { emit refused(error); };
 }

@@ -3,13 +3,14 @@
 #include "model/records/work.h"
 #include "model/store/archive.h"
 
+#include <QPointer>
 #include <QThread>
 
 /// The one thread that uses the file of saved games, from launch to exit. Requests are queued to
-/// its Archive in order, and answers come back through the event loop, so the window never waits.
+/// its Archive in order, and answers come back through the event loop, so the window never stalls.
 ///
 /// A `question` takes the Archive, runs on that thread, and returns an Answer. `then` gets its
-/// value on this one.
+/// value on this one, unless `context` has been destroyed by then.
 class StoreThread : public QObject
 {
     Q_OBJECT
@@ -20,40 +21,43 @@ public:
 
     using Otherwise = std::function<void(Error)>;
 
-    /// For a request of the player's, whose answer may change the page. A refusal goes to
-    /// `otherwise`, or without one leaves by refused().
+    /// For a request of the player's whose answer may change the page, so the window waits for it.
+    /// A refusal goes to `otherwise`, or without one leaves by refused().
     template <typename Question, typename Then>
-    void ask(Question question, Then then, const Otherwise &otherwise = {})
+    void ask(QObject *context, Question question, Then then, const Otherwise &otherwise = {})
     {
         if (isWorking())
             return emit refused(Error::RecordsBusy);
         countWaiting(1);
-        fetch(question, then, [=, this](Refusal refusal) {
-            if (refusal)
-                otherwise ? otherwise(*refusal) : emit refused(*refusal);
+        post(question, [=, this, alive = QPointer(context)](const auto &answer) {
+            if (alive)
+                hand(answer, then, otherwise ? otherwise : refuser());
             countWaiting(-1);
         });
     }
 
+    /// For a request of the player's that leaves the page alone, so nothing waits for it.
+    template <typename Question, typename Then>
+    void request(QObject *context, Question question, Then then)
+    {
+        fetch(context, question, then, refuser());
+    }
+
     /// For keeping a page up to date. If there is no answer, changed() says when to fetch again.
     template <typename Question, typename Then>
-    void fetch(Question question, Then then, const std::function<void(Refusal)> &finally = {})
+    void fetch(QObject *context, Question question, Then then, const Otherwise &otherwise = {})
     {
-        QMetaObject::invokeMethod(&m_inbox, [=, this] {
-            m_archive->saveIfDue();
-            QMetaObject::invokeMethod(this, [=, answer = question(*m_archive)] {
-                if (const auto *value = std::get_if<0>(&answer))
-                    then(*value);
-                if (finally)
-                    finally(refusalOf(answer));
-            });
+        post(question, [=, alive = QPointer(context)](const auto &answer) {
+            if (alive)
+                hand(answer, then, otherwise);
         });
     }
 
     /// For an import or an export, which shows its progress and can be cancelled. Play goes on
     /// meanwhile, and is saved when the work ends.
     using Job = std::function<Transfer::Result(Archive &, const Transfer::Progress &)>;
-    void run(Work work, const Job &job, const std::function<void(const MergeReport &)> &then);
+    void run(QObject *context, Work work, const Job &job,
+             const std::function<void(const MergeReport &)> &then);
 
     /// Blocks until `work`, and all that was queued before it, has been done.
     void waitFor(const std::function<void(Archive &)> &work);
@@ -73,13 +77,34 @@ signals:
     void waitingChanged(bool waiting);
     void workStarted(Work work, const QFuture<void> &future);
 
-    // These four are the Archive's.
+    // These five are the Archive's.
+    void upgradingChanged(bool upgrading);
     void problemChanged(const std::optional<StoreProblem> &problem);
     void changed();
     void revised(const Match &stored);
     void erased(QUuid id);
 
 private:
+    template <typename Question, typename Receive>
+    void post(Question question, Receive receive)
+    {
+        QMetaObject::invokeMethod(&m_inbox, [=, this] {
+            m_archive->saveIfDue();
+            QMetaObject::invokeMethod(this,
+                                      [=, answer = question(*m_archive)] { receive(answer); });
+        });
+    }
+
+    template <typename Value, typename Then>
+    static void hand(const Answer<Value> &answer, Then then, const Otherwise &otherwise)
+    {
+        if (const auto *value = std::get_if<Value>(&answer))
+            then(*value);
+        else if (otherwise)
+            otherwise(std::get<Error>(answer));
+    }
+
+    Otherwise refuser();
     void openArchive(const QString &path);
     void beginWork(Work work, const QFuture<void> &future);
     void countWaiting(int more);

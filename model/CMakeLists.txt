@@ -24,9 +24,11 @@ add_layer(bridge_model
     records/days.cpp records/days.h
     records/firstplay.cpp records/firstplay.h
     records/friendresult.cpp records/friendresult.h
+    records/gamesummary.h
     records/historyentry.cpp records/historyentry.h
     records/league.cpp records/league.h
     records/mergereport.cpp records/mergereport.h
+    records/overview.h
     records/places.h
     records/ranking.cpp records/ranking.h
     records/records.cpp records/records.h
@@ -40,6 +42,7 @@ add_layer(bridge_model
     text/pastereport.cpp text/pastereport.h
     text/preferences.h
     text/rankingtexts.cpp text/rankingtexts.h
+    text/shared.h
     text/sharetext.cpp text/sharetext.h
     text/textmap.cpp text/textmap.h
     text/texts.cpp text/texts.h

@@ -70,6 +70,9 @@ function(add_test_program folder layer)
         endif()
         target_sources(${program} PRIVATE ${folder}/tst_${name}.cpp)
         set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT "${environment}")
+        if(NOT folder STREQUAL "views") # There TestWindow does this, and excuses the offscreen plugin.
+            set_tests_properties(${folder}/${name} PROPERTIES FAIL_REGULAR_EXPRESSION QWARN)
+        endif()
     endforeach()
 endfunction()
 
@@ -98,9 +101,10 @@ add_test_program(store bridge_store
     transfer
     unwritable
 )
-add_test_program(app bridge_app
+add_test_program(app bridge_desktop
     chat
     consolegame
+    controllers
     gamecontroller
     layers
     options
@@ -120,6 +124,7 @@ add_test_program(views bridge_desktop
     friends
     itemviews
     keys
+    latestore
     lengthspinbox
     monkey
     pageguard
@@ -132,6 +137,7 @@ add_test_program(views bridge_desktop
     sharing
     sounds
     suspense
+    waiting
     wanderer
 )
 if(NOT WIN32)
@@ -141,6 +147,15 @@ endif()
 target_link_libraries(offered-tests PRIVATE bridge_store)
 forbid_kept_code(store-tests)
 forbid_kept_code(views-tests)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # It passes if the compiler refuses the file, and for the right reason.
+    add_library(uses-kept-code OBJECT EXCLUDE_FROM_ALL offered/useskeptcode.cpp)
+    target_link_libraries(uses-kept-code PRIVATE bridge_model)
+    forbid_kept_code(uses-kept-code)
+    set_target_properties(uses-kept-code PROPERTIES AUTOMOC OFF EXPORT_COMPILE_COMMANDS OFF OPTIMIZE_DEPENDENCIES ON)
+    add_test(NAME offered/refusal COMMAND ${CMAKE_COMMAND} --build ${PROJECT_BINARY_DIR} --target uses-kept-code)
+    set_tests_properties(offered/refusal PROPERTIES PASS_REGULAR_EXPRESSION "error: [^\n]*earlier releases")
+endif()
 add_dependencies(app-tests bridge-crossing bridge-crossing-console)
 set_tests_properties(views/monkey views/scale PROPERTIES COST 100) # The longest start first.
 

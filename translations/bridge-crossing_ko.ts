@@ -531,21 +531,6 @@
     </message>
 </context>
 <context>
-    <name>Footer</name>
-    <message>
-        <source>Importing records…</source>
-        <translation>기록을 가져오는 중…</translation>
-    </message>
-    <message>
-        <source>Exporting records…</source>
-        <translation>기록을 내보내는 중…</translation>
-    </message>
-    <message>
-        <source>Rescuing records…</source>
-        <translation>기록을 복구하는 중…</translation>
-    </message>
-</context>
-<context>
     <name>FriendsPage</name>
     <message>
         <source>Friends&apos; ranking</source>
@@ -960,8 +945,16 @@ The keys in bold always work. A punctuation key may not, under another keyboard 
         <translation>소리</translation>
     </message>
     <message>
-        <source>Copied. Paste it into a chat.</source>
-        <translation>결과를 복사했습니다. 대화방에 붙여 넣으면 됩니다.</translation>
+        <source>Result copied. Paste it into a chat.</source>
+        <translation>결과를 복사했습니다. 대화방에 붙여 넣어주세요.</translation>
+    </message>
+    <message>
+        <source>Ranking copied. Paste it into a chat.</source>
+        <translation>순위를 복사했습니다. 대화방에 붙여 넣어주세요.</translation>
+    </message>
+    <message>
+        <source>Code copied. Paste it into a chat.</source>
+        <translation>코드를 복사했습니다. 대화방에 붙여 넣어주세요.</translation>
     </message>
 </context>
 <context>
@@ -1875,6 +1868,26 @@ Cross a bridge without a slip to win your first medal.</source>
     <message>
         <source>Cancel</source>
         <translation>취소</translation>
+    </message>
+    <message>
+        <source>Importing records…</source>
+        <translation>기록을 가져오는 중…</translation>
+    </message>
+    <message>
+        <source>Exporting records…</source>
+        <translation>기록을 내보내는 중…</translation>
+    </message>
+    <message>
+        <source>Rescuing records…</source>
+        <translation>기록을 복구하는 중…</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>잠시 기다려주세요…</translation>
+    </message>
+    <message>
+        <source>Upgrading the records for this version…</source>
+        <translation>기록을 새 버전에 맞게 바꾸고 있습니다…</translation>
     </message>
 </context>
 </TS>

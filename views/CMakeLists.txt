@@ -19,7 +19,6 @@ add_layer(bridge_views
     dialogs/namedialog.cpp dialogs/namedialog.h
     dialogs/recordsfiledialog.cpp dialogs/recordsfiledialog.h
     dialogs/unsavedbox.cpp dialogs/unsavedbox.h
-    footer.cpp footer.h
     friends/friendspage.cpp friends/friendspage.h
     game/gamepage.cpp game/gamepage.h
     game/medal.cpp game/medal.h
@@ -32,8 +31,10 @@ add_layer(bridge_views
     input/keymap.cpp input/keymap.h
     input/latininput.h
     input/pageguard.cpp input/pageguard.h
-    input/typeahead.cpp input/typeahead.h
+    input/waitguard.cpp input/waitguard.h
     mainwindow.cpp mainwindow.h
+    messages/messages.cpp messages/messages.h
+    messages/workbar.cpp messages/workbar.h
     page.h
     pagestack.cpp pagestack.h
     party/partydialog.cpp party/partydialog.h

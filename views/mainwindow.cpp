@@ -3,7 +3,8 @@
 #include "ui_mainwindow.h"
 #include "views/input/keyfilter.h"
 #include "views/input/pageguard.h"
-#include "views/input/typeahead.h"
+#include "views/input/waitguard.h"
+#include "views/messages/messages.h"
 #include "views/requestdialog.h"
 #include "views/style/scale.h"
 #include "views/viewmenu.h"
@@ -47,24 +48,25 @@ MainWindow::MainWindow(const Keyboard &keyboard)
     , m_actions(new Actions(*m_ui, this))
     , m_keys(new KeyFilter(this, keyboard))
     , m_guard(new PageGuard(this))
-    , m_typeAhead(new TypeAhead(this))
+    , m_waitGuard(new WaitGuard(this))
+    , m_messages(new Messages(*m_ui->pages))
     , m_viewMenu(new ViewMenu(*m_ui, this))
 {
     announceCurrentItems(this);
     setWindowIcon(applicationIcon());
     setMinimumSize(Scale::smallestWindow());
+    WaitGuard::exempt(*m_ui->exitAction);
     connect(m_keys, &KeyFilter::commandPressed, m_actions, &Actions::request);
     connect(m_ui->aboutAction, &QAction::triggered, this, &MainWindow::showAbout);
     connect(m_ui->exitAction, &QAction::triggered, this, &MainWindow::close);
     connect(m_ui->fullScreenAction, &QAction::triggered, this, &MainWindow::toggleFullScreen);
-    connect(m_ui->copyCodeAction, &QAction::triggered, this,
-            [this] { copyForChat(pages().top()->gameInPlay()->code); });
+    connect(m_ui->pasteAction, &QAction::triggered, this,
+            [this] { emit pasted(QGuiApplication::clipboard()->text()); });
     connect(m_ui->pages, &PageStack::mistakeMade, this, &MainWindow::showError);
-    connect(m_ui->pages, &PageStack::movedOn, m_ui->footer, &Footer::dismiss);
     connect(m_ui->pages, &PageStack::shown, this, &MainWindow::followTopPage);
     onLanguageChange(this, [this] {
         m_ui->retranslateUi(this);
-        m_actions->enableFor(pages().top() ? pages().top()->gameInPlay() : nullptr);
+        m_actions->enableFor(pages().top().gameInPlay());
     });
 }
 
@@ -73,11 +75,6 @@ MainWindow::~MainWindow() = default;
 PageStack &MainWindow::pages() const
 {
     return *m_ui->pages;
-}
-
-Footer &MainWindow::footer() const
-{
-    return *m_ui->footer;
 }
 
 void MainWindow::place(const QByteArray &saved, QSize usual)
@@ -98,13 +95,24 @@ void MainWindow::showError(Error error)
     if (auto *dialog = qobject_cast<RequestDialog *>(QApplication::activeModalWidget()))
         dialog->showError(error);
     else
-        footer().showError(error);
+        m_messages->showError(error);
 }
 
-void MainWindow::copyForChat(const QString &text)
+void MainWindow::copyForChat(Shared what, const QString &text)
 {
     QGuiApplication::clipboard()->setText(text);
-    footer().showReport([] { return tr("Copied. Paste it into a chat."); });
+    m_messages->showReport([what] {
+        return what == Shared::Result    ? tr("Result copied. Paste it into a chat.")
+               : what == Shared::Ranking ? tr("Ranking copied. Paste it into a chat.")
+                                         : tr("Code copied. Paste it into a chat.");
+    });
+}
+
+void MainWindow::setWaiting(bool waiting)
+{
+    m_waitGuard->setWaiting(waiting);
+    m_messages->setWaiting(waiting);
+    routeKeys();
 }
 
 void MainWindow::closeAnyway()
@@ -115,18 +123,27 @@ void MainWindow::closeAnyway()
 
 void MainWindow::followTopPage()
 {
-    const Snapshot *game = pages().top()->gameInPlay();
+    const Snapshot *game = pages().top().gameInPlay();
     m_actions->enableFor(game);
-    using enum KeyFilter::Keys;
-    m_keys->listenTo(!pages().isAtBottom() ? None : game && !game->isOver() ? All : Letters);
+    routeKeys();
 
     const GameStatus status = game ? game->status : GameStatus::Walking;
     const auto [page, id, before] =
-        std::exchange(m_scene, {pages().top(), game ? game->id : QUuid(), status});
-    if (page != pages().top() || (game && id != game->id) || isFinal(status) != isFinal(before))
+        std::exchange(m_scene, {&pages().top(), game ? game->id : QUuid(), status});
+    if (page != &pages().top() || (game && id != game->id) || isFinal(status) != isFinal(before))
         m_guard->arm();
     else if (status == GameStatus::Fallen && before != status)
         m_guard->armAgainstSecondTap();
+}
+
+void MainWindow::routeKeys()
+{
+    using enum KeyFilter::Keys;
+    const Snapshot *game = pages().top().gameInPlay();
+    if (m_waitGuard->isWaiting() || !pages().isAtBottom())
+        m_keys->listenTo(None);
+    else
+        m_keys->listenTo(game && !game->isOver() ? All : Letters);
 }
 
 void MainWindow::toggleFullScreen()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/text/keyboard.h"
+#include "model/text/shared.h"
 #include "views/input/actions.h"
 #include "views/pagestack.h"
 
@@ -9,14 +10,13 @@
 #include <functional>
 #include <memory>
 
-class Footer;
 class KeyFilter;
+class Messages;
 class PageGuard;
-class TypeAhead;
 class ViewMenu;
+class WaitGuard;
 
-/// The frame: the menus, the page that is showing, and a line at the foot. It knows no page by
-/// name.
+/// The frame: the menus, the page that is showing, and messages over it. It knows no page by name.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
@@ -28,28 +28,31 @@ public:
     Actions &actions() const { return *m_actions; }
     KeyFilter &keys() const { return *m_keys; }
     PageGuard &guard() const { return *m_guard; }
-    TypeAhead &typeAhead() const { return *m_typeAhead; }
     ViewMenu &viewMenu() const { return *m_viewMenu; }
     PageStack &pages() const;
-    Footer &footer() const;
+    Messages &messages() const { return *m_messages; }
 
     /// Takes the saved geometry, or else the usual size, as far as the screen allows.
     void place(const QByteArray &saved, QSize usual);
-
-    /// Puts `text` on the clipboard, and says so.
-    void copyForChat(const QString &text);
 
     /// The window closes only if `mayClose` agrees.
     void setCloseGuard(std::function<bool()> mayClose) { m_mayClose = std::move(mayClose); }
 
 public slots:
-    /// Every refusal comes here, and is shown in the open dialog or else at the foot.
+    /// Every refusal comes here, and is shown in the open dialog or else over the page.
     void showError(Error error);
+
+    /// Puts `text` on the clipboard, and says so.
+    void copyForChat(Shared what, const QString &text);
+
+    /// An answer that may change the page is on its way, so all input is ignored.
+    void setWaiting(bool waiting);
     void closeAnyway();
 
 signals:
     /// It has become the active window, or the pointer has entered it.
     void noticed();
+    void pasted(const QString &text);
     void resized(QSize size);
     void closing(const QByteArray &geometry);
 
@@ -62,6 +65,7 @@ protected:
 
 private:
     void followTopPage();
+    void routeKeys();
     void toggleFullScreen();
     void showAbout();
 
@@ -69,7 +73,8 @@ private:
     Actions *m_actions;
     KeyFilter *m_keys;
     PageGuard *m_guard;
-    TypeAhead *m_typeAhead;
+    WaitGuard *m_waitGuard;
+    Messages *m_messages;
     ViewMenu *m_viewMenu;
     std::tuple<const Page *, QUuid, GameStatus> m_scene;
     std::function<bool()> m_mayClose;

@@ -2,14 +2,21 @@
 
 #include <utility>
 
+PageStack::PageStack(QWidget *parent)
+    : QStackedWidget(parent)
+    , m_path{new Page}
+{
+    add(&top());
+}
+
 void PageStack::add(Page *page)
 {
     addWidget(page);
     connect(page, &Page::backRequested, this, &PageStack::back);
     connect(page, &Page::mistakeMade, this, &PageStack::mistakeMade);
-    connect(page, &Page::movedOn, this, &PageStack::movedOn);
-    connect(page, &Page::gameInPlayChanged, this, [this, page] {
-        if (top() == page)
+    connect(page, &Page::messageOutdated, this, &PageStack::messageOutdated);
+    connect(page, &Page::changed, this, [this, page] {
+        if (&top() == page)
             emit shown();
     });
 }
@@ -33,10 +40,15 @@ void PageStack::back()
 
 void PageStack::setPath(const QList<Page *> &path)
 {
-    if (std::exchange(m_path, path) != path) {
-        emit movedOn();
-        setCurrentWidget(top());
-        top()->takeFocus();
+    if (const QList<Page *> before = std::exchange(m_path, path); before != path) {
+        emit messageOutdated();
+        setCurrentWidget(&top());
+        top().takeFocus();
+        for (Page *page : before) {
+            if (!path.contains(page))
+                emit page->left();
+        }
+        emit coveredChanged(!isAtBottom());
     }
     emit shown();
 }

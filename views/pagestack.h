@@ -10,7 +10,7 @@ class PageStack : public QStackedWidget
     Q_OBJECT
 
 public:
-    using QStackedWidget::QStackedWidget;
+    explicit PageStack(QWidget *parent = nullptr);
 
     /// The page of the class that `build` makes. That runs only the first time.
     template <typename Build>
@@ -29,9 +29,8 @@ public:
         return findChild<SomePage *>(QString(), Qt::FindDirectChildrenOnly);
     }
 
-    /// Null until a page has been shown.
-    Page *top() const { return m_path.isEmpty() ? nullptr : m_path.last(); }
-    bool isOnTheWay(const Page &page) const { return m_path.contains(&page); }
+    /// There is always one, though at first it is blank.
+    Page &top() const { return *m_path.last(); }
     bool isAtBottom() const { return m_path.size() == 1; }
 
     void showAtBottom(Page &page);
@@ -44,9 +43,12 @@ signals:
     /// A page was shown, though it may be the same one with new contents.
     void shown();
 
-    // Those of the page on top. A change of page is a move on, too.
+    /// Whether other pages lie over the one at the bottom.
+    void coveredChanged(bool covered);
     void mistakeMade(Error error);
-    void movedOn();
+
+    /// The page on top has said so, or another page has come.
+    void messageOutdated();
 
 private:
     void add(Page *page);

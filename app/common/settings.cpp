@@ -40,8 +40,10 @@ Settings::Settings(const QString &path, std::optional<Language> languageOfThisRu
     , m_languageOfThisRun(languageOfThisRun)
 {
     const QSettings file(path, QSettings::IniFormat);
-    for (const QString &key : file.allKeys())
-        m_values.insert(key, file.value(key));
+    for (const QString &key : file.allKeys()) {
+        if (!key.isEmpty()) // A damaged file can have such a line.
+            m_values.insert(key, file.value(key));
+    }
     m_writer.setMaxThreadCount(1);
     m_writer.setExpiryTimeout(-1); // Expiring would wake an idle game.
 }

@@ -1,14 +1,13 @@
 #include "app/desktop/desktopgame.h"
 
 #include "app/common/platform.h"
-#include "app/desktop/closing.h"
+#include "app/desktop/closingwiring.h"
 #include "app/desktop/friendswiring.h"
-#include "app/desktop/playpages.h"
+#include "app/desktop/playwiring.h"
 #include "app/desktop/preferencewiring.h"
 #include "app/desktop/recordswiring.h"
-#include "views/footer.h"
 #include "views/input/keyfilter.h"
-#include "views/input/typeahead.h"
+#include "views/messages/messages.h"
 
 #include <QStandardPaths>
 
@@ -43,10 +42,13 @@ void wireSaving(GameController *controller, StoreThread *store, MainWindow *wind
     QObject::connect(store, &StoreThread::erased, controller, &GameController::end);
 
     QObject::connect(store, &StoreThread::refused, window, &MainWindow::showError);
-    QObject::connect(store, &StoreThread::problemChanged, &window->footer(), &Footer::showProblem);
-    QObject::connect(store, &StoreThread::workStarted, &window->footer(), &Footer::showWork);
-    QObject::connect(store, &StoreThread::waitingChanged, &window->typeAhead(), &TypeAhead::hold);
-    window->typeAhead().hold(store->isWaiting());
+    QObject::connect(store, &StoreThread::problemChanged, &window->messages(),
+                     &Messages::showProblem);
+    QObject::connect(store, &StoreThread::workStarted, &window->messages(), &Messages::showWork);
+    QObject::connect(store, &StoreThread::upgradingChanged, &window->messages(),
+                     &Messages::setUpgrading);
+    QObject::connect(store, &StoreThread::waitingChanged, window, &MainWindow::setWaiting);
+    window->setWaiting(store->isWaiting());
 }
 
 void wireSavedGames(ArchiveController *saved, GameController *controller, MainWindow *window)
@@ -54,6 +56,7 @@ void wireSavedGames(ArchiveController *saved, GameController *controller, MainWi
     QObject::connect(window->actions().daily, &QAction::triggered, saved,
                      &ArchiveController::openDaily);
     QObject::connect(saved, &ArchiveController::matchReady, controller, &GameController::open);
+    QObject::connect(saved, &ArchiveController::firstGameReady, controller, &GameController::open);
     QObject::connect(saved, &ArchiveController::startPageWanted, controller,
                      &GameController::leave);
     QObject::connect(saved, &ArchiveController::refused, window, &MainWindow::showError);
@@ -79,6 +82,9 @@ DesktopGame::DesktopGame(const Options &options, const Paths &paths, const Match
     , friends(store, maker)
     , controller(maker)
     , settings(paths.settings, options.language)
+    , sharing(controller, presenter, settings)
+    , party(controller, settings)
+    , closing(store, settings)
     , appearance(settings)
     , sounds(player)
     , window(Platform::keyboard())
@@ -87,12 +93,15 @@ DesktopGame::DesktopGame(const Options &options, const Paths &paths, const Match
     wireSaving(&controller, &store, &window);
     wireSavedGames(&saved, &controller, &window);
     wireRecords(&window, &records, &saved, &controller);
-    wireFriends(&window, &friends, &saved, &controller, &settings);
-    wireGamePage(&window, &controller, &records, &friends, &settings, &sounds);
-    wireStartPage(&window, &controller, &records, &settings);
-    wirePartyDialog(&window, &controller, &settings);
+    wireFriends(&window, &friends, &saved, &controller);
+    wireSharing(&window, &sharing, &friends, &settings);
+    wireStartPage(*this);
+    wireGamePage(*this);
+    wirePartyDialog(&window, &party, &controller);
+    QObject::connect(&records, &RecordsController::dateChanged, &friends,
+                     &FriendsController::refresh);
     wireSound(window.actions().sound, &settings, &sounds);
     wirePreferences(&window, &settings, &appearance);
-    wireClosing(&window, &store, &controller, &settings);
+    wireClosing(&window, &closing, &controller);
     window.show();
 }

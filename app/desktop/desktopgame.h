@@ -1,13 +1,17 @@
 #pragma once
 
 #include "app/archivecontroller.h"
+#include "app/closingcontroller.h"
 #include "app/common/options.h"
 #include "app/common/settings.h"
 #include "app/desktop/appearance.h"
 #include "app/desktop/sounds.h"
 #include "app/friendscontroller.h"
 #include "app/gamecontroller.h"
+#include "app/gamepresenter.h"
+#include "app/partycontroller.h"
 #include "app/recordscontroller.h"
+#include "app/sharingcontroller.h"
 #include "views/mainwindow.h"
 
 /// Where the window program keeps its two files.
@@ -33,6 +37,10 @@ struct DesktopGame
     FriendsController friends;
     GameController controller;
     Settings settings;
+    GamePresenter presenter;
+    SharingController sharing;
+    PartyController party;
+    ClosingController closing;
     Appearance appearance;
     Sounds sounds;
     MainWindow window;

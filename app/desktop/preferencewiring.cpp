@@ -4,9 +4,9 @@
 #include "app/desktop/sounds.h"
 #include "views/dialogs/helpdialog.h"
 #include "views/dialogs/keysdialog.h"
-#include "views/footer.h"
 #include "views/input/keyfilter.h"
 #include "views/mainwindow.h"
+#include "views/messages/messages.h"
 #include "views/requestdialog.h"
 #include "views/viewmenu.h"
 
@@ -66,10 +66,11 @@ void wirePreferences(MainWindow *window, Settings *settings, Appearance *appeara
     QObject::connect(window->actions().help, &QAction::triggered, window,
                      [=] { showHelp(window, settings); });
     QObject::connect(window, &MainWindow::resized, appearance, &Appearance::fitTo);
+    QObject::connect(window, &MainWindow::closing, settings, &Settings::setGeometry);
     window->place(settings->geometry(), appearance->usualWindowSize());
     if (!appearance->hasHangulFont()) {
         window->viewMenu().disableKorean();
-        window->footer().setFallbackNote(Appearance::missingFontText);
+        window->messages().setFallbackNote(Appearance::missingFontText);
     }
 }
 

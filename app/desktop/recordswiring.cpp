@@ -5,39 +5,30 @@
 #include "app/recordscontroller.h"
 #include "views/dialogs/erasebox.h"
 #include "views/dialogs/recordsfiledialog.h"
-#include "views/footer.h"
 #include "views/input/pageguard.h"
 #include "views/mainwindow.h"
+#include "views/messages/messages.h"
 #include "views/records/recordspage.h"
 #include "views/review/reviewpage.h"
 
 namespace {
 
-void askToExport(QWidget *page, RecordsController *records, const std::function<void()> &then = {})
+using FileSlot = void (RecordsController::*)(const QString &file);
+
+void openFileDialog(Work work, MainWindow *window, RecordsController *records, FileSlot slot)
 {
-    auto *dialog = new RecordsFileDialog(Work::Export, page->window());
-    QObject::connect(dialog, &RecordsFileDialog::chosen, records,
-                     [=](const QString &file) { records->exportTo(file, then); });
+    auto *dialog = new RecordsFileDialog(work, window);
+    QObject::connect(dialog, &RecordsFileDialog::chosen, records, slot);
     dialog->open();
 }
 
-void askToImport(QWidget *page, RecordsController *records)
+void openEraseBox(MainWindow *window, RecordsController *records)
 {
-    auto *dialog = new RecordsFileDialog(Work::Import, page->window());
-    QObject::connect(dialog, &RecordsFileDialog::chosen, records, &RecordsController::importFrom);
-    dialog->open();
-}
-
-void askToErase(QWidget *page, RecordsController *records)
-{
-    const auto askAgain = [=] {
-        if (page->isVisible())
-            askToErase(page, records);
-    };
-    auto *box = new EraseBox(page->window());
+    auto *box = new EraseBox(window);
     QObject::connect(box, &EraseBox::eraseChosen, records, &RecordsController::erase);
-    QObject::connect(box, &EraseBox::exportChosen, page,
-                     [=] { askToExport(page, records, askAgain); });
+    QObject::connect(box, &EraseBox::exportChosen, window, [=] {
+        openFileDialog(Work::Export, window, records, &RecordsController::exportBeforeErasing);
+    });
     box->open();
 }
 
@@ -49,30 +40,23 @@ RecordsPage *buildRecordsPage(MainWindow *window, RecordsController *records,
     QObject::connect(page, &RecordsPage::dayRequested, saved, &ArchiveController::openDay);
     QObject::connect(page, &RecordsPage::reviewRequested, records, &RecordsController::reviewRow);
     QObject::connect(page, &RecordsPage::filterChosen, records, &RecordsController::filter);
-    QObject::connect(page, &RecordsPage::exportRequested, page,
-                     [=] { askToExport(page, records); });
-    QObject::connect(page, &RecordsPage::importRequested, page,
-                     [=] { askToImport(page, records); });
-    QObject::connect(page, &RecordsPage::eraseRequested, page, [=] { askToErase(page, records); });
+    QObject::connect(page, &RecordsPage::exportRequested, page, [=] {
+        openFileDialog(Work::Export, window, records, &RecordsController::exportTo);
+    });
+    QObject::connect(page, &RecordsPage::importRequested, page, [=] {
+        openFileDialog(Work::Import, window, records, &RecordsController::importFrom);
+    });
+    QObject::connect(page, &RecordsPage::eraseRequested, page,
+                     [=] { openEraseBox(window, records); });
+    QObject::connect(records, &RecordsController::erasureOffered, page,
+                     [=] { openEraseBox(window, records); });
     QObject::connect(page, &RecordsPage::startRequested, controller, &GameController::startSolo);
     QObject::connect(records, &RecordsController::transferred, window,
                      [=](Work work, const MergeReport &report) {
-                         window->footer().showReport([=] {
-                             return work == Work::Export ? report.exportText()
-                                                         : report.importText();
-                         });
+                         window->messages().showReport([=] { return report.textFor(work); });
                      });
-    QObject::connect(records, &RecordsController::outdated, page, [=] {
-        if (window->pages().isOnTheWay(*page))
-            records->refresh();
-    });
+    QObject::connect(page, &RecordsPage::left, records, &RecordsController::close);
     return page;
-}
-
-void present(RecordsPage &page, const RecordsController &records)
-{
-    page.present(records.records(),
-                 records.standing().value_or(Standing{QDateTime::currentDateTimeUtc()}));
 }
 
 } // namespace
@@ -85,7 +69,7 @@ void wireRecords(MainWindow *window, RecordsController *records, ArchiveControll
     QObject::connect(actions.calendar, &QAction::triggered, records,
                      &RecordsController::openCalendar);
     QObject::connect(actions.review, &QAction::triggered, records,
-                     [=] { records->review(*controller->match()); });
+                     &RecordsController::reviewGameInPlay);
     QObject::connect(records, &RecordsController::refused, window, &MainWindow::showError);
     QObject::connect(controller, &GameController::matchChanged, records,
                      &RecordsController::followMatch);
@@ -95,27 +79,25 @@ void wireRecords(MainWindow *window, RecordsController *records, ArchiveControll
                      &RecordsController::lookAtTheDate);
     QObject::connect(window, &MainWindow::noticed, records, &RecordsController::lookAtTheDate);
 
-    const auto show = [=](RecordsPage::Tab tab) {
-        RecordsPage &page = window->pages().pageFrom(
+    const auto page = [=]() -> RecordsPage & {
+        return window->pages().pageFrom(
             [=] { return buildRecordsPage(window, records, saved, controller); });
-        present(page, *records);
-        page.showTab(tab);
-        window->pages().showOnTop(page);
     };
-    const auto update = [=] {
-        if (auto *page = window->pages().find<RecordsPage>();
-            page && window->pages().isOnTheWay(*page))
-            present(*page, *records);
+    const auto show = [=](RecordsPage::Tab tab) {
+        page().showTab(tab);
+        window->pages().showOnTop(page());
     };
+    QObject::connect(records, &RecordsController::recordsRead, window,
+                     [=](const Records &read, const Overview &overview, HistoryFilter filter) {
+                         page().present(read, overview, filter);
+                     });
     QObject::connect(records, &RecordsController::opened, window,
                      [=] { show(RecordsPage::Tab::Skill); });
     QObject::connect(records, &RecordsController::calendarOpened, window,
                      [=] { show(RecordsPage::Tab::Calendar); });
-    QObject::connect(records, &RecordsController::refreshed, window, update);
-    QObject::connect(records, &RecordsController::standingChanged, window, update);
     QObject::connect(records, &RecordsController::reviewReady, window, [=](const Review &review) {
-        ReviewPage &page = window->pages().pageFrom([] { return new ReviewPage; });
-        page.present(review);
-        window->pages().showOnTop(page);
+        ReviewPage &reviewPage = window->pages().pageFrom([] { return new ReviewPage; });
+        reviewPage.present(review);
+        window->pages().showOnTop(reviewPage);
     });
 }

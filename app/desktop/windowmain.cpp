@@ -1,5 +1,4 @@
 #include "app/common/platform.h"
-#include "app/desktop/closing.h"
 #include "app/desktop/desktopgame.h"
 #include "app/desktop/displayguard.h"
 #include "app/desktop/recordscommand.h"
@@ -51,7 +50,7 @@ ExitStatus play(const Options &options, int argc, char **argv)
                      Platform::playSound);
     QApplication::exec();
     if (Platform::isTerminating())
-        saveWithoutAsking(game.window, game.store, game.settings);
+        game.closing.saveWithoutAsking(game.window.saveGeometry());
     return ExitStatus::Success;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/records/work.h"
+
 #include <QCoreApplication>
 
 /// What became of the games of a merged file.
@@ -22,6 +24,7 @@ public:
     /// One line each.
     QString importText() const;
     QString exportText() const;
+    QString textFor(Work work) const { return work == Work::Export ? exportText() : importText(); }
 
     bool operator==(const MergeReport &) const = default;
 

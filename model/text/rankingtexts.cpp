@@ -52,9 +52,8 @@ QString RankingTexts::verdict(const Ranking &ranking)
         {me->place == 1 ? tr("You won") : tr("Your friend won"), reasons.at(reason)});
 }
 
-QString RankingTexts::toBeat(const QList<FriendResult> &friends)
+QString RankingTexts::toBeat(const Ranking &ranking)
 {
-    const Ranking ranking = Ranking::of({}, friends);
     if (ranking.entries.isEmpty())
         return {};
     constexpr int longestName = 6;

@@ -23,7 +23,7 @@ public:
     static QString verdict(const Ranking &ranking);
 
     /// The best friend's name and figure. Empty without friends.
-    static QString toBeat(const QList<FriendResult> &friends);
+    static QString toBeat(const Ranking &ranking);
 
     static QString week(QDate monday, QDate today);
 

@@ -85,7 +85,7 @@ struct Player : DesktopGame
             controller.move(lane);
         if (!win)
             controller.move(otherLane(lanes.at(5)));
-        return *window.pages().top()->findChild<Board *>()->findChild<QVariantAnimation *>();
+        return *window.pages().top().findChild<Board *>()->findChild<QVariantAnimation *>();
     }
 };
 
@@ -177,8 +177,7 @@ void measureChats(const QString &folder)
     for (int round = 0; round < 5; ++round) {
         for (const int size : {200'000, 2'000'000}) {
             Player player(QString("%1/chat-%2-%3").arg(folder).arg(size).arg(round));
-            times[size] << player.timePage(
-                [&] { player.friends.readChat(chat.first(size), FriendsController::After::Stay); });
+            times[size] << player.timePage([&] { player.friends.paste(chat.first(size)); });
         }
     }
     report("pasting a chat, 2,000,000 characters / 200,000", times[2'000'000], times[200'000], 12);

@@ -32,12 +32,12 @@ class ScreensTest(DesktopTest):
         self.addCleanup(portal.kill)
         subprocess.run(["gdbus", "wait", "--session", "org.freedesktop.portal.Desktop"], check=True)
         self.launch(prefix=["env", "XDG_CURRENT_DESKTOP=ubuntu:GNOME"])
-        self.expect(self.footer_colour, b"\x25\x1b\x15")
+        self.expect(self.bar_colour, b"\x25\x1b\x15")
         if os.environ["GAMES_QT"].startswith("6.4."):  # It reports no change.
             return
         portal.send_signal(signal.SIGUSR1)
-        self.expect(self.footer_colour, b"\xfa\xf7\xf5")
+        self.expect(self.bar_colour, b"\xfa\xf7\xf5")
 
-    def footer_colour(self) -> bytes:
+    def bar_colour(self) -> bytes:
         pixel = self.window().get_image(4, 590, 1, 1, X.ZPixmap, 0xFFFFFF).data[:3]
         return pixel if isinstance(pixel, bytes) else bytes(pixel.encode())

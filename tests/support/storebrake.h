@@ -14,7 +14,7 @@ public:
             released->acquire();
             return Answer<bool>(true);
         };
-        store.fetch(stall, [](bool) {});
+        store.fetch(&store, stall, [](bool) {});
     }
     ~StoreBrake() { m_released->release(); }
     Q_DISABLE_COPY_MOVE(StoreBrake)

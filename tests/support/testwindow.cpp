@@ -19,6 +19,7 @@ TestWindow::TestWindow(const QString &pattern)
             [this] { return now; },
             pattern.isEmpty() ? std::nullopt : std::optional(Input::pattern(pattern)))
 {
+    QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
     relaunch();
 }
 
@@ -218,7 +219,8 @@ void TestWindow::startParty(int length, const QStringList &names) const
 void TestWindow::settle() const
 {
     // An answer may lead to another request, so this takes two rounds of waiting for the store.
-    for (int round = 0; round < 2 || (game->store.isWaiting() && !game->store.isWorking());
+    for (int round = 0;
+         round < 2 || (settlesStore && game->store.isWaiting() && !game->store.isWorking());
          ++round) {
         if (settlesStore && !game->store.isWorking())
             game->store.waitFor([](Archive &) {});

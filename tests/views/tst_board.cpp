@@ -3,7 +3,7 @@
 #include "views/board/board.h"
 #include "views/board/figures.h"
 #include "views/board/tileart.h"
-#include "views/footer.h"
+#include "views/messages/messages.h"
 
 #include <QBitmap>
 #include <QPainter>
@@ -89,7 +89,7 @@ private slots:
         game.start(20);
         const QList<QRect> play = layoutOf(game);
         game.type("UXDU");
-        game.window().footer().showProblem(
+        game.window().messages().showProblem(
             StoreProblem{StoreProblem::Kind::NotSaving, QString(300, 'p')});
         game.settle();
         QCOMPARE(layoutOf(game), play);

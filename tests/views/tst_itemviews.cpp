@@ -17,6 +17,18 @@ struct PaintCounter : QObject
     int count = 0;
 };
 
+/// Whether a quarter of a second passes without a paint, within a few.
+static bool comesToRest(PaintCounter &paints)
+{
+    for (int round = 0; round < 8; ++round) {
+        paints.count = 0;
+        QTest::qWait(250);
+        if (paints.count == 0)
+            return true;
+    }
+    return false;
+}
+
 class TestItemViews : public QObject
 {
     Q_OBJECT
@@ -48,14 +60,19 @@ private slots:
         PaintCounter paints;
         qApp->installEventFilter(&paints);
         visitEveryScreen(game, [&](const QString &screen) {
-            const auto isStill = [&] {
-                paints.count = 0;
-                for (int round = 0; round < 10; ++round)
-                    QCoreApplication::processEvents();
-                return paints.count == 0;
-            };
-            QVERIFY2(QTest::qWaitFor(isStill), qPrintable(screen));
+            QVERIFY2(comesToRest(paints), qPrintable(screen));
         });
+    }
+
+    void aTimerThatKeepsRepaintingIsNoRest()
+    {
+        const TestWindow game;
+        PaintCounter paints;
+        qApp->installEventFilter(&paints);
+        QTimer timer;
+        timer.callOnTimeout(&game.window(), qOverload<>(&QWidget::update));
+        timer.start(100);
+        QVERIFY(!comesToRest(paints));
     }
 
     /// Both would come half a minute later, which only the benchmark waits for.

@@ -206,41 +206,6 @@ private slots:
         QCOMPARE(lastSaved(game.paths.games), "DRUUU");
     }
 
-    void keysTypedBeforeTheFirstPageReachTheGameThatIsResumed()
-    {
-        TestWindow game("U");
-        game.start(5);
-        game.type("U");
-        game.close();
-        game.game = std::make_unique<DesktopGame>(Options(), game.paths, game.maker,
-                                                  [](const QString &) {});
-        for (const Qt::Key key : {Qt::Key_U, Qt::Key_D}) {
-            QKeyEvent press(QEvent::KeyPress, key, {}, QString(QChar(key)));
-            QCoreApplication::sendEvent(game.window().windowHandle(), &press);
-        }
-        QVERIFY(!game.window().pages().top());
-        game.settle();
-        QCOMPARE(game.commands(), "UUD");
-        QVERIFY(!game.window().findChild<QWidget *>("StartPage"));
-    }
-
-    void keysTypedAfterAskingForAPageGoToThatPage()
-    {
-        const TestWindow game("U");
-        game.start(5);
-        std::optional<StoreBrake> brake(game.game->store);
-        game.action("daily")->trigger();
-        QWindow *window = game.window().windowHandle();
-        QTest::keyClick(window, Qt::Key_U);
-        QTest::keyClick(window, Qt::Key_D);
-        QTest::keyClick(window, Qt::Key_R, Qt::ControlModifier);
-        QCOMPARE(game.commands(), "");
-        brake.reset();
-        game.settle();
-        QVERIFY(game.match().day && game.find("manageButton"));
-        QCOMPARE(game.commands(), "UD");
-    }
-
     void aLockedDailyIsNeitherShownAsUnplayedNorStartedAgain()
     {
         TestWindow game;

@@ -43,7 +43,7 @@ FriendsPage::~FriendsPage() = default;
 void FriendsPage::present(const League &league, QDate today)
 {
     if (league.monday != m_league.monday && isVisible()) {
-        emit movedOn();
+        emit messageOutdated();
         announce(*this, RankingTexts::week(league.monday, today));
     }
     m_league = league;

@@ -44,14 +44,14 @@ GamePage::GamePage(BridgeTableModel &model, const Actions &actions, QWidget *par
 
 GamePage::~GamePage() = default;
 
-void GamePage::present(const Snapshot &game)
+void GamePage::present(const GameSummary &summary)
 {
-    const bool afterCommand = follows(m_game, game);
+    const bool afterCommand = follows(m_game, summary.game);
     if (!afterCommand)
         m_ui->board->settle();
-    announce(*this, narration(withHonours(game), afterCommand));
-    emit movedOn();
-    m_heldBack = game;
+    announce(*this, narration(summary, afterCommand));
+    emit messageOutdated();
+    m_heldBack = summary;
     if (!m_ui->board->isInSuspense())
         reveal();
 }
@@ -65,28 +65,26 @@ void GamePage::reveal()
 {
     if (!m_heldBack)
         return;
-    const bool afterCommand = follows(m_game, *m_heldBack);
+    const bool afterCommand = follows(m_game, m_heldBack->game);
     // The focused button is about to be disabled. Were the focus to pass to Retry, a left-over
     // Space would wipe the X. But a beat can also end behind another page.
-    if (isVisible() && (!afterCommand || m_game.status != m_heldBack->status))
+    if (isVisible() && (!afterCommand || m_game.status != m_heldBack->game.status))
         takeFocus();
-    m_game = *std::exchange(m_heldBack, std::nullopt);
-    refresh();
+    amend(*std::exchange(m_heldBack, std::nullopt));
     if (m_game.earnsMedal() && m_ui->board->isMoving())
         resultPanel().celebrate();
-    emit gameInPlayChanged();
 }
 
-void GamePage::setStanding(const std::optional<Standing> &standing)
+void GamePage::amend(const GameSummary &summary)
 {
-    m_standing = standing;
+    if (m_heldBack) {
+        m_heldBack = summary;
+        return;
+    }
+    m_game = summary.game;
+    m_ranking = summary.ranking;
     refresh();
-}
-
-void GamePage::setFriends(const QList<FriendResult> &friends)
-{
-    m_friends = friends;
-    refresh();
+    emit changed();
 }
 
 void GamePage::setAnimated(bool animated)
@@ -94,9 +92,21 @@ void GamePage::setAnimated(bool animated)
     m_ui->board->setAnimated(animated);
 }
 
-void GamePage::showCopied(bool offerName)
+void GamePage::showCopied(Shared what)
 {
-    resultPanel().showCopied(offerName);
+    if (what == Shared::Result)
+        resultPanel().showCopied();
+}
+
+void GamePage::offerName()
+{
+    resultPanel().offerName();
+}
+
+/// In the sky, under the counts and whatever banner there is.
+int GamePage::placeForMessages(int /*messagesHeight*/) const
+{
+    return Scale::of(!m_game.seats.isEmpty() ? 92 : m_ui->todayButton->isHidden() ? 44 : 76);
 }
 
 void GamePage::takeFocus()
@@ -123,8 +133,9 @@ QString GamePage::fallNote(const Snapshot &game)
 }
 
 /// A good step is only its tile; whatever needs a decision also gets what the panel says.
-QString GamePage::narration(const Snapshot &game, bool afterCommand) const
+QString GamePage::narration(const GameSummary &summary, bool afterCommand)
 {
+    const Snapshot &game = summary.game;
     const Trail &trail = game.trail;
     const bool stepped =
         afterCommand && !trail.steps.isEmpty() && game.status != GameStatus::GaveUp;
@@ -138,30 +149,11 @@ QString GamePage::narration(const Snapshot &game, bool afterCommand) const
     if (game.isOver() || !stepped || trail.fall)
         lines << TurnBanner::lineFor(game);
     if (game.isOver())
-        lines << ResultPanel::spokenLines(game, rankingOf(game));
+        lines << ResultPanel::spokenLines(game, summary.ranking);
     else if (!stepped || trail.fall)
         lines << fallNote(game) << PlayPanel::spokenLines(game);
     lines.removeAll(QString());
     return lines.join(u'\n');
-}
-
-Snapshot GamePage::withHonours(Snapshot game) const
-{
-    if (m_standing) {
-        game.today = m_standing->today();
-        // Only a fall and a result show them, and a streak takes a walk through all the days.
-        if (game.status != GameStatus::Walking)
-            game.honours = Honours::of(game, *m_standing);
-    }
-    return game;
-}
-
-Ranking GamePage::rankingOf(const Snapshot &game) const
-{
-    if (m_friends.isEmpty())
-        return {};
-    return Ranking::of(FriendResult::of(m_friends.first().code, game.score, game.memory),
-                       m_friends);
 }
 
 void GamePage::fitProgress()
@@ -174,7 +166,6 @@ void GamePage::refresh()
 {
     if (m_game.trail.length == 0) // Nothing has been presented yet.
         return;
-    m_game = withHonours(m_game);
     const bool over = m_game.isOver();
     m_ui->board->setColumnsShown(m_game.columnsShown);
     m_ui->board->setFrontier(m_game.score.attempts > 1 && !over ? m_game.columnsShown : 0);
@@ -183,7 +174,7 @@ void GamePage::refresh()
     refreshParty();
     m_ui->playPanel->setHidden(over);
     if (over)
-        resultPanel().present(m_game, rankingOf(m_game));
+        resultPanel().present(m_game, m_ranking);
     else
         m_ui->playPanel->present(m_game);
     if (m_resultPanel)
@@ -202,7 +193,7 @@ void GamePage::refreshCounts()
         Texts::facts({m_game.day ? Texts::dayTitle(*m_game.day, m_game.today) : QString(),
                       m_game.isPractice ? Texts::practice() : QString(),
                       m_game.seats.isEmpty() ? QString() : tr("Round %1").arg(m_game.round)}));
-    m_ui->rateToBeat->say(over ? QString() : RankingTexts::toBeat(m_friends));
+    m_ui->rateToBeat->say(over ? QString() : RankingTexts::toBeat(m_ranking));
     m_ui->progress->say(over ? QString() : Texts::progress(m_game.trail));
     m_ui->todayButton->setVisible(m_game.day && m_game.day != m_game.today);
 }

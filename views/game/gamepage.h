@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/items/bridgetablemodel.h"
-#include "model/records/days.h"
-#include "model/records/ranking.h"
+#include "model/records/gamesummary.h"
+#include "model/text/shared.h"
 #include "views/board/cue.h"
 #include "views/input/actions.h"
 #include "views/page.h"
@@ -25,16 +25,18 @@ public:
     ~GamePage() override;
 
     /// A screen reader is told at once. The page follows when the board has shown the step.
-    void present(const Snapshot &game);
+    void present(const GameSummary &summary);
+
+    /// For a change that is no step, such as a friend's result.
+    void amend(const GameSummary &summary);
     void endSuspense();
 
-    /// It also tells the date. Unset while the saved games cannot be read.
-    void setStanding(const std::optional<Standing> &standing);
-    void setFriends(const QList<FriendResult> &friends);
     void setAnimated(bool animated);
-    void showCopied(bool offerName);
+    void showCopied(Shared what);
+    void offerName();
 
     const Snapshot *gameInPlay() const override { return &m_game; }
+    int placeForMessages(int messagesHeight) const override;
     void takeFocus() override;
 
 signals:
@@ -46,9 +48,7 @@ protected:
 
 private:
     static QString fallNote(const Snapshot &game);
-    QString narration(const Snapshot &game, bool afterCommand) const;
-    Snapshot withHonours(Snapshot game) const;
-    Ranking rankingOf(const Snapshot &game) const;
+    static QString narration(const GameSummary &summary, bool afterCommand);
     void reveal();
     void fitProgress();
     void refresh();
@@ -60,8 +60,7 @@ private:
     std::unique_ptr<Ui::GamePage> m_ui;
     const Actions &m_actions;
     ResultPanel *m_resultPanel = nullptr;
-    std::optional<Standing> m_standing;
-    QList<FriendResult> m_friends;
     Snapshot m_game;
-    std::optional<Snapshot> m_heldBack;
+    Ranking m_ranking;
+    std::optional<GameSummary> m_heldBack;
 };

@@ -100,11 +100,13 @@ void ResultPanel::pressDefault() const
     }
 }
 
-void ResultPanel::showCopied(bool offerName)
+void ResultPanel::showCopied()
 {
     m_ui->copyButton->setText(tr("Copied ✓"));
-    if (!offerName)
-        return;
+}
+
+void ResultPanel::offerName()
+{
     // The focus stays: the player is about to leave for the chat, and may paste on coming back.
     m_ui->nameOffer->show();
     announce(*this, m_ui->nameQuestion->text());

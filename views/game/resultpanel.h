@@ -30,8 +30,10 @@ public:
     /// What Enter does.
     void pressDefault() const;
 
-    /// Says that the result has been copied, and perhaps offers to add a name to it.
-    void showCopied(bool offerName);
+    void showCopied();
+
+    /// Offers to add a name to the result that has been copied.
+    void offerName();
 
     /// The result, for a screen reader.
     static QStringList spokenLines(const Snapshot &game, const Ranking &ranking);

@@ -58,13 +58,14 @@ RecordsPage::RecordsPage(QAbstractItemModel &history, const Actions &actions, QW
 
 RecordsPage::~RecordsPage() = default;
 
-void RecordsPage::present(const Records &records, const Standing &standing)
+void RecordsPage::present(const Records &records, const Overview &overview, HistoryFilter filter)
 {
     m_total = records.total();
-    m_standing = standing;
-    m_weeks->setRecords(records, standing.today());
-    m_ui->skill->present(records, standing);
-    m_ui->calendar->present(standing);
+    m_overview = overview;
+    m_filter = filter;
+    m_weeks->setRecords(records, overview.today);
+    m_ui->skill->present(records, overview);
+    m_ui->calendar->present(overview.standing);
     retranslate();
 }
 
@@ -72,7 +73,7 @@ void RecordsPage::showTab(Tab tab)
 {
     m_ui->tabs->setCurrentIndex(static_cast<int>(tab));
     m_ui->skill->goToNextMedal();
-    m_ui->calendar->goTo(m_standing.today());
+    m_ui->calendar->goTo(m_overview.today);
     m_ui->historyList->setCurrentIndex(m_history.index(0, 0));
     takeFocus();
 }
@@ -114,8 +115,11 @@ void RecordsPage::retranslate()
     const QStringList tabs = {tr("Skill"), tr("History"), tr("Calendar")};
     for (int tab = 0; tab < tabs.size(); ++tab)
         m_ui->tabs->setTabText(tab, tabs[tab]);
+    // The menu follows the rows, and not the last choice, which may have been refused.
+    m_filters->actions().at(static_cast<int>(m_filter))->setChecked(true);
+    m_ui->emptyHint->setVisible(m_filter == HistoryFilter::All);
     m_ui->filterButton->setText(m_filters->checkedAction()->text());
-    if (!m_ui->allGamesAction->isChecked())
+    if (m_filter != HistoryFilter::All)
         m_ui->emptyHeading->setText(tr("No games of this kind yet"));
     showFigures();
     refreshButtons();
@@ -132,14 +136,15 @@ void RecordsPage::showFigures()
         figure->setText(text);
         card->setAccessibleName(Texts::facts({text, caption->text()}));
     };
-    const Streak streak = m_standing.streak();
+    const Streak streak = m_overview.streak;
     m_ui->rateCaption->setText(tr("This week · last %1").arg(rateOf(1)));
     m_ui->streakCaption->setText(tr("Streak (best %1)").arg(streak.best));
     show(m_ui->gamesCard, m_ui->gamesFigure, Texts::locale().toString(m_total.games),
          m_ui->gamesCaption);
     show(m_ui->rateCard, m_ui->rateFigure, rateOf(0), m_ui->rateCaption);
     show(m_ui->longestCard, m_ui->longestFigure,
-         m_standing.longestPerfect ? Texts::length(*m_standing.longestPerfect) : none,
+         m_overview.standing.longestPerfect ? Texts::length(*m_overview.standing.longestPerfect)
+                                            : none,
          m_ui->longestCaption);
     show(m_ui->streakCard, m_ui->streakFigure, tr("%Ln days", nullptr, streak.current),
          m_ui->streakCaption);
@@ -158,12 +163,10 @@ void RecordsPage::followTab(int tab)
 void RecordsPage::followHistory()
 {
     const bool empty = m_history.rowCount() == 0;
-    const bool noGames = empty && m_ui->allGamesAction->isChecked();
     const bool hadFocus = m_ui->pastGames->hasFocus();
     m_ui->pastGames->setCurrentWidget(empty ? m_ui->emptyState : m_ui->historyList);
     m_ui->pastGames->setFocusProxy(empty ? static_cast<QWidget *>(m_ui->firstGameButton)
                                          : m_ui->historyList);
-    m_ui->emptyHint->setVisible(noGames);
     const QModelIndex top = m_history.index(0, 0);
     const QModelIndexList chosen =
         empty ? QModelIndexList()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/items/historyroles.h"
-#include "model/records/days.h"
+#include "model/records/overview.h"
 #include "model/records/records.h"
 #include "views/input/actions.h"
 #include "views/page.h"
@@ -28,7 +28,7 @@ public:
     RecordsPage(QAbstractItemModel &history, const Actions &actions, QWidget *parent = nullptr);
     ~RecordsPage() override;
 
-    void present(const Records &records, const Standing &standing);
+    void present(const Records &records, const Overview &overview, HistoryFilter filter);
     void showTab(Tab tab);
     void takeFocus() override;
 
@@ -56,6 +56,7 @@ private:
     QActionGroup *m_filters;
     WeekRateModel *m_weeks;
     LengthRecord m_total;
-    Standing m_standing;
+    Overview m_overview;
+    HistoryFilter m_filter = HistoryFilter::All;
     QVariant m_chosenGame; ///< Its id, while the history is being reloaded.
 };

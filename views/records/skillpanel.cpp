@@ -33,17 +33,17 @@ void SkillPanel::setWeeks(QAbstractItemModel *weeks)
     m_ui->weekChart->setCurrentIndex(weeks->index(weeks->rowCount() - 1, 0));
 }
 
-void SkillPanel::present(const Records &records, const Standing &standing)
+void SkillPanel::present(const Records &records, const Overview &overview)
 {
-    m_standing = standing;
-    m_ladder->setRecords(records, standing);
+    m_overview = overview;
+    m_ladder->setRecords(records, overview.standing);
     retranslate();
 }
 
 void SkillPanel::goToNextMedal()
 {
     m_ui->ladder->setCurrentIndex(
-        m_ladder->indexOf(m_standing.nextMedal().value_or(Bridge::maxLength)));
+        m_ladder->indexOf(m_overview.nextMedal.value_or(Bridge::maxLength)));
 }
 
 int SkillPanel::chosenLength() const
@@ -55,7 +55,7 @@ void SkillPanel::retranslate()
 {
     m_ui->retranslateUi(this);
     m_ui->medalCount->setText(
-        tr("Medals %1 / %2").arg(m_standing.medals.size()).arg(Bridge::lengthCount));
+        tr("Medals %1 / %2").arg(m_overview.standing.medals.size()).arg(Bridge::lengthCount));
     m_ui->ladder->setAccessibleName(m_ui->medalCount->text());
     m_ui->rungFigures->setText(
         m_ui->ladder->currentIndex().data(LadderModel::FiguresRole).toString());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/items/laddermodel.h"
+#include "model/records/overview.h"
 
 #include <QWidget>
 
@@ -21,7 +22,7 @@ public:
 
     /// `weeks` has the roles of a WeekRateModel.
     void setWeeks(QAbstractItemModel *weeks);
-    void present(const Records &records, const Standing &standing);
+    void present(const Records &records, const Overview &overview);
     void goToNextMedal();
     int chosenLength() const;
 
@@ -34,5 +35,5 @@ private:
 
     std::unique_ptr<Ui::SkillPanel> m_ui;
     LadderModel *m_ladder;
-    Standing m_standing;
+    Overview m_overview;
 };

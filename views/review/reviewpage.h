@@ -20,6 +20,7 @@ public:
     ~ReviewPage() override;
 
     void present(const Review &review);
+    int placeForMessages(int /*messagesHeight*/) const override { return Scale::of(44); }
     void takeFocus() override;
 
 private:

@@ -28,33 +28,33 @@ void DailyCard::setActions(const Actions &actions)
     m_ui->calendarButton->setAction(actions.calendar);
 }
 
-void DailyCard::present(const std::optional<Standing> &standing)
+void DailyCard::present(const std::optional<Overview> &overview)
 {
-    m_standing = standing;
+    m_overview = overview;
     refresh();
 }
 
 void DailyCard::refresh()
 {
-    if (!m_standing) {
+    if (!m_overview) {
         m_ui->dayTitle->setText(tr("Today's bridge"));
         m_ui->dailyButton->setText(tr("Open today's bridge"));
         m_ui->dailyNote->setText(tr("The records are in use, so the days cannot be shown yet."));
         return;
     }
-    const QDate today = m_standing->today();
-    const DayState state = m_standing->stateOf(today);
-    const int streak = m_standing->streak().current;
-    m_week->showLastWeek(*m_standing);
+    const QDate today = m_overview->today;
+    const DayState state = m_overview->standing.stateOf(today);
+    const int streak = m_overview->streak.current;
+    m_week->showLastWeek(m_overview->standing);
     m_ui->dayTitle->setText(Texts::dayTitle(today, today));
     m_ui->streak->setText(Texts::streak(streak));
     if (state > DayState::Begun) {
         m_ui->dailyButton->setText(tr("See today's result"));
-        const QDateTime next = nextMidnightInKorea(m_standing->now);
+        const QDateTime next = nextMidnightInKorea(m_overview->standing.now);
         m_ui->dailyNote->setText(
             next.toLocalTime().time() == QTime(0, 0)
                 ? tr("The next bridge opens at midnight.")
-                : tr("Next bridge: %1").arg(Texts::moment(next, m_standing->now)));
+                : tr("Next bridge: %1").arg(Texts::moment(next, m_overview->standing.now)));
     } else {
         m_ui->dailyButton->setText(state == DayState::Begun ? tr("Resume today's bridge")
                                                             : tr("Cross today's bridge"));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/items/daymodel.h"
+#include "model/records/overview.h"
 #include "views/input/actions.h"
 
 #include <QFrame>
@@ -23,12 +24,12 @@ public:
     void setActions(const Actions &actions);
 
     /// Unset while the saved games cannot be read. The card then claims nothing about any day.
-    void present(const std::optional<Standing> &standing);
+    void present(const std::optional<Overview> &overview);
 
 private:
     void refresh();
 
     std::unique_ptr<Ui::DailyCard> m_ui;
     DayModel *m_week;
-    std::optional<Standing> m_standing;
+    std::optional<Overview> m_overview;
 };

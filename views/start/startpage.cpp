@@ -28,6 +28,7 @@ StartPage::StartPage(const Actions &actions, QWidget *parent)
     connect(m_ui->startButton, &QPushButton::clicked, this, &StartPage::submit);
     connect(m_ui->lengthBox, &LengthSpinBox::submitted, this, &StartPage::submit);
     connect(m_ui->lengthBox, &LengthSpinBox::lengthEntered, this, &StartPage::preview);
+    connect(m_ui->lengthBox, &LengthSpinBox::lengthEntered, this, &StartPage::lengthTyped);
     connect(m_ui->lengthBox, &LengthSpinBox::stepRefused, this, &StartPage::refuseLength);
     onLanguageChange(this, [this] { retranslate(); });
     retranslate();
@@ -35,9 +36,10 @@ StartPage::StartPage(const Actions &actions, QWidget *parent)
 
 StartPage::~StartPage() = default;
 
-std::optional<int> StartPage::length() const
+/// In the sky, under the greeting.
+int StartPage::placeForMessages(int /*messagesHeight*/) const
 {
-    return m_ui->lengthBox->length();
+    return Scale::of(100);
 }
 
 void StartPage::setLength(int length)
@@ -46,10 +48,10 @@ void StartPage::setLength(int length)
     preview(length);
 }
 
-void StartPage::setStanding(const std::optional<Standing> &standing)
+void StartPage::setOverview(const std::optional<Overview> &overview)
 {
-    m_ui->dailyCard->present(standing);
-    m_nextMedal = standing ? standing->nextMedal() : std::nullopt;
+    m_ui->dailyCard->present(overview);
+    m_nextMedal = overview ? overview->nextMedal : std::nullopt;
     retranslate();
 }
 
@@ -92,13 +94,13 @@ void StartPage::retranslate()
 void StartPage::preview(int length)
 {
     m_preview->setTrail({length});
-    emit movedOn();
+    emit messageOutdated();
     GameStyle::markInvalid(*m_ui->lengthBox, false);
 }
 
 void StartPage::submit()
 {
-    if (const auto typed = length())
+    if (const auto typed = m_ui->lengthBox->length())
         emit startRequested(*typed);
     else
         refuseLength();

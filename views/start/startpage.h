@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/items/bridgetablemodel.h"
-#include "model/records/days.h"
+#include "model/records/overview.h"
 #include "views/input/actions.h"
 #include "views/page.h"
 
@@ -20,14 +20,14 @@ public:
     explicit StartPage(const Actions &actions, QWidget *parent = nullptr);
     ~StartPage() override;
 
-    /// Unset while what is typed is no length.
-    std::optional<int> length() const;
     void setLength(int length);
-    void setStanding(const std::optional<Standing> &standing);
+    void setOverview(const std::optional<Overview> &overview);
+    int placeForMessages(int messagesHeight) const override;
     void takeFocus() override;
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 signals:
+    void lengthTyped(int length);
     void startRequested(int length);
 
 private:

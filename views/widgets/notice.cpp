@@ -4,8 +4,6 @@
 #include "views/widgets/announcer.h"
 #include "views/widgets/retranslate.h"
 
-using namespace Qt::StringLiterals;
-
 Notice::Notice(QWidget *parent)
     : QLabel(parent)
 {
@@ -18,10 +16,10 @@ Notice::Notice(QWidget *parent)
     });
 }
 
-void Notice::reserveLines(int lines)
+void Notice::wrap()
 {
-    m_lines = lines;
-    updateGeometry();
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    setWordWrap(true);
 }
 
 void Notice::showError(Error error)
@@ -47,5 +45,6 @@ void Notice::dismiss()
 QSize Notice::sizeHint() const
 {
     ensurePolished();
-    return {0, fontMetrics().size(0, QStringList(m_lines, u"X"_s).join(u'\n')).height()};
+    const QSize needed = fontMetrics().size(0, text());
+    return wordWrap() ? needed + QSize(fontMetrics().height(), 0) : QSize(0, needed.height());
 }

@@ -18,16 +18,16 @@ public:
 
     explicit Notice(QWidget *parent = nullptr);
 
-    void reserveLines(int lines);
+    /// Has it ask for the width of its text instead, and break lines if it gets less.
+    void wrap();
 
     void showError(Error error);
     void showMessage(const Wording &wording, Tone tone);
     void dismiss();
 
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override { return sizeHint(); }
+    QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
 
 private:
     Wording m_wording;
-    int m_lines = 1;
 };

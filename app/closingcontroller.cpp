@@ -1,0 +1,47 @@
+#include "app/closingcontroller.h"
+
+#include "app/common/settings.h"
+
+ClosingController::ClosingController(StoreThread &store, Settings &settings)
+    : m_store(store)
+    , m_settings(settings)
+{
+    connect(&store, &StoreThread::problemChanged, this, &ClosingController::followProblem);
+}
+
+bool ClosingController::mayClose()
+{
+    const qsizetype unsaved = m_store.finishSaving();
+    m_isWaiting = unsaved > 0;
+    if (m_isWaiting)
+        emit unsavedFound(unsaved);
+    return !m_isWaiting;
+}
+
+void ClosingController::followProblem(const std::optional<StoreProblem> &problem)
+{
+    const bool savesAgain = !problem || problem->kind == StoreProblem::Kind::SetAside;
+    if (m_isWaiting && savesAgain && mayClose())
+        emit finished();
+}
+
+void ClosingController::exportUnsaved(const QString &file)
+{
+    const auto job = [file](Archive &archive, const Transfer::Progress &progress) {
+        return Transfer::exportGames({.store = archive.file().path(),
+                                      .file = file,
+                                      .ifExists = Transfer::IfExists::Replace,
+                                      .unsaved = archive.unsaved(),
+                                      .unsavedOnly = true},
+                                     progress);
+    };
+    m_store.run(this, Work::Export, job, [this](const MergeReport &) { emit finished(); });
+}
+
+void ClosingController::saveWithoutAsking(const QByteArray &geometry)
+{
+    m_settings.setGeometry(geometry);
+    if (m_store.finishSaving() > 0)
+        m_store.waitFor(&Archive::spill);
+    m_settings.finishWriting();
+}

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/records/gamesummary.h"
+#include "model/records/overview.h"
+
+#include <QObject>
+
+/// Puts the match in play together with the records and the friends' results, for the game's page.
+class GamePresenter : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Needs a game.
+    GameSummary summary() const;
+
+public slots:
+    void setGame(const Snapshot &game);
+    void forgetGame() { m_game.reset(); }
+
+    /// Unset while the saved games cannot be read.
+    void setOverview(const std::optional<Overview> &overview);
+    void setFriends(const QList<FriendResult> &friends);
+
+signals:
+    /// There was a command, or it is another game.
+    void presented(const GameSummary &summary);
+
+    /// The game is as it was, but something around it is not.
+    void amended(const GameSummary &summary);
+
+private:
+    void amend();
+
+    std::optional<Snapshot> m_game;
+    std::optional<Overview> m_overview;
+    QList<FriendResult> m_friends;
+};

@@ -1,0 +1,4 @@
+#pragma once
+
+/// What the player can copy for a chat.
+enum class Shared { Result, Ranking, Code };

@@ -1,0 +1,66 @@
+#include "views/messages/workbar.h"
+
+#include "ui_workbar.h"
+#include "views/input/waitguard.h"
+#include "views/widgets/announcer.h"
+#include "views/widgets/retranslate.h"
+
+WorkBar::WorkBar(QWidget *parent)
+    : QWidget(parent)
+    , m_ui(std::make_unique<Ui::WorkBar>())
+{
+    m_ui->setupUi(this);
+    WaitGuard::exempt(*m_ui->cancelButton);
+    connect(m_ui->cancelButton, &QPushButton::clicked, &m_watcher, &QFutureWatcherBase::cancel);
+    connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, m_ui->workProgress,
+            &QProgressBar::setValue);
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
+        m_work.reset();
+        refresh();
+    });
+    onLanguageChange(this, [this] {
+        m_ui->retranslateUi(this);
+        refresh();
+    });
+}
+
+WorkBar::~WorkBar() = default;
+
+void WorkBar::setWait(Wait wait)
+{
+    m_wait = wait;
+    refresh();
+}
+
+void WorkBar::showWork(Work work, const QFuture<void> &future)
+{
+    m_work = work;
+    refresh();
+    m_ui->workProgress->setValue(0);
+    m_watcher.setFuture(future);
+}
+
+QString WorkBar::caption() const
+{
+    // In the order of Work, and of Wait.
+    const QStringList works = {tr("Importing records…"), tr("Exporting records…"),
+                               tr("Rescuing records…")};
+    const QStringList waits = {
+        {}, tr("One moment…"), tr("Upgrading the records for this version…")};
+    return m_work ? works.at(static_cast<int>(*m_work)) : waits.at(static_cast<int>(m_wait));
+}
+
+void WorkBar::refresh()
+{
+    const QString text = caption();
+    if (!text.isEmpty() && text != m_ui->workLabel->text())
+        announce(*this, text);
+    m_ui->workLabel->setText(text);
+    // A bar without a range keeps moving.
+    m_ui->workProgress->setMaximum(m_work || text.isEmpty() ? 100 : 0);
+    if (!m_work && m_ui->cancelButton->hasFocus())
+        focusPreviousChild();
+    m_ui->cancelButton->setVisible(m_work.has_value());
+    setHidden(text.isEmpty());
+    emit changed();
+}
