@@ -40,6 +40,7 @@ add_layer(bridge_desktop
     desktop/recordswiring.cpp desktop/recordswiring.h
     desktop/sounds.cpp desktop/sounds.h
     friendscontroller.cpp friendscontroller.h
+    friendsquestions.cpp friendsquestions.h
     gamepresenter.cpp gamepresenter.h
     partycontroller.cpp partycontroller.h
     recordscontroller.cpp recordscontroller.h

@@ -4,64 +4,10 @@
 
 #include <utility>
 
-namespace {
-
-struct Paste
-{
-    std::optional<PasteReport> report; ///< Unset if the text has no result.
-    QList<BridgeCode> codes;
-};
-
-/// Runs on the store's thread, so a long chat holds up no frame.
-Answer<Paste> keepResults(Archive &archive, const QString &text, const QString &ownName)
-{
-    Chat chat = Chat::read(text);
-    Paste paste{PasteReport{.leftOut = chat.leftOut}, {}};
-    for (const FriendResult &result : std::as_const(chat.results))
-        paste.codes.append(result.code);
-    paste.report->own = static_cast<int>(chat.results.removeIf(
-        [&](const FriendResult &result) { return !ownName.isEmpty() && result.name == ownName; }));
-    const Answer<int> added = chat.results.isEmpty() ? 0 : archive.addFriends(chat.results);
-    if (const Refusal refusal = refusalOf(added))
-        return *refusal;
-    paste.report->added = std::get<int>(added);
-    paste.report->known = static_cast<int>(chat.results.size()) - paste.report->added;
-    return paste;
-}
-
-Answer<Paste> readPaste(Archive &archive, const QString &text, const QString &ownName,
-                        bool mayOpenACode)
-{
-    try {
-        Answer<Paste> answer = keepResults(archive, text, ownName);
-        const auto *paste = std::get_if<Paste>(&answer);
-        if (!paste || !paste->codes.isEmpty() || !paste->report->leftOut.isEmpty())
-            return answer;
-        if (!mayOpenACode)
-            return Error::NoResults;
-        return Paste{std::nullopt, {BridgeCode::parse(text)}};
-    } catch (const InvalidInput &invalid) {
-        constexpr int longestTypedCode = 20;
-        const bool isChatter = invalid.error() == Error::BadCode && text.size() > longestTypedCode;
-        return isChatter ? Error::NoResults : invalid.error();
-    }
-}
-
-Answer<League> readLeague(Archive &archive, QDate monday, const QString &ownName)
-{
-    const QList<BridgeCode> codes = League::codesOfWeek(monday);
-    const auto friends = archive.readFriends(codes);
-    const auto mine = refusalOf(friends) ? friends : archive.readOwnResults(codes);
-    if (const Refusal refusal = refusalOf(mine))
-        return *refusal;
-    return League::of(monday, ownName, std::get<0>(mine), std::get<0>(friends));
-}
-
-} // namespace
-
-FriendsController::FriendsController(StoreThread &store, MatchMaker maker)
+FriendsController::FriendsController(StoreThread &store, MatchMaker maker, Identity me)
     : m_store(store)
     , m_maker(std::move(maker))
+    , m_me(std::move(me))
 {
     connect(&store, &StoreThread::changed, this, &FriendsController::refresh);
 }
@@ -72,30 +18,32 @@ void FriendsController::paste(const QString &text)
         return enter(text);
     m_store.request(
         this,
-        [=, name = m_ownName](Archive &archive) { return readPaste(archive, text, name, false); },
-        [this](const Paste &paste) {
-            fetchBridgeResults([this, paste] { emit chatRead(*paste.report); });
+        [text, ask = questions()](Archive &archive) { return ask.paste(archive, text, false); },
+        [this](const FriendsQuestions::Paste &paste) {
+            fetchContest([this, paste] { emit chatRead(*paste.report); });
         });
 }
 
 void FriendsController::enter(const QString &text)
 {
+    const auto followPaste = [this](const FriendsQuestions::Paste &paste) {
+        if (!paste.report)
+            return emit codePasted(paste.codes.first());
+        if (!paste.codes.isEmpty())
+            goTo(paste.codes);
+        fetchLastWeek();
+        // Requests are answered in order, so this one's answer follows the new page.
+        fetchContest([this, paste] { emit chatRead(*paste.report); });
+    };
     m_store.ask(
         this,
-        [=, name = m_ownName](Archive &archive) { return readPaste(archive, text, name, true); },
-        [this](const Paste &paste) {
-            if (!paste.report)
-                return emit codePasted(paste.codes.first());
-            if (!paste.codes.isEmpty())
-                goTo(paste.codes);
-            // Requests are answered in order, so this one's answer follows the new page.
-            fetchBridgeResults([this, paste] { emit chatRead(*paste.report); });
-        });
+        [text, ask = questions()](Archive &archive) { return ask.paste(archive, text, true); },
+        followPaste);
 }
 
 void FriendsController::goTo(const QList<BridgeCode> &codes)
 {
-    if (codes.count(codes.first()) == codes.size())
+    if (codes.size() == 1)
         return emit resultsPasted(codes.first());
     std::optional<QDate> latest;
     for (const BridgeCode code : codes)
@@ -105,52 +53,61 @@ void FriendsController::goTo(const QList<BridgeCode> &codes)
 
 void FriendsController::setOwnName(const QString &name)
 {
-    m_ownName = name;
+    m_me.name = name;
     refresh();
 }
 
 void FriendsController::followMatch(const Match &match)
 {
+    m_isOnStartPage = false;
     m_isMidGame = !match.game.isOver();
     m_day = match.dayAsOf(today());
     const std::optional<BridgeCode> code =
         match.party || match.isReplay ? std::nullopt : match.code;
     if (std::exchange(m_code, code) == code)
         return;
-    emit bridgeResultsChanged({});
-    fetchBridgeResults();
+    emit contestChanged({}, {});
+    fetchContest();
 }
 
 void FriendsController::forgetMatch()
 {
-    m_code.reset();
-    m_day.reset();
+    m_isOnStartPage = true;
     m_isMidGame = false;
-    emit bridgeResultsChanged({});
+    m_day.reset();
+    m_code.reset();
+    emit contestChanged({}, {});
+    fetchLastWeek();
 }
 
-void FriendsController::fetchBridgeResults(const std::function<void()> &then)
+void FriendsController::fetchContest(const std::function<void()> &then)
 {
+    using Contest = FriendsQuestions::Contest;
     if (!m_code && !then)
         return;
-    const auto question = [code = m_code](Archive &archive) {
-        return code ? archive.readFriends({*code}) : QList<FriendResult>();
+    const auto question = [code = m_code, ask = questions()](Archive &archive) {
+        return code ? ask.contest(archive, *code) : Contest();
     };
-    m_store.fetch(this, question, [this, then, code = m_code](QList<FriendResult> results) {
-        results.removeIf([this](const FriendResult &result) {
-            return !m_ownName.isEmpty() && result.name == m_ownName;
-        });
+    m_store.fetch(this, question, [this, then, code = m_code](const Contest &contest) {
         if (code == m_code)
-            emit bridgeResultsChanged(results);
+            emit contestChanged(contest.first, contest.second);
         if (then)
             then();
     });
 }
 
+void FriendsController::fetchLastWeek()
+{
+    const auto question = [ask = questions()](Archive &archive) {
+        return ask.weekWithoutCrowns(archive, mondayOf(ask.today).addDays(-7));
+    };
+    if (m_isOnStartPage)
+        m_store.fetch(this, question, [this](const League &league) { emit lastWeekRead(league); });
+}
+
 auto FriendsController::weekQuestion(QDate monday) const
 {
-    return
-        [monday, name = m_ownName](Archive &archive) { return readLeague(archive, monday, name); };
+    return [monday, ask = questions()](Archive &archive) { return ask.week(archive, monday); };
 }
 
 void FriendsController::open()
@@ -170,12 +127,13 @@ void FriendsController::openWeek(QDate anyDay)
 void FriendsController::showWeek(const League &league)
 {
     m_league = league;
-    emit weekRead(league, today());
+    emit weekRead(league);
 }
 
 void FriendsController::refresh()
 {
-    fetchBridgeResults();
+    fetchContest();
+    fetchLastWeek();
     if (!m_league)
         return;
     m_store.fetch(this, weekQuestion(m_league->monday), [this](const League &league) {
@@ -184,10 +142,10 @@ void FriendsController::refresh()
     });
 }
 
-void FriendsController::removeFriend(const QString &name)
+void FriendsController::removeFriend(const Person &person)
 {
-    const auto remove = [name](Archive &archive) {
-        const Refusal refusal = archive.removeFriend(name);
+    const auto remove = [person](Archive &archive) {
+        const Refusal refusal = archive.removePerson(person);
         return refusal ? Answer<bool>(*refusal) : true;
     };
     m_store.ask(this, remove, [this](bool) { refresh(); });
@@ -196,5 +154,5 @@ void FriendsController::removeFriend(const QString &name)
 void FriendsController::copyRanking()
 {
     if (m_league)
-        emit copied(Shared::Ranking, RankingTexts::shared(*m_league, today()));
+        emit copied(Shared::Ranking, RankingTexts::shared(*m_league));
 }

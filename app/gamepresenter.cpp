@@ -8,10 +8,14 @@ GameSummary GamePresenter::summary() const
     // Only a fall and a result show them, and a streak takes a walk through all the days.
     if (m_overview && game.status != GameStatus::Walking)
         game.honours = Honours::of(game, m_overview->standing);
-    std::optional<FriendResult> mine;
-    if (game.isOver() && !m_friends.isEmpty())
-        mine = FriendResult::of(m_friends.first().code, game.score, game.memory);
-    return {game, Ranking::of(mine, m_friends)};
+    if (m_results.pasted.isEmpty())
+        return {game};
+    // The store may not have seen the last move yet, so the player's result is taken from the game.
+    Results results = m_results;
+    results.own.clear();
+    if (game.isOver())
+        results.own.append(FriendResult::of(results.pasted.first().code, game));
+    return {game, Ranking::of(results, m_crowned)};
 }
 
 void GamePresenter::setGame(const Snapshot &game)
@@ -26,9 +30,10 @@ void GamePresenter::setOverview(const std::optional<Overview> &overview)
     amend();
 }
 
-void GamePresenter::setFriends(const QList<FriendResult> &friends)
+void GamePresenter::setContest(const Results &results, const QList<Person> &crowned)
 {
-    m_friends = friends;
+    m_results = results;
+    m_crowned = crowned;
     amend();
 }
 

@@ -20,7 +20,7 @@ public slots:
 
     /// Unset while the saved games cannot be read.
     void setOverview(const std::optional<Overview> &overview);
-    void setFriends(const QList<FriendResult> &friends);
+    void setContest(const Results &results, const QList<Person> &crowned);
 
 signals:
     /// There was a command, or it is another game.
@@ -34,5 +34,6 @@ private:
 
     std::optional<Snapshot> m_game;
     std::optional<Overview> m_overview;
-    QList<FriendResult> m_friends;
+    Results m_results;
+    QList<Person> m_crowned;
 };

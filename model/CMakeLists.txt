@@ -21,6 +21,7 @@ add_layer(bridge_model
     match/party.cpp match/party.h
     match/series.h
     match/snapshot.cpp match/snapshot.h
+    match/tag.cpp match/tag.h
     records/days.cpp records/days.h
     records/firstplay.cpp records/firstplay.h
     records/friendresult.cpp records/friendresult.h
@@ -29,9 +30,12 @@ add_layer(bridge_model
     records/league.cpp records/league.h
     records/mergereport.cpp records/mergereport.h
     records/overview.h
+    records/person.cpp records/person.h
     records/places.h
     records/ranking.cpp records/ranking.h
     records/records.cpp records/records.h
+    records/results.h
+    records/senders.cpp records/senders.h
     records/storeproblem.cpp records/storeproblem.h
     records/work.h
     text/chat.cpp text/chat.h

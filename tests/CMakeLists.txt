@@ -85,6 +85,7 @@ add_test_program(model bridge_model
     namelist
     party
     snapshot
+    whoiswho
 )
 add_test_program(store bridge_store
     archive
@@ -107,6 +108,7 @@ add_test_program(app bridge_desktop
     controllers
     gamecontroller
     layers
+    league
     options
     programs
     settings

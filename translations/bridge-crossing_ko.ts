@@ -549,12 +549,6 @@
         <translation>주간 순위</translation>
     </message>
     <message>
-        <source>Copy your whole group chat, with everyone&apos;s results in it, and press Ctrl+V here.
-Everyone who has put a name on their results gets a row.</source>
-        <translation>친구들이 결과를 올린 대화방을 통째로 복사한 뒤, 여기서 Ctrl+V를 눌러주세요.
-결과에 이름을 넣은 친구가 모두 순위에 오릅니다.</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>뒤로</translation>
     </message>
@@ -579,12 +573,27 @@ Everyone who has put a name on their results gets a row.</source>
         <translation>친구 삭제</translation>
     </message>
     <message>
-        <source>Delete all results of %1?</source>
-        <translation>%1의 결과를 모두 삭제합니다.</translation>
+        <source>Copy your whole group chat, with everyone&apos;s results in it, and press Ctrl+V here.
+Everyone who has shared a daily bridge gets a row.</source>
+        <translation>친구들이 결과를 올린 대화방을 통째로 복사한 뒤, 여기서 Ctrl+V를 눌러주세요.
+오늘의 다리 결과를 올린 친구가 모두 순위에 오릅니다.</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>지우기</translation>
+        <source>Someone else has your name. You can change it in Game › My name.</source>
+        <translation>나와 이름이 같은 친구가 있습니다. 이름은 게임 › 내 이름에서 바꿀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No friend&apos;s result in this week.</source>
+        <translation>이 주에는 친구의 결과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Remove the results that %1 has so far? A new result brings them back.</source>
+        <translation>%1의 지금까지 결과를 모두 삭제합니다. 새 결과를 붙여 넣으면 다시 순위에 오릅니다.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <comment>a friend</comment>
+        <translation>삭제</translation>
     </message>
 </context>
 <context>
@@ -956,6 +965,14 @@ The keys in bold always work. A punctuation key may not, under another keyboard 
         <source>Code copied. Paste it into a chat.</source>
         <translation>코드를 복사했습니다. 대화방에 붙여 넣어주세요.</translation>
     </message>
+    <message>
+        <source>Last &amp;week&apos;s ranking</source>
+        <translation>지난주 순위(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+F</source>
+        <translation>Ctrl+Shift+F</translation>
+    </message>
 </context>
 <context>
     <name>MergeReport</name>
@@ -1073,20 +1090,32 @@ Press Enter after each name, or paste a list. Enter on an empty row starts.</sou
         <translation>여럿이 함께 %1개</translation>
     </message>
     <message>
-        <source>your own %1</source>
-        <translation>내 결과 %1개</translation>
-    </message>
-    <message>
         <source>New results: %1</source>
         <translation>새 결과 %1개</translation>
     </message>
     <message>
-        <source>already known: %1</source>
+        <source>code of another day %1</source>
+        <translation>날짜와 코드가 다름 %1개</translation>
+    </message>
+    <message>
+        <source>of removed friends %1</source>
+        <translation>삭제한 친구 %1개</translation>
+    </message>
+    <message>
+        <source>Already known: %1</source>
         <translation>이미 있는 결과 %1개</translation>
     </message>
     <message>
-        <source>left out: %1</source>
+        <source>Your own: %1</source>
+        <translation>내 결과 %1개</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
         <translation>제외: %1</translation>
+    </message>
+    <message>
+        <source>Two results on one bridge, so the lower counts: %1</source>
+        <translation>%1: 한 다리에 결과가 둘이어서 낮은 쪽만 셉니다</translation>
     </message>
 </context>
 <context>
@@ -1183,6 +1212,14 @@ Press Enter after each name, or paste a list. Enter on an empty row starts.</sou
             <numerusform>추락 %n회</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Late</source>
+        <translation>마감 후</translation>
+    </message>
+    <message>
+        <source>champion of the week before</source>
+        <translation>지난주 챔피언</translation>
+    </message>
 </context>
 <context>
     <name>RankingTexts</name>
@@ -1205,10 +1242,6 @@ Press Enter after each name, or paste a list. Enter on an empty row starts.</sou
     <message>
         <source>Crossed</source>
         <translation>성공</translation>
-    </message>
-    <message>
-        <source>Place %1 of %2</source>
-        <translation>%2명 중 %1위</translation>
     </message>
     <message>
         <source>It is a draw</source>
@@ -1252,7 +1285,73 @@ Press Enter after each name, or paste a list. Enter on an empty row starts.</sou
     </message>
     <message>
         <source>%1 of 7 days</source>
+        <extracomment>The reader of chats knows a ranking by these words. See model/text/chat.cpp.</extracomment>
         <translation>7일 중 %1일</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 외 %n명</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First try</source>
+        <translation>한 번에</translation>
+    </message>
+    <message>
+        <source>Joint %1 of %2</source>
+        <translation>%2명 중 공동 %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2명 중 %1</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>마감</translation>
+    </message>
+    <message>
+        <source>Ends today</source>
+        <translation>오늘 마감</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n days left</source>
+        <translation>
+            <numerusform>%n일 남음</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Last week&apos;s champions: %1</source>
+        <translation>지난주 공동 챔피언: %1</translation>
+    </message>
+    <message>
+        <source>Last week&apos;s champion: %1</source>
+        <translation>지난주 챔피언: %1</translation>
+    </message>
+    <message>
+        <source>You came %1</source>
+        <translation>내 순위 %1</translation>
+    </message>
+    <message>
+        <source>%1th</source>
+        <extracomment>A place in a ranking. English has four endings, and another language may repeat one.</extracomment>
+        <translation>%1위</translation>
+    </message>
+    <message>
+        <source>%1st</source>
+        <translation>%1위</translation>
+    </message>
+    <message>
+        <source>%1nd</source>
+        <translation>%1위</translation>
+    </message>
+    <message>
+        <source>%1rd</source>
+        <translation>%1위</translation>
+    </message>
+    <message>
+        <source>Champion: %1</source>
+        <translation>챔피언: %1</translation>
     </message>
 </context>
 <context>
@@ -1443,20 +1542,12 @@ Cross a bridge without a slip to win your first medal.</source>
         <translation>완벽한 기억</translation>
     </message>
     <message>
-        <source>Add a name, for your friends&apos; rankings?</source>
-        <translation>이름을 넣으면 친구들의 순위에 오릅니다.</translation>
-    </message>
-    <message>
         <source>My name</source>
         <translation>내 이름</translation>
     </message>
     <message>
         <source>Add and copy</source>
         <translation>넣고 다시 복사</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>건너뛰기</translation>
     </message>
     <message>
         <source>Ranking</source>
@@ -1501,6 +1592,14 @@ Cross a bridge without a slip to win your first medal.</source>
     <message>
         <source>Next round</source>
         <translation>한 판 더</translation>
+    </message>
+    <message>
+        <source>Add your name for friends to see?</source>
+        <translation>친구들에게 보일 이름을 넣어 보세요.</translation>
+    </message>
+    <message>
+        <source>Skip (Esc)</source>
+        <translation>건너뛰기 (Esc)</translation>
     </message>
 </context>
 <context>
@@ -1601,6 +1700,20 @@ Cross a bridge without a slip to win your first medal.</source>
     <message>
         <source>Code: %1</source>
         <translation>코드: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins</source>
+        <translation>
+            <numerusform>%n승</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After round %1: %2</source>
+        <translation>%1라운드까지: %2</translation>
+    </message>
+    <message>
+        <source>After the week</source>
+        <translation>주간 마감 후</translation>
     </message>
 </context>
 <context>

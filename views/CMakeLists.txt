@@ -6,6 +6,7 @@ add_layer(bridge_views
     board/effects.cpp board/effects.h
     board/figures.cpp board/figures.h
     board/landscape.cpp board/landscape.h
+    board/light.cpp board/light.h
     board/scenery.cpp board/scenery.h
     board/stepscript.cpp board/stepscript.h
     board/tileart.cpp board/tileart.h
@@ -20,6 +21,7 @@ add_layer(bridge_views
     dialogs/recordsfiledialog.cpp dialogs/recordsfiledialog.h
     dialogs/unsavedbox.cpp dialogs/unsavedbox.h
     friends/friendspage.cpp friends/friendspage.h
+    friends/podium.cpp friends/podium.h
     game/gamepage.cpp game/gamepage.h
     game/medal.cpp game/medal.h
     game/playpanel.cpp game/playpanel.h
@@ -51,6 +53,7 @@ add_layer(bridge_views
     requestdialog.h
     review/reviewpage.cpp review/reviewpage.h
     review/stairdelegate.cpp review/stairdelegate.h
+    start/championbutton.cpp start/championbutton.h
     start/dailycard.cpp start/dailycard.h
     start/logo.cpp start/logo.h
     start/startpage.cpp start/startpage.h
@@ -70,6 +73,7 @@ add_layer(bridge_views
     widgets/notice.cpp widgets/notice.h
     widgets/pill.cpp widgets/pill.h
     widgets/plaintable.cpp widgets/plaintable.h
+    widgets/rankingdelegate.cpp widgets/rankingdelegate.h
     widgets/rankingtable.cpp widgets/rankingtable.h
     widgets/retranslate.cpp widgets/retranslate.h
     widgets/rowdelegate.cpp widgets/rowdelegate.h

@@ -2,9 +2,11 @@
 
 #include "app/common/translator.h"
 #include "model/match/party.h"
+#include "model/match/tag.h"
 #include "model/rules/bridge.h"
 #include "model/text/texts.h"
 
+#include <QRandomGenerator>
 #include <QSettings>
 
 #include <algorithm>
@@ -21,6 +23,7 @@ constexpr auto themeKey = "theme"_L1;
 constexpr auto animationsKey = "animations"_L1;
 constexpr auto soundKey = "sound"_L1;
 constexpr auto nameKey = "name"_L1;
+constexpr auto tagKey = "tag"_L1;
 constexpr auto geometryKey = "geometry"_L1;
 constexpr auto lengthKey = "length"_L1;
 constexpr auto playersKey = "players"_L1;
@@ -46,6 +49,8 @@ Settings::Settings(const QString &path, std::optional<Language> languageOfThisRu
     }
     m_writer.setMaxThreadCount(1);
     m_writer.setExpiryTimeout(-1); // Expiring would wake an idle game.
+    if (!Tag::isValid(tag()))
+        store(tagKey, Tag::draw(QRandomGenerator::system()->generate()));
 }
 
 Language Settings::language() const
@@ -117,6 +122,11 @@ void Settings::setName(const QString &name)
     const QString shared = Party::plainName(Texts::quoted(name).chopped(1).sliced(1));
     store(nameKey, shared.isEmpty() ? u""_s : shared);
     emit nameChanged(shared);
+}
+
+QString Settings::tag() const
+{
+    return m_values.value(tagKey).toString();
 }
 
 SecondKeys Settings::secondKeys() const

@@ -36,6 +36,9 @@ public:
     std::optional<QString> name() const;
     void setName(const QString &name);
 
+    /// This computer's. It is drawn when the file has none, and never changes after that.
+    QString tag() const;
+
     SecondKeys secondKeys() const;
     void setSecondKeys(const SecondKeys &keys);
 

@@ -32,11 +32,11 @@ struct DesktopGame
 
     // The store and its controllers come first, so that it reads while the rest is built.
     StoreThread store;
+    Settings settings;
     RecordsController records;
     ArchiveController saved;
     FriendsController friends;
     GameController controller;
-    Settings settings;
     GamePresenter presenter;
     SharingController sharing;
     PartyController party;

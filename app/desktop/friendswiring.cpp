@@ -58,11 +58,13 @@ void wireFriends(MainWindow *window, FriendsController *friends, ArchiveControll
                      &FriendsController::forgetMatch);
     QObject::connect(window->actions().friends, &QAction::triggered, friends,
                      &FriendsController::open);
+    QObject::connect(window->actions().lastWeek, &QAction::triggered, friends,
+                     &FriendsController::openLastWeek);
     const auto page = [=]() -> FriendsPage & {
         return window->pages().pageFrom([=] { return buildFriendsPage(window, friends, saved); });
     };
     QObject::connect(friends, &FriendsController::weekRead, window,
-                     [=](const League &league, QDate today) { page().present(league, today); });
+                     [=](const League &league) { page().present(league); });
     QObject::connect(friends, &FriendsController::weekOpened, window,
                      [=] { window->pages().showOnTop(page()); });
 }
@@ -83,5 +85,4 @@ void wireSharing(MainWindow *window, SharingController *sharing, FriendsControll
         openOnce(dialog);
     });
     QObject::connect(settings, &Settings::nameChanged, friends, &FriendsController::setOwnName);
-    friends->setOwnName(settings->name().value_or(QString()));
 }

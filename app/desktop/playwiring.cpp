@@ -17,6 +17,8 @@ StartPage *buildStartPage(DesktopGame &game)
     QObject::connect(page, &StartPage::lengthTyped, &game.party, &PartyController::noteLength);
     QObject::connect(&game.records, &RecordsController::overviewChanged, page,
                      &StartPage::setOverview);
+    QObject::connect(&game.friends, &FriendsController::lastWeekRead, page,
+                     &StartPage::setLastWeek);
     page->setOverview(game.records.overview());
     return page;
 }
@@ -59,8 +61,8 @@ void wireGamePage(DesktopGame &game)
                      &GamePresenter::forgetGame);
     QObject::connect(&game.records, &RecordsController::overviewChanged, presenter,
                      &GamePresenter::setOverview);
-    QObject::connect(&game.friends, &FriendsController::bridgeResultsChanged, presenter,
-                     &GamePresenter::setFriends);
+    QObject::connect(&game.friends, &FriendsController::contestChanged, presenter,
+                     &GamePresenter::setContest);
     QObject::connect(
         presenter, &GamePresenter::presented, &game.window, [&game](const GameSummary &summary) {
             GamePage &page = game.window.pages().pageFrom([&] { return buildGamePage(game); });

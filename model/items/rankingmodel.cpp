@@ -16,37 +16,54 @@ void RankingModel::showBridge(const Ranking &ranking)
 {
     const QStringList names = RankingTexts::names(ranking);
     QList<Row> rows;
-    for (const auto &[result, isMe, place] : ranking.entries) {
+    for (const auto &[result, person, wearsCrown, place] : ranking.entries) {
         rows.append({place,
                      names.at(rows.size()),
-                     isMe,
+                     person.isMe,
                      {{RankingTexts::figure(result)},
                       {QString::number(result.score.slips)},
-                      {QString::number(result.score.luck)}}});
+                      {QString::number(result.score.luck)}},
+                     wearsCrown});
     }
     show({tr("Memory rate"), tr("Slips"), tr("Bad luck")}, rows);
 }
 
-void RankingModel::showWeek(const League &league, QDate today)
+void RankingModel::showWeek(const League &league)
 {
+    const bool hasChampion = !league.champions().isEmpty();
     QList<Row> rows;
     for (const League::Member &member : league.members) {
-        Row row{member.place, member.isMe ? RankingTexts::me() : member.name, member.isMe, {}};
-        for (int day = 0; day < 7; ++day)
-            row.figures.append(dayFigure(member, league.monday.addDays(day), today));
-        row.figures.append({QString::number(member.daysCrossed())});
-        row.figures.append({member.rate() ? Texts::percent(*member.rate()) : noFigure});
+        Row row{member.hasPlayed ? member.place : 0,
+                RankingTexts::name(member.person),
+                member.person.isMe,
+                {},
+                member.wearsCrown};
+        if (member.hasPlayed)
+            row.podium = hasChampion && member.place == 1 ? Podium::Champion : Podium::Contender;
+        for (QDate day = league.monday; day < league.monday.addDays(7); day = day.addDays(1))
+            row.figures.append(dayFigure(member.resultOn(day), day, league.today));
+        const QString rate = RankingTexts::rate(member);
+        row.figures.append(Figure{QString::number(member.daysCrossed)});
+        row.figures.append(Figure{rate.isEmpty() ? noFigure : rate});
         rows.append(row);
     }
     show(Texts::weekdays() + QStringList{tr("Days"), tr("Memory rate")}, rows);
 }
 
-RankingModel::Figure RankingModel::dayFigure(const League::Member &member, QDate day, QDate today)
+RankingModel::Figure RankingModel::dayFigure(const std::optional<FriendResult> &result, QDate day,
+                                             QDate today)
 {
-    const auto result = member.days.find(day);
-    if (result == member.days.end())
-        return {day > today ? QString() : noFigure, false, day};
-    return {RankingTexts::figure(*result), result->score.isPerfect(), day};
+    using enum Outcome;
+    if (!result)
+        return {day > today ? QString() : noFigure, None, day};
+    if (result->isLate)
+        return {tr("Late"), Late, day};
+    const Score &score = result->score;
+    return {RankingTexts::figure(*result),
+            score.isPerfect() ? Perfect
+            : score.won       ? Crossed
+                              : GaveUp,
+            day};
 }
 
 void RankingModel::showParty(const Snapshot &game)
@@ -58,7 +75,7 @@ void RankingModel::showParty(const Snapshot &game)
             return game.hadTurn(number) ? QString::number(figure) : noFigure;
         };
         rows.append({0,
-                     seat.name,
+                     Texts::player(seat.name),
                      game.score.won && number == game.currentSeat(),
                      {{QString::number(seat.wins)},
                       {partOf(game, number)},
@@ -88,6 +105,13 @@ void RankingModel::show(const QStringList &headings, const QList<Row> &rows)
     endResetModel();
 }
 
+QModelIndex RankingModel::highlighted(int column) const
+{
+    return index(
+        static_cast<int>(std::ranges::find(m_rows, true, &Row::isHighlighted) - m_rows.begin()),
+        column);
+}
+
 int RankingModel::rowCount(const QModelIndex &parent) const
 {
     return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
@@ -110,17 +134,19 @@ QVariant RankingModel::data(const QModelIndex &index, int role) const
     case Qt::AccessibleTextRole:
         return spokenAt(row, index.column());
     case Qt::ToolTipRole:
-        return index.column() == Name ? QVariant(Texts::toolTip(row.name)) : QVariant();
+        return index.column() == Name ? QVariant(Texts::toolTip(nameInFull(row))) : QVariant();
     case Qt::TextAlignmentRole:
         return headerData(index.column(), Qt::Horizontal, role);
     case HighlightRole:
         return row.isHighlighted;
-    case MedalRole:
-        return figure.isMedal;
+    case OutcomeRole:
+        return QVariant::fromValue(figure.outcome);
     case DayRole:
         return figure.day.isValid() ? QVariant(figure.day) : QVariant();
-    case FriendRole:
-        return row.isHighlighted ? QVariant() : QVariant(row.name);
+    case CrownRole:
+        return row.wearsCrown;
+    case PodiumRole:
+        return QVariant::fromValue(row.podium);
     default:
         return {};
     }
@@ -140,14 +166,20 @@ QString RankingModel::textAt(const Row &row, int column) const
 {
     if (column >= FirstFigure)
         return row.figures.at(column - FirstFigure).text;
-    return column == Place ? QString::number(row.place) : Texts::player(row.name);
+    return column == Name ? row.name : row.place > 0 ? QString::number(row.place) : noFigure;
 }
 
+QString RankingModel::nameInFull(const Row &row)
+{
+    return Texts::facts({row.name, row.wearsCrown ? tr("champion of the week before") : QString()});
+}
+
+/// A screen reader says a whole row, so the name is in one cell only, and days to come are silent.
 QString RankingModel::spokenAt(const Row &row, int column) const
 {
     if (column == Name)
-        return textAt(row, column);
+        return nameInFull(row);
     const QString text = textAt(row, column);
-    return Texts::facts({Texts::player(row.name), m_headings.at(column),
-                         text.isEmpty() || text == noFigure ? tr("none") : text});
+    return text.isEmpty() ? text
+                          : m_headings.at(column) + u' ' + (text == noFigure ? tr("none") : text);
 }

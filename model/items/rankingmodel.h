@@ -15,17 +15,23 @@ public:
     enum Column { Place, Name, FirstFigure };
     enum Role {
         HighlightRole = Qt::UserRole, ///< bool: the player's own row, or a party's winner's
-        MedalRole,                    ///< bool: the cell is a crossing with perfect memory
+        OutcomeRole,                  ///< Outcome, in a week's day columns
         DayRole,                      ///< QDate, in a week's day columns
-        FriendRole,                   ///< QString: the name, in a friend's row of a week
+        CrownRole,                    ///< bool: the row of the champion of the week before
+        PodiumRole,                   ///< Podium, in a week's rows
     };
+    enum class Outcome { None, Perfect, Crossed, GaveUp, Late };
+    enum class Podium { Absent, Contender, Champion };
 
     using QAbstractTableModel::QAbstractTableModel;
 
     // Call each again when the language has changed.
     void showBridge(const Ranking &ranking);
-    void showWeek(const League &league, QDate today);
+    void showWeek(const League &league);
     void showParty(const Snapshot &game);
+
+    /// Invalid if no row is highlighted.
+    QModelIndex highlighted(int column = Name) const;
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
@@ -37,7 +43,7 @@ private:
     struct Figure
     {
         QString text;
-        bool isMedal = false;
+        Outcome outcome = Outcome::None;
         QDate day = {};
     };
 
@@ -47,10 +53,13 @@ private:
         QString name;
         bool isHighlighted;
         QList<Figure> figures;
+        bool wearsCrown = false;
+        Podium podium = Podium::Absent;
     };
 
-    static Figure dayFigure(const League::Member &member, QDate day, QDate today);
+    static Figure dayFigure(const std::optional<FriendResult> &result, QDate day, QDate today);
     static QString partOf(const Snapshot &game, int seat);
+    static QString nameInFull(const Row &row);
     void show(const QStringList &headings, const QList<Row> &rows);
     QString textAt(const Row &row, int column) const;
     QString spokenAt(const Row &row, int column) const;

@@ -11,7 +11,6 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-constexpr QStringView alphabet = u"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr int characterCount = 8;
 constexpr int characterBits = 5;
 constexpr int checkBits = 10;
@@ -46,7 +45,7 @@ std::optional<quint32> decode(QString code)
         return std::nullopt;
     quint64 value = 0;
     for (const QChar character : std::as_const(code)) {
-        const qsizetype digit = alphabet.indexOf(character);
+        const qsizetype digit = BridgeCode::alphabet.indexOf(character);
         if (digit < 0)
             return std::nullopt;
         value = value << characterBits | static_cast<quint64>(digit);
@@ -141,7 +140,8 @@ QString BridgeCode::toString() const
     quint64 value = withCheck(static_cast<quint32>(m_length) << seedBits | m_seed);
     QString code;
     for (int written = 0; written < characterCount; ++written, value >>= characterBits)
-        code.prepend(alphabet[static_cast<qsizetype>(value % alphabet.size())]);
+        code.prepend(
+            BridgeCode::alphabet[static_cast<qsizetype>(value % BridgeCode::alphabet.size())]);
     return code.insert(characterCount / 2, u'-');
 }
 

@@ -12,6 +12,9 @@ class BridgeCode
 public:
     static constexpr int seedBits = 25;
 
+    /// Crockford's base 32.
+    static constexpr QStringView alphabet = u"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
     /// Keeps the low 25 bits of `seed`. Throws InvalidInput for a length out of range.
     BridgeCode(int length, quint32 seed);
 

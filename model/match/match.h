@@ -37,4 +37,5 @@ struct Match
     std::optional<Score> rival = {}; ///< A friend's result, as release 1.1 kept it.
     Series series = {};
     QUuid origin = {}; ///< Set if this is a copy that parted ways with the game of that id.
+    QString tag = {};  ///< Of the computer that it was begun on. Releases before 1.3 had none.
 };

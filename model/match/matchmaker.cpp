@@ -15,6 +15,13 @@ MatchMaker MatchMaker::system(std::optional<QList<Lane>> pattern)
             [] { return QDateTime::currentDateTimeUtc(); }, std::move(pattern)};
 }
 
+MatchMaker MatchMaker::tagging(const QString &tag) const
+{
+    MatchMaker maker = *this;
+    maker.m_tag = tag;
+    return maker;
+}
+
 Match MatchMaker::ordinary(int length) const
 {
     if (m_pattern)
@@ -64,5 +71,6 @@ Match MatchMaker::begin(const Bridge &bridge, std::optional<BridgeCode> code) co
             .game = Game(bridge),
             .code = code,
             .startedAt = moment,
-            .playedAt = moment};
+            .playedAt = moment,
+            .tag = m_tag};
 }

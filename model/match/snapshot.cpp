@@ -58,7 +58,9 @@ Snapshot Snapshot::of(const Match &match, QDate today)
             .seats = match.party ? seatsOf(match) : QList<Seat>(),
             .round = match.series.round,
             .memory = game.memoryRate(),
-            .isOnTime = day && isOnTimeFor(*day, match.startedAt)};
+            .isOnTime = day && isOnTimeFor(*day, match.startedAt),
+            .isAfterItsWeek = day && ::isAfterItsWeek(*day, match.startedAt),
+            .tag = match.tag};
 }
 
 bool Snapshot::hadTurn(int seat) const

@@ -75,7 +75,9 @@ struct Snapshot
     QList<Seat> seats = {}; ///< Empty in a solo game.
     int round = 1;
     MemoryRate memory = {};
-    bool isOnTime = false; ///< A day's bridge that was started no later than that day.
+    bool isOnTime = false;       ///< A day's bridge that was started no later than that day.
+    bool isAfterItsWeek = false; ///< One that was started too late for the league.
+    QString tag = {};
 };
 
 /// A snapshot with every attempt, for looking back. It holds no column that was never reached.

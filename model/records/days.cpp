@@ -12,6 +12,11 @@ bool isOnTimeFor(QDate day, const QDateTime &startedAt)
     return dateInKorea(startedAt) <= day;
 }
 
+bool isAfterItsWeek(QDate day, const QDateTime &startedAt)
+{
+    return mondayOf(dateInKorea(startedAt)) > day;
+}
+
 DayState dayStateOf(QDate day, const QDateTime &startedAt, const std::optional<Score> &result)
 {
     if (!result)

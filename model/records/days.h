@@ -20,6 +20,7 @@ enum class DayState { Unplayed, Begun, GivenUp, Late, Crossed, Perfect };
 using Days = QMap<QDate, DayState>;
 
 bool isOnTimeFor(QDate day, const QDateTime &startedAt);
+bool isAfterItsWeek(QDate day, const QDateTime &startedAt);
 
 /// From the first solo play of that day's bridge. `result` is unset while that is unfinished.
 DayState dayStateOf(QDate day, const QDateTime &startedAt, const std::optional<Score> &result);

@@ -1,6 +1,16 @@
 #include "model/records/friendresult.h"
 
 #include "model/match/party.h"
+#include "model/match/snapshot.h"
+#include "model/match/tag.h"
+
+FriendResult FriendResult::of(BridgeCode code, const Snapshot &game)
+{
+    FriendResult result = of(code, game.score, game.memory);
+    result.tag = game.tag;
+    result.isLate = game.isAfterItsWeek;
+    return result;
+}
 
 FriendResult FriendResult::of(BridgeCode code, const Score &score, const MemoryRate &rate)
 {
@@ -11,7 +21,8 @@ bool FriendResult::isPossible() const
 {
     constexpr int mostAttempts = 1'000'000;
     if (score.attempts > mostAttempts || !score.isPossible(code.length())
-        || (!name.isEmpty() && Party::findBadName({name})))
+        || (!name.isEmpty() && Party::findBadName({name}))
+        || (!tag.isEmpty() && !Tag::isValid(tag)))
         return false;
     // Each attempt after the first begins with a recall, and has at most one for each column.
     const int retries = score.attempts - 1;
@@ -20,6 +31,8 @@ bool FriendResult::isPossible() const
 
 bool FriendResult::isLowerThan(const FriendResult &other) const
 {
+    if (isLate != other.isLate)
+        return isLate;
     if (score.won != other.score.won)
         return other.score.won;
     if (recalls.has_value() != other.recalls.has_value())
@@ -33,7 +46,15 @@ bool FriendResult::isLowerThan(const FriendResult &other) const
            > std::tuple(other.score.slips, other.score.attempts, other.recalls, other.name);
 }
 
+bool FriendResult::hasFiguresOf(const FriendResult &other) const
+{
+    return code == other.code && score == other.score
+           && (!recalls || !other.recalls || recalls == other.recalls);
+}
+
 std::optional<MemoryRate> FriendResult::rate() const
 {
+    if (score.attempts == 1) // It has no recalls, whichever release shared it.
+        return MemoryRate();
     return recalls ? std::optional(MemoryRate{*recalls - score.slips, *recalls}) : std::nullopt;
 }

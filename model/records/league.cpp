@@ -1,34 +1,42 @@
 #include "model/records/league.h"
 
 #include "model/records/places.h"
+#include "model/records/senders.h"
 
 namespace {
 
-bool beats(const League::Member &one, const League::Member &other)
+using Member = League::Member;
+
+Member memberOf(const Person &person, const QList<Person> &crowned)
 {
-    if (one.daysCrossed() != other.daysCrossed())
-        return one.daysCrossed() > other.daysCrossed();
-    if (!one.rate() || !other.rate())
-        return one.rate().has_value();
-    return std::is_gt(one.rate()->compareWith(*other.rate()));
+    Member member{.person = person, .wearsCrown = person.isAmong(crowned)};
+    for (const FriendResult &result : person.results) {
+        if (result.isLate)
+            continue;
+        member.hasPlayed = true;
+        member.daysCrossed += result.score.won ? 1 : 0;
+        if (const auto rate = result.rate())
+            member.rate = member.rate.value_or(MemoryRate()) += *rate;
+    }
+    return member;
+}
+
+bool beats(const Member &one, const Member &other)
+{
+    if (one.daysCrossed != other.daysCrossed)
+        return one.daysCrossed > other.daysCrossed;
+    if (one.rate && other.rate)
+        return std::is_gt(one.rate->compareWith(*other.rate));
+    return std::pair(one.rate.has_value(), one.hasPlayed)
+           > std::pair(other.rate.has_value(), other.hasPlayed);
 }
 
 } // namespace
 
-int League::Member::daysCrossed() const
+std::optional<FriendResult> Member::resultOn(QDate day) const
 {
-    return static_cast<int>(std::count_if(
-        days.begin(), days.end(), [](const FriendResult &result) { return result.score.won; }));
-}
-
-std::optional<MemoryRate> League::Member::rate() const
-{
-    std::optional<MemoryRate> sum;
-    for (const FriendResult &result : days) {
-        if (const auto rate = result.rate())
-            sum = sum.value_or(MemoryRate()) += *rate;
-    }
-    return sum;
+    const auto result = person.results.find(BridgeCode::daily(day).toString());
+    return result == person.results.end() ? std::nullopt : std::optional(*result);
 }
 
 QList<BridgeCode> League::codesOfWeek(QDate monday)
@@ -39,24 +47,54 @@ QList<BridgeCode> League::codesOfWeek(QDate monday)
     return codes;
 }
 
-League League::of(QDate monday, const QString &myName, const QList<FriendResult> &mine,
-                  const QList<FriendResult> &friends)
+League League::of(QDate monday, QDate today, const Results &results, const QList<Person> &crowned)
 {
-    const QList<BridgeCode> codes = codesOfWeek(monday);
-    const auto enter = [&](Member &member, const FriendResult &result) {
-        member.days.insert(monday.addDays(codes.indexOf(result.code)), result);
-    };
-    Member me{myName, true};
-    for (const FriendResult &result : mine)
-        enter(me, result);
-    QMap<QString, Member> byName;
-    for (const FriendResult &result : friends) {
-        if (result.name.isEmpty() || result.name == myName)
-            continue;
-        byName[result.name].name = result.name;
-        enter(byName[result.name], result);
+    const QList<Person> people = whoIsWho(results);
+    const bool iHaveResults = std::ranges::any_of(
+        people, [](const Person &person) { return person.isMe && !person.results.isEmpty(); });
+    League league{monday, today, {}};
+    for (const Person &person : people) {
+        const bool hasRow =
+            person.isMe ? !person.results.isEmpty() || !iHaveResults : !person.isUnknown();
+        if (hasRow)
+            league.members.append(memberOf(person, crowned));
     }
-    League league{monday, QList{me} + byName.values()};
     givePlaces(league.members, beats);
     return league;
+}
+
+int League::daysLeft() const
+{
+    return static_cast<int>(std::clamp<qint64>(today.daysTo(monday.addDays(7)), 0, 7));
+}
+
+QList<Person> League::champions() const
+{
+    QList<Person> firsts;
+    int friendsWhoPlayed = 0;
+    for (const Member &member : members) {
+        friendsWhoPlayed += member.hasPlayed && !member.person.isMe ? 1 : 0;
+        if (member.place == 1)
+            firsts.append(member.person);
+    }
+    const bool wasContested = friendsWhoPlayed + (me().hasPlayed ? 1 : 0) >= 2;
+    return hasEnded() && wasContested ? firsts : QList<Person>();
+}
+
+const Member &League::me() const
+{
+    return *std::ranges::find_if(members, [](const Member &member) { return member.person.isMe; });
+}
+
+bool League::hasFriends() const
+{
+    return std::ranges::any_of(members, [](const Member &member) { return !member.person.isMe; });
+}
+
+bool League::hasNamesakeOfMine() const
+{
+    const Person &mine = me().person;
+    return mine.isNamesake && std::ranges::any_of(members, [&](const Member &member) {
+               return !member.person.isMe && nameKey(member.person.name) == nameKey(mine.name);
+           });
 }

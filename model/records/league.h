@@ -1,32 +1,44 @@
 #pragma once
 
-#include "model/records/friendresult.h"
+#include "model/records/person.h"
 
-#include <QMap>
-
-/// The daily bridges of one week, whenever they were played. More days crossed win, and then the
-/// higher memory rate over the results that have one.
+/// The daily bridges of one week. More days crossed win, and then the higher memory rate over the
+/// results that have one. A game that was started after the week had ended does not count.
 struct League
 {
     struct Member
     {
-        int daysCrossed() const;
-        std::optional<MemoryRate> rate() const;
+        std::optional<FriendResult> resultOn(QDate day) const;
 
-        QString name; ///< The player's own may be empty.
-        bool isMe = false;
-        QMap<QDate, FriendResult> days = {};
+        Person person;
+        bool hasPlayed = false; ///< In time.
+        int daysCrossed = 0;
+        std::optional<MemoryRate> rate = {};
+        bool wearsCrown = false; ///< As the champion of the week before.
         int place = 1;
     };
 
     static QList<BridgeCode> codesOfWeek(QDate monday);
 
-    /// Nameless results are left out, since nothing links one day's to the next.
-    static League of(QDate monday, const QString &myName, const QList<FriendResult> &mine,
-                     const QList<FriendResult> &friends);
+    /// `results` are those on the week's bridges, and `crowned` the champions of the week before.
+    static League of(QDate monday, QDate today, const Results &results,
+                     const QList<Person> &crowned = {});
 
-    bool hasFriends() const { return members.size() > 1; }
+    /// Today is one of them. None are left once the week has ended.
+    int daysLeft() const;
+    bool hasEnded() const { return daysLeft() == 0; }
+
+    /// Whoever is first, once a week in which two or more played has ended.
+    QList<Person> champions() const;
+
+    const Member &me() const;
+    bool hasFriends() const;
+
+    /// Whether someone else goes by the player's name.
+    bool hasNamesakeOfMine() const;
 
     QDate monday;
-    QList<Member> members; ///< The best first. The player is always one.
+    QDate today;
+    QList<Member> members;         ///< The best first. The player is always one.
+    bool hasEverHadFriends = true; ///< In any week.
 };

@@ -7,19 +7,18 @@ namespace {
 bool allHaveRates(const QList<Ranking::Entry> &entries)
 {
     return std::ranges::all_of(
-        entries, [](const Ranking::Entry &entry) { return entry.result.recalls.has_value(); });
+        entries, [](const Ranking::Entry &entry) { return entry.result.rate().has_value(); });
 }
 
 } // namespace
 
-Ranking Ranking::of(const std::optional<FriendResult> &mine, QList<FriendResult> friends)
+Ranking Ranking::of(const Results &results, const QList<Person> &crowned)
 {
     Ranking ranking;
-    if (mine)
-        ranking.entries.append({*mine, true});
-    std::ranges::stable_sort(friends, {}, &FriendResult::name);
-    for (const FriendResult &result : std::as_const(friends))
-        ranking.entries.append({result});
+    for (const Person &person : whoIsWho(results)) {
+        if (!person.results.isEmpty())
+            ranking.entries.append({person.results.first(), person, person.isAmong(crowned)});
+    }
     const bool byRate = allHaveRates(ranking.entries);
     givePlaces(ranking.entries, [byRate](const Entry &one, const Entry &other) {
         if (!byRate || one.result.score.won != other.result.score.won)
@@ -31,7 +30,8 @@ Ranking Ranking::of(const std::optional<FriendResult> &mine, QList<FriendResult>
 
 std::optional<Ranking::Entry> Ranking::me() const
 {
-    const auto found = std::ranges::find(entries, true, &Entry::isMe);
+    const auto found =
+        std::ranges::find_if(entries, [](const Entry &entry) { return entry.person.isMe; });
     return found == entries.end() ? std::nullopt : std::optional(*found);
 }
 

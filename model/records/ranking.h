@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/records/friendresult.h"
+#include "model/records/person.h"
 
 /// Everyone's results on one bridge, the best first. Crossing beats giving up, and then the higher
 /// memory rate wins; or fewer slips, if some result has no rate.
@@ -11,11 +11,13 @@ struct Ranking
     struct Entry
     {
         FriendResult result;
-        bool isMe = false;
+        Person person;
+        bool wearsCrown = false;
         int place = 1; ///< Equals share one.
     };
 
-    static Ranking of(const std::optional<FriendResult> &mine, QList<FriendResult> friends);
+    /// `results` are those on one bridge, and `crowned` the champions of the week before its own.
+    static Ranking of(const Results &results, const QList<Person> &crowned = {});
 
     std::optional<Entry> me() const;
 

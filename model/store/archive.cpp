@@ -101,21 +101,21 @@ Transfer::Result Archive::importFrom(const QString &file, const Transfer::Progre
     return result;
 }
 
-Answer<int> Archive::addFriends(const QList<FriendResult> &results)
+Refusal Archive::addResults(const QList<FriendResult> &results)
 {
-    int added = 0;
     const auto addAll = [&](Connection &connection) {
-        added = 0;
         for (const FriendResult &result : results)
-            added += FriendTable::add(connection, result) ? 1 : 0;
+            FriendTable::add(connection, {result});
     };
-    const Refusal refusal = refusalFor(m_file.commit(addAll), Error::NotImported);
-    return refusal ? Answer<int>(*refusal) : added;
+    return results.isEmpty() ? Refusal() : refusalFor(m_file.commit(addAll), Error::NotImported);
 }
 
-Refusal Archive::removeFriend(const QString &name)
+Refusal Archive::removePerson(const Person &person)
 {
-    const auto remove = [&](Connection &connection) { FriendTable::remove(connection, name); };
+    const auto remove = [&](Connection &connection) {
+        for (const FriendResult &result : textsOf(person, FriendTable::all(connection)))
+            FriendTable::add(connection, {result, true});
+    };
     return refusalFor(m_file.commit(remove), Error::NotErased);
 }
 

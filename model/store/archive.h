@@ -2,8 +2,8 @@
 
 #include "model/compat/kept.h"
 #include "model/records/days.h"
-#include "model/records/friendresult.h"
 #include "model/records/historyentry.h"
+#include "model/records/person.h"
 #include "model/store/file/claims.h"
 #include "model/store/file/guardedfile.h"
 #include "model/store/transfer.h"
@@ -59,14 +59,15 @@ public:
     /// These three count the games that wait to be saved, too.
     Answer<std::optional<Match>> readFirstPlay(BridgeCode code);
     Answer<Standing> readStanding(const QDateTime &now);
-    Answer<QList<FriendResult>> readOwnResults(const QList<BridgeCode> &codes);
+    Answer<Results> readResults(const QList<BridgeCode> &codes, const Identity &me);
 
     Answer<RecordsAndHistory> readRecords(const HistoryPage &page);
-    Answer<QList<FriendResult>> readFriends(const QList<BridgeCode> &codes);
+    Answer<bool> readHasEverHadFriends(const Identity &me);
 
-    /// Gives the number of results that were new.
-    Answer<int> addFriends(const QList<FriendResult> &results);
-    Refusal removeFriend(const QString &name);
+    Refusal addResults(const QList<FriendResult> &results);
+
+    /// Removes the results that they have so far, in every week.
+    Refusal removePerson(const Person &person);
 
     Transfer::Result importFrom(const QString &file, const Transfer::Progress &progress = {});
 
@@ -88,6 +89,11 @@ public:
     BRIDGE_KEPT QList<HistoryEntry> historyOf(HistoryFilter filter, qint64 before, int count);
     BRIDGE_KEPT std::optional<int> longestBeaten(QUuid id);
     BRIDGE_KEPT std::optional<Records> records();
+
+    BRIDGE_KEPT Answer<QList<FriendResult>> readOwnResults(const QList<BridgeCode> &codes);
+    BRIDGE_KEPT Answer<QList<FriendResult>> readFriends(const QList<BridgeCode> &codes);
+    BRIDGE_KEPT Answer<int> addFriends(const QList<FriendResult> &results);
+    BRIDGE_KEPT Refusal removeFriend(const QString &name);
 
 signals:
     void problemChanged(const std::optional<StoreProblem> &problem);

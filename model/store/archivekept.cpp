@@ -1,6 +1,7 @@
 // Members of live classes that only programs written against earlier releases call.
 
 #include "model/store/archive.h"
+#include "model/store/tables/friendtable.h"
 #include "model/store/tables/gamerow.h"
 #include "model/store/tables/gametable.h"
 #include "model/store/tables/recordtable.h"
@@ -32,6 +33,36 @@ std::optional<int> longestBeatenBy(Connection &connection, QUuid id)
             .value(0);
     const int before = row.value(1).toInt();
     return row.value(0).toInt() > before ? std::optional(before) : std::nullopt;
+}
+
+/// As release 1.2 kept them: a name has its lower result on a bridge, and equal nameless ones count
+/// once. Returns whether `kept` has changed.
+bool keepAsRelease12(QList<FriendResult> &kept, FriendResult result)
+{
+    result.name = Party::plainName(result.name);
+    const auto known = std::ranges::find_if(kept, [&](const FriendResult &other) {
+        return result.name.isEmpty() ? other == result
+                                     : other.code == result.code && other.name == result.name;
+    });
+    if (known == kept.end())
+        kept.append(result);
+    else if (result.isLowerThan(*known))
+        *known = result;
+    else
+        return false;
+    return true;
+}
+
+QList<FriendResult> friendsAsRelease12(Connection &connection, const QList<BridgeCode> &codes)
+{
+    QList<FriendResult> all;
+    for (const BridgeCode code : codes) {
+        QList<FriendResult> kept;
+        for (const FriendResult &result : FriendTable::resultsOn(connection, {code}).pasted)
+            keepAsRelease12(kept, result);
+        all += kept;
+    }
+    return all;
 }
 
 } // namespace
@@ -97,6 +128,43 @@ std::optional<Records> Archive::records()
 {
     const Answer<Records> found = read(recordsWithRecentSlips);
     return refusalOf(found) ? std::nullopt : std::optional(valueOr(found));
+}
+
+Answer<QList<FriendResult>> Archive::readOwnResults(const QList<BridgeCode> &codes)
+{
+    const Answer<Results> found = readResults(codes, {});
+    QList<FriendResult> own;
+    for (const FriendResult &game : valueOr(found).own)
+        own.append({game.code, {}, game.score, game.recalls});
+    return refusalOf(found) ? Answer<QList<FriendResult>>(*refusalOf(found)) : own;
+}
+
+Answer<QList<FriendResult>> Archive::readFriends(const QList<BridgeCode> &codes)
+{
+    return read(friendsAsRelease12, codes);
+}
+
+Answer<int> Archive::addFriends(const QList<FriendResult> &results)
+{
+    int added = 0;
+    const auto addAll = [&](Connection &connection) {
+        added = 0;
+        for (const FriendResult &result : results) {
+            QList<FriendResult> kept = friendsAsRelease12(connection, {result.code});
+            added +=
+                keepAsRelease12(kept, result) && FriendTable::add(connection, {result}) ? 1 : 0;
+        }
+    };
+    const Refusal refusal = refusalFor(m_file.commit(addAll), Error::NotImported);
+    return refusal ? Answer<int>(*refusal) : added;
+}
+
+Refusal Archive::removeFriend(const QString &name)
+{
+    const auto remove = [&](Connection &connection) {
+        connection.run(u"UPDATE friends SET removed = 1 WHERE name = ?"_s, {name});
+    };
+    return refusalFor(m_file.commit(remove), Error::NotErased);
 }
 
 void Archive::tellOfReplay(QUuid id)

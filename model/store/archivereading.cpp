@@ -1,5 +1,6 @@
 #include "model/store/archive.h"
 
+#include "model/match/snapshot.h"
 #include "model/store/tables/friendtable.h"
 #include "model/store/tables/gametable.h"
 #include "model/store/tables/recordtable.h"
@@ -106,16 +107,21 @@ Answer<Standing> Archive::readStanding(const QDateTime &now)
     return found;
 }
 
-Answer<QList<FriendResult>> Archive::readOwnResults(const QList<BridgeCode> &codes)
+Answer<Results> Archive::readResults(const QList<BridgeCode> &codes, const Identity &me)
 {
-    QList<FriendResult> results;
+    const Answer<Results> stored = emptyUnlessBusy(read(FriendTable::resultsOn, codes));
+    if (const Refusal busy = refusalOf(stored))
+        return *busy;
+    Results results = valueOr(stored);
+    results.me = me;
     for (const BridgeCode code : codes) {
         const Answer<std::optional<Match>> found = readFirstPlay(code);
         if (const Refusal busy = refusalOf(found))
             return *busy;
         const std::optional<Match> first = valueOr(found);
         if (first && first->game.isOver() && !first->isReplay)
-            results.append(FriendResult::of(code, first->game.score(), first->game.memoryRate()));
+            results.own.append(
+                FriendResult::of(code, Snapshot::of(*first, dateInKorea(first->startedAt))));
     }
     return results;
 }
@@ -128,7 +134,7 @@ Answer<Archive::RecordsAndHistory> Archive::readRecords(const HistoryPage &page)
     });
 }
 
-Answer<QList<FriendResult>> Archive::readFriends(const QList<BridgeCode> &codes)
+Answer<bool> Archive::readHasEverHadFriends(const Identity &me)
 {
-    return read(FriendTable::resultsOn, codes);
+    return read(FriendTable::hasAnyFriend, me.tag);
 }

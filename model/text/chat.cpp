@@ -1,8 +1,11 @@
 #include "model/text/chat.h"
 
 #include "model/match/party.h"
+#include "model/match/tag.h"
+#include "model/records/senders.h"
 #include "model/text/input.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -32,14 +35,16 @@ QString composed(const QString &text)
 /// no word of a name is read, and no name is changed by the cleaning.
 QString withNamesTakenOut(const QString &text, QStringList &names)
 {
-    static const QRegularExpression named(uR"(「([^「」\v]{0,400})」)"_s);
+    static const QRegularExpression named(
+        uR"(「([^「」\v]{0,400}+(?:\R[^「」\v]{0,80}+){0,2})」)"_s);
+    static const QRegularExpression wrap(uR"(\R[> ]*)"_s); // With the marks of a quoted line.
     const QString whole = text.isValidUtf16() ? text : QString::fromUtf8(text.toUtf8());
     QString rest;
     qsizetype place = 0;
     for (const QRegularExpressionMatch &match : named.globalMatch(whole)) {
         rest += QStringView(whole).sliced(place, match.capturedStart() - place);
         rest += u"「%1」"_s.arg(names.size());
-        names.append(Party::plainName(match.captured(1)));
+        names.append(withoutShortcodes(Party::plainName(match.captured(1).replace(wrap, u" "_s))));
         place = match.capturedEnd();
     }
     rest = composed(Input::cleaned(rest + whole.sliced(place)));
@@ -62,6 +67,16 @@ struct Words
     QRegularExpression code =
         phrase(uR"((?:코드|code) :? ([0-9A-Z]{4}[\p{Pd}−][0-9A-Z]{4})(?![0-9A-Z]))"_s);
     QRegularExpression name = phrase(u"「#」"_s);
+    QRegularExpression tagAfterName = phrase(uR"(」 \( (\w{4}) \))"_s);
+    QRegularExpression tagAlone =
+        phrase(uR"((?<![^\s>])\((\d\w{3})\)[^「」]{0,40}?(?:\d 번|on attempt))"_s);
+    QRegularExpression bracket = phrase(u"[「」]"_s);
+    QRegularExpression late = phrase(u"주간 마감 후|after the week"_s);
+    QRegularExpression rankingRow = phrase(u"7일 중 #일|# of 7 days"_s);
+    QRegularExpression day = phrase(
+        uR"((?|(?:#년 )?#월 #일의 다리|(?:오늘의 다리|of the day) (\d{4})-(\d\d)-(\d\d)))"_s);
+    QRegularExpression englishDay =
+        phrase(uR"(bridge of ([a-z]{3}) (\d\d?)(?!\d)(?:, (\d{4}))?)"_s);
     QRegularExpression practice = phrase(uR"((?<!\p{L})(?:연습|practice)(?!\p{L}))"_s);
     QRegularExpression party = phrase(uR"(여럿이 함께|party relay|(?<!\p{L})(?:우승|winner) :)"_s);
     QRegularExpression won = phrase(u"# 번 만에 성공|crossed on attempt #"_s);
@@ -101,6 +116,30 @@ std::optional<Score> scoreIn(const QString &stretch)
     return Score{!wins.isEmpty(), attempts.first(), luck.first(), slips.first()};
 }
 
+QString tagIn(const QString &stretch, bool isNamed)
+{
+    const QString tag =
+        (isNamed ? words().tagAfterName : words().tagAlone).match(stretch).captured(1).toUpper();
+    return Tag::isValid(tag) ? tag : QString();
+}
+
+/// A quote that was cut short runs on to whatever code comes next. Its title gives that away.
+bool namesAnotherDay(const QString &stretch, BridgeCode code)
+{
+    const QDate day = code.day().value_or(QDate());
+    const auto isOtherYear = [&](const QString &year) {
+        return !year.isEmpty() && year.toInt() != day.year();
+    };
+    if (const auto named = words().day.match(stretch); named.hasMatch())
+        return isOtherYear(named.captured(1)) || named.captured(2).toInt() != day.month()
+               || named.captured(3).toInt() != day.day();
+    const auto named = words().englishDay.match(stretch);
+    const QString month = QLocale::c().toString(day, u"MMM");
+    return named.hasMatch()
+           && (isOtherYear(named.captured(3)) || named.captured(2).toInt() != day.day()
+               || named.captured(1).compare(month, Qt::CaseInsensitive) != 0);
+}
+
 std::variant<FriendResult, Flaw> resultIn(const QString &stretch, BridgeCode code,
                                           const QStringList &names)
 {
@@ -111,12 +150,19 @@ std::variant<FriendResult, Flaw> resultIn(const QString &stretch, BridgeCode cod
     const std::optional<Score> score = scoreIn(stretch);
     const QList<int> named = countsOf(words().name, stretch);
     const QList<int> recalls = countsOf(words().fraction, stretch);
-    if (!score || named.size() > 1 || recalls.size() > 1
+    const bool hasHalfAName = named.isEmpty() && stretch.contains(words().bracket);
+    if (!score || hasHalfAName || named.size() > 1 || recalls.size() > 1
         || recalls.size() != countsOf(words().rate, stretch).size())
         return Flaw::Unreadable;
-    FriendResult result{code, names.value(named.value(0, -1)), *score};
-    if (!recalls.isEmpty())
-        result.recalls = recalls.first();
+    if (namesAnotherDay(stretch, code))
+        return Flaw::OtherDay;
+    FriendResult result{.code = code,
+                        .name = names.value(named.value(0, -1)),
+                        .score = *score,
+                        .tag = tagIn(stretch, !named.isEmpty()),
+                        .isLate = code.day() && stretch.contains(words().late)};
+    if (!recalls.isEmpty() || score->attempts == 1)
+        result.recalls = recalls.value(0);
     const QList<int> lengths = countsOf(words().columns, stretch);
     const bool agrees =
         (lengths.isEmpty() || lengths.contains(code.length()))
@@ -127,12 +173,14 @@ std::variant<FriendResult, Flaw> resultIn(const QString &stretch, BridgeCode cod
     return result;
 }
 
-/// Where the last title in `text` starts; 0 if there is none.
+/// Where the last title in `text` starts, or a copied ranking ends; 0 if it has neither.
 qsizetype startOfResult(const QString &text)
 {
     qsizetype start = 0;
     for (const QRegularExpressionMatch &match : words().title.globalMatch(text))
         start = match.capturedStart();
+    for (const QRegularExpressionMatch &match : words().rankingRow.globalMatch(text, start))
+        start = match.capturedEnd();
     return start;
 }
 

@@ -13,7 +13,7 @@ struct Chat
     static constexpr int longestText = 2'000'000;
 
     /// Why a result is not kept.
-    enum class Flaw { Unreadable, Impossible, Practice, Party };
+    enum class Flaw { Unreadable, Impossible, Practice, Party, OtherDay };
 
     /// Takes time in step with the text. Throws InvalidInput if that is longer than longestText.
     static Chat read(const QString &text);

@@ -6,31 +6,64 @@
 
 using namespace Qt::StringLiterals;
 
-QString RankingTexts::me()
+namespace {
+
+QString shortened(const QString &name, int most)
 {
-    return tr("Me");
+    QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, name);
+    for (int count = 0; count < most; ++count)
+        characters.toNextBoundary();
+    const qsizetype end = characters.position();
+    return end > 0 && end < name.size() ? name.first(end) + u'…' : name;
+}
+
+QString signatureOf(const Person &person)
+{
+    return Texts::signature(person.name,
+                            person.name.isEmpty() || person.isNamesake ? person.tag : QString());
+}
+
+} // namespace
+
+QString RankingTexts::name(const Person &person)
+{
+    if (person.isMe)
+        return tr("Me");
+    const QString name = person.name.isEmpty() ? tr("Friend") : Texts::player(person.name);
+    const bool needsTag = !person.tag.isEmpty() && (person.name.isEmpty() || person.isNamesake);
+    return needsTag ? u"%1 (%2)"_s.arg(name, person.tag) : name;
 }
 
 QStringList RankingTexts::names(const Ranking &ranking)
 {
     QStringList names;
-    int nameless = 0;
+    int unknown = 0;
     for (const Ranking::Entry &entry : ranking.entries) {
-        if (entry.isMe)
-            names.append(me());
-        else if (!entry.result.name.isEmpty())
-            names.append(entry.result.name);
-        else
-            names.append(++nameless == 1 ? tr("Friend") : tr("Friend %1").arg(nameless));
+        const bool needsNumber = !entry.person.isMe && entry.person.isUnknown() && ++unknown > 1;
+        names.append(needsNumber ? tr("Friend %1").arg(unknown) : name(entry.person));
     }
     return names;
+}
+
+QString RankingTexts::someOf(const QStringList &names)
+{
+    const QString firsts = names.mid(0, 2).join(u", "_s);
+    const int more = static_cast<int>(names.size()) - 2;
+    return more > 0 ? tr("%1 and %n more", nullptr, more).arg(firsts) : firsts;
 }
 
 QString RankingTexts::figure(const FriendResult &result)
 {
     if (!result.score.won)
         return tr("Gave up");
+    if (result.score.attempts == 1)
+        return tr("First try");
     return result.rate() ? Texts::percent(*result.rate()) : tr("Crossed");
+}
+
+QString RankingTexts::rate(const League::Member &member)
+{
+    return member.rate && member.rate->recalls > 0 ? Texts::percent(*member.rate) : QString();
 }
 
 QString RankingTexts::verdict(const Ranking &ranking)
@@ -38,8 +71,13 @@ QString RankingTexts::verdict(const Ranking &ranking)
     const std::optional<Ranking::Entry> me = ranking.me();
     if (!me || ranking.entries.size() < 2)
         return {};
-    if (ranking.entries.size() > 2)
-        return tr("Place %1 of %2").arg(me->place).arg(ranking.entries.size());
+    if (ranking.entries.size() > 2) {
+        const bool isShared =
+            std::ranges::count(ranking.entries, me->place, &Ranking::Entry::place) > 1;
+        return (isShared ? tr("Joint %1 of %2") : tr("%1 of %2"))
+            .arg(ordinal(me->place))
+            .arg(ranking.entries.size());
+    }
     // In the order of Ranking::Reason.
     const auto reason = static_cast<int>(ranking.reason());
     if (ranking.entries.last().place == 1)
@@ -54,36 +92,73 @@ QString RankingTexts::verdict(const Ranking &ranking)
 
 QString RankingTexts::toBeat(const Ranking &ranking)
 {
-    if (ranking.entries.isEmpty())
+    const auto best = std::ranges::find_if(
+        ranking.entries, [](const Ranking::Entry &entry) { return !entry.person.isMe; });
+    if (best == ranking.entries.end())
         return {};
-    constexpr int longestName = 6;
-    QString name = names(ranking).first();
-    QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, name);
-    for (int count = 0; count < longestName; ++count)
-        characters.toNextBoundary();
-    if (characters.position() > 0 && characters.position() < name.size())
-        name = name.first(characters.position()) + u'…';
-    const FriendResult &best = ranking.entries.first().result;
-    return Texts::player(name) + u' '
-           + (best.score.won && !best.rate() ? Texts::slips(best.score.slips) : figure(best));
+    const FriendResult &result = best->result;
+    return name({shortened(best->person.name, 6)}) + u' '
+           + (result.score.won && !result.rate() ? Texts::slips(result.score.slips)
+                                                 : figure(result));
 }
 
 QString RankingTexts::week(QDate monday, QDate today)
 {
-    return tr("%1 to %2").arg(Texts::date(monday, today), Texts::date(monday.addDays(6), monday));
+    const QDate sunday = monday.addDays(6);
+    // Both ends have their year, or neither has.
+    const bool isThisYears = monday.year() == today.year() || sunday.year() == today.year();
+    return tr("%1 to %2")
+        .arg(Texts::date(monday, isThisYears ? monday : QDate()),
+             Texts::date(sunday, isThisYears ? sunday : QDate()));
 }
 
-QString RankingTexts::shared(const League &league, QDate today)
+QString RankingTexts::timeLeft(const League &league)
+{
+    if (league.hasEnded())
+        return tr("Ended");
+    return league.daysLeft() == 1 ? tr("Ends today")
+                                  : tr("%n days left", nullptr, league.daysLeft());
+}
+
+QString RankingTexts::lastWeek(const League &league)
+{
+    QStringList names;
+    for (Person champion : league.champions()) {
+        champion.name = shortened(champion.name, 8);
+        names.insert(champion.isMe ? 0 : names.size(), name(champion));
+    }
+    if (names.isEmpty())
+        return {};
+    const League::Member &me = league.me();
+    return Texts::facts(
+        {(names.size() > 1 ? tr("Last week's champions: %1") : tr("Last week's champion: %1"))
+             .arg(someOf(names)),
+         !me.hasPlayed ? QString() : tr("You came %1").arg(ordinal(me.place))});
+}
+
+QString RankingTexts::ordinal(int place)
+{
+    const int last = place / 10 % 10 == 1 ? 0 : place % 10;
+    //: A place in a ranking. English has four endings, and another language may repeat one.
+    const QStringList forms = {tr("%1th"), tr("%1st"), tr("%1nd"), tr("%1rd")};
+    return forms.value(last, forms.first()).arg(place);
+}
+
+QString RankingTexts::shared(const League &league)
 {
     QStringList lines = {
-        Texts::facts({Texts::title(), tr("Ranking of %1").arg(week(league.monday, today))})};
+        Texts::facts({Texts::title(), tr("Ranking of %1").arg(week(league.monday, league.today)),
+                      timeLeft(league)})};
+    QStringList champions;
+    std::ranges::transform(league.champions(), std::back_inserter(champions), signatureOf);
+    if (!champions.isEmpty())
+        lines << u"👑 "_s + tr("Champion: %1").arg(champions.join(u", "_s));
     for (const League::Member &member : league.members) {
-        if (member.days.isEmpty())
-            continue;
-        const QString name = Texts::quoted(member.name.isEmpty() ? me() : member.name);
-        lines.append(u"%1. "_s.arg(member.place) + name + u' '
-                     + Texts::facts({tr("%1 of 7 days").arg(member.daysCrossed()),
-                                     member.rate() ? Texts::percent(*member.rate()) : QString()}));
+        //: The reader of chats knows a ranking by these words. See model/text/chat.cpp.
+        const QString days = tr("%1 of 7 days").arg(member.daysCrossed);
+        if (member.hasPlayed)
+            lines << u"%1 %2 %3"_s.arg(ordinal(member.place), signatureOf(member.person),
+                                       Texts::facts({days, rate(member)}));
     }
     return lines.join(u'\n');
 }

@@ -43,12 +43,31 @@ QString unlikeACode(QString name)
     return name.replace(dashes, u" "_s);
 }
 
+QString signatureOf(const Snapshot &game, const Sender &sender)
+{
+    const QString signature =
+        Texts::signature(unlikeACode(sender.name), game.tag.isEmpty() ? sender.tag : game.tag);
+    return signature.isEmpty() || !game.seats.isEmpty() ? QString() : signature + u' ';
+}
+
 QString outcomeLine(const Snapshot &game, const Sender &sender)
 {
-    const bool named = game.seats.isEmpty() && !sender.name.isEmpty();
-    return (named ? Texts::quoted(unlikeACode(sender.name)) + u' ' : QString())
-           + (game.score.won ? u"🏁 "_s : u"💥 "_s)
+    return signatureOf(game, sender) + (game.score.won ? u"🏁 "_s : u"💥 "_s)
            + Texts::facts({Texts::sharedOutcome(game.score), Texts::streak(sender.streak)});
+}
+
+/// A party's series so far, the most wins first.
+QString standingsLine(const Snapshot &game)
+{
+    QList<Seat> seats = game.seats;
+    std::ranges::stable_sort(seats, std::greater(), &Seat::wins);
+    QStringList standings;
+    for (const Seat &seat : std::as_const(seats))
+        standings << Texts::quoted(unlikeACode(seat.name)) + u' '
+                         + Share::tr("%n wins", nullptr, seat.wins);
+    return seats.isEmpty() ? QString()
+                           : Share::tr("After round %1: %2")
+                                 .arg(QString::number(game.round), standings.join(u", "_s));
 }
 
 } // namespace
@@ -61,13 +80,15 @@ QString shareText(const Match &match, QDate today, const Sender &sender)
         Texts::facts({Texts::title(), game.day ? Texts::dayTitle(*game.day, today) : QString(),
                       Texts::length(game.trail.length),
                       game.isPractice ? Texts::practice() : QString(),
-                      party ? Texts::partyRelay() : QString()}),
+                      party ? Texts::partyRelay() : QString(),
+                      game.isAfterItsWeek ? Share::tr("After the week") : QString()}),
         party && game.score.won ? Texts::winner(unlikeACode(game.seats.at(game.currentSeat()).name))
                                 : QString(),
         outcomeLine(game, sender),
         picture(match.game.attempts()),
         Texts::facts(
             {Texts::falls(game.score), party ? QString() : Texts::memoryRate(game.memory)}),
+        standingsLine(game),
         game.code.isEmpty() ? QString() : Share::tr("Code: %1").arg(game.code),
     };
     lines.removeAll(QString());

@@ -7,7 +7,8 @@
 struct Sender
 {
     QString name = {};
-    int streak = 0; ///< As of the game's own day.
+    int streak = 0;   ///< As of the game's own day.
+    QString tag = {}; ///< For a game that has none of its own.
 };
 
 /// A finished match as a few lines for a chat room. It says how each attempt ended but never where,

@@ -79,6 +79,8 @@ QString Texts::percent(const MemoryRate &rate)
 
 QString Texts::memoryRate(const MemoryRate &rate)
 {
+    if (rate.recalls == 0)
+        return {};
     return tr("Memory rate %1 (%2/%3)")
         .arg(percent(rate), QString::number(rate.held), QString::number(rate.recalls));
 }
@@ -171,6 +173,11 @@ QString Texts::player(const QString &name)
 QString Texts::quoted(QString name)
 {
     return u'「' + player(name.replace(u'「', u'『').replace(u'」', u'』')) + u'」';
+}
+
+QString Texts::signature(const QString &name, const QString &tag)
+{
+    return (name.isEmpty() ? name : quoted(name)) + (tag.isEmpty() ? tag : u'(' + tag + u')');
 }
 
 QString Texts::toolTip(const QString &name)

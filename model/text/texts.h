@@ -35,7 +35,7 @@ public:
     /// "90.0%", rounded down, and "100%" only without a slip.
     static QString percent(const MemoryRate &rate);
 
-    /// With its name and its fraction.
+    /// With its name and its fraction. Empty if there were no recalls, as in a game of one attempt.
     static QString memoryRate(const MemoryRate &rate);
 
     /// Of a finished game: "Crossed on attempt 4". The shared form has a digit even for the first.
@@ -65,6 +65,9 @@ public:
 
     /// A name in a shared text. Readers take what is between the brackets as the name alone.
     static QString quoted(QString name);
+
+    /// Whose a shared text is: the quoted name and the tag in brackets. Either may be empty.
+    static QString signature(const QString &name, const QString &tag);
 
     /// Qt reads a tool tip as markup if it looks like some, so this always makes it markup.
     static QString toolTip(const QString &name);

@@ -72,6 +72,7 @@ Sample randomChat(QRandomGenerator &random, Translator &translator)
         FriendResult result =
             FriendResult::of(*match.code, match.game.score(), match.game.memoryRate());
         result.name = anyOf(random, names);
+        result.tag = match.tag = anyOf(random, {"", "7K2Q", "2026", "0E00"});
         sample.text +=
             anyOf(random, chatter) + anyOf(random, chatter)
             + mangled(shareText(match, {2026, 12, 25}, {result.name, random.bounded(9)}), random)
@@ -131,6 +132,9 @@ private slots:
         QTest::newRow("a count of reactions") << oldResult + "\n:clap:\n3";
         QTest::newRow("a spoiler mark") << QString(oldResult).replace("3번", "||3||번");
         QTest::newRow("no title") << counts + "코드: A15N-M7ZR";
+        QTest::newRow("a copied ranking before a result without a title")
+            << "다리 건너기 · 순위\n1위 「가」(7K2Q) 7일 중 2일 · 97.5%\n" + counts
+                   + "코드: A15N-M7ZR";
         QTest::newRow("half an emoji") << QChar(0xd83d) + oldResult;
     }
 
@@ -158,6 +162,12 @@ private slots:
         QTest::newRow("a mistyped code")
             << QString(oldResult).replace("M7ZR", "M7ZS") << Unreadable;
         QTest::newRow("no code") << win.section("코드", 0, 0) << Unreadable;
+        QTest::newRow("half a name") << QString(win).remove("「") << Unreadable;
+        for (const char *day : {"12월 21일의 다리", "2025년 12월 25일의 다리", "Bridge of Nov 25",
+                                "오늘의 다리 2026-12-24"})
+            QTest::newRow(day)
+                << sharedWin("가", BridgeCode::daily({2026, 12, 25}), 1).replace("12칸", day)
+                << OtherDay;
         QTest::newRow("practice") << QString(win).replace("12칸", "12칸 · 연습") << Practice;
     }
 
@@ -175,6 +185,30 @@ private slots:
         const QString full = oldResult.rightJustified(Chat::longestText, u'ㅋ');
         QCOMPARE(Chat::read(full).results.size(), 1);
         QCOMPARE(errorFrom<InvalidInput>([&] { Chat::read(full + ' '); }), Error::LongChat);
+    }
+
+    void aNameSurvivesWhatChatsDoToIt_data()
+    {
+        QTest::addColumn<QString>("delivered");
+        QTest::addColumn<QString>("name");
+        QTest::newRow("wrapped") << "Mary\nJane"
+                                 << "Mary Jane";
+        QTest::newRow("wrapped in a quote") << "Mary\r\n> Jane"
+                                            << "Mary Jane";
+        QTest::newRow("a long shortcode") << "지우:smiling_face_with_3_hearts:"
+                                          << "지우";
+        QTest::newRow("a shortcode alone") << ":tiger:"
+                                           << ":tiger:";
+    }
+
+    void aNameSurvivesWhatChatsDoToIt()
+    {
+        QFETCH(QString, delivered);
+        const Chat chat =
+            Chat::read(sharedWin("@", BridgeCode(12, 1), 1, "7K2Q").replace("@", delivered));
+        QCOMPARE(chat.results.size(), 1);
+        QTEST(chat.results.first().name, "name");
+        QCOMPARE(chat.results.first().tag, "7K2Q");
     }
 };
 

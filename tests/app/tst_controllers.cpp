@@ -43,7 +43,7 @@ private slots:
         const QSignalSpy amended(&presenter, &GamePresenter::amended);
         presenter.setOverview(Overview::of(standing));
         presenter.setGame(Snapshot::of(match, {2026, 12, 25}));
-        presenter.setFriends({{*match.code, "a", {true, 7, 5, 1}, 40}});
+        presenter.setContest({.pasted = {{*match.code, "a", {true, 7, 5, 1}, 40}}}, {});
         QCOMPARE(amended.size(), 1);
         QCOMPARE(presenter.summary().game.honours.streak, 2);
         QCOMPARE(presenter.summary().ranking.me()->place, 1);

@@ -1,4 +1,5 @@
 #include "app/common/settings.h"
+#include "model/match/tag.h"
 #include "tests/support/registry.h"
 
 #include <QSignalSpy>
@@ -38,7 +39,8 @@ private slots:
     void whatEachReleaseStoredComesBack()
     {
         const QTemporaryDir folder;
-        for (const QString name : {"settings-v1.ini", "settings-v2.ini", "settings-v3.ini"})
+        for (const QString name :
+             {"settings-v1.ini", "settings-v2.ini", "settings-v3.ini", "settings-v4.ini"})
             QVERIFY(QFile::copy(SOURCE_DIR "/tests/fixtures/" + name, folder.filePath(name)));
         const Settings first(folder.filePath("settings-v1.ini"));
         QCOMPARE(first.language(), Language::English);
@@ -55,6 +57,7 @@ private slots:
         const Settings third(folder.filePath("settings-v3.ini"));
         QCOMPARE(third.name(), "민수 🐯");
         QCOMPARE(third.hasSound(), false);
+        QCOMPARE(Settings(folder.filePath("settings-v4.ini")).tag(), "7K2Q");
     }
 
     void aLanguageForOneRunIsObservedButNotStored()
@@ -95,6 +98,19 @@ private slots:
         QCOMPARE(settings.isAnimated(), true);
         QCOMPARE(settings.length(), 10);
         QCOMPARE(settings.players(), QStringList());
+    }
+
+    void aTagIsDrawnOnceByChance()
+    {
+        const QTemporaryDir folder;
+        QSet<QString> tags;
+        for (const char *name : {"a", "b", "c"}) {
+            const QString tag = Settings(folder.filePath(name)).tag();
+            QVERIFY(Tag::isValid(tag));
+            QCOMPARE(Settings(folder.filePath(name)).tag(), tag);
+            tags << tag;
+        }
+        QCOMPARE_GT(tags.size(), 1);
     }
 };
 

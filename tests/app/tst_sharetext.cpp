@@ -39,9 +39,9 @@ private slots:
     void aDailyWin()
     {
         const Match match = withCommands(testMaker().daily(), "UURUDUUURUDDRUDUUDDDDDDUD");
-        QCOMPARE(shareText(match, {2026, 12, 25}, {"민수", 5}),
+        QCOMPARE(shareText(match, {2026, 12, 25}, {"민수", 5, "7K2Q"}),
                  "다리 건너기 · 12월 25일의 다리 · 12칸\n"
-                 "「민수」 🏁 4번 만에 성공 · 5일 연속\n"
+                 "「민수」(7K2Q) 🏁 4번 만에 성공 · 5일 연속\n"
                  "💥💥❗🏁\n"
                  "불운 2 · 기억 실수 1 · 기억률 90.0% (9/10)\n"
                  "코드: CKAA-B9VY");
@@ -140,6 +140,23 @@ private slots:
             QCOMPARE(text.count('\n'), 4);
             QCOMPARE(BridgeCode::parse(text), match.code);
         }
+    }
+
+    void aLateGameSaysSoAndKeepsItsOwnTagAndOneAttemptHasNoRate()
+    {
+        const Match match =
+            wonAfter(testMaker().tagging("8CF1").fromCode(BridgeCode::daily({2026, 12, 20})), 0);
+        QCOMPARE(shareText(match, {2026, 12, 25}, {.tag = "7K2Q"}).section('\n', 0, 3),
+                 "다리 건너기 · 12월 20일의 다리 · 12칸 · 주간 마감 후\n(8CF1) 🏁 1번 만에 "
+                 "성공\n🏁\n불운 0 · 기억 실수 0");
+    }
+
+    void aPartySharesItsStandings()
+    {
+        Match match = wonAfter(testMaker().daily(), 1);
+        match.party = Party({"가", "나"});
+        match.series = {3, {0, 2}};
+        QVERIFY(shareText(match).contains("\n3라운드까지: 「나」 3승, 「가」 0승\n"));
     }
 };
 

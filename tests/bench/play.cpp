@@ -163,10 +163,10 @@ QString chatOf(int days)
 {
     QString chat;
     for (int result = 0; result < 30 * days; ++result)
-        chat +=
-            "[누구] [오후 9:12] 오늘 건 어렵네 ㅋㅋ\n"
-            + sharedWin(QString("친구 %1").arg(result % 30),
-                        BridgeCode::daily(QDate::currentDate().addDays(-result / 30)), result % 4);
+        chat += "[누구] [오후 9:12] 오늘 건 어렵네 ㅋㅋ\n"
+                + sharedWin(QString("친구 %1").arg(result % 30),
+                            BridgeCode::daily(QDate::currentDate().addDays(-result / 30)),
+                            result % 4, QString::number(1000 + result % 30));
     return chat;
 }
 
@@ -188,7 +188,7 @@ void measurePages(const QString &folder)
     for (const int days : {7, 3 * 365}) {
         Archive archive(QString("%1/%2/bridge-crossing/games.sqlite3").arg(folder).arg(days));
         for (const QString chat = chatOf(days); const int half : {0, 1})
-            archive.addFriends(
+            archive.addResults(
                 Chat::read(chat.mid(half * Chat::longestText, Chat::longestText)).results);
     }
     QMap<int, Samples> times;

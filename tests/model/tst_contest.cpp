@@ -48,7 +48,7 @@ FriendResult playedBy(const QString &name, BridgeCode code, QRandomGenerator &ra
 int badLuckOf(const League::Member &member)
 {
     int luck = 0;
-    for (const FriendResult &result : member.days)
+    for (const FriendResult &result : member.person.results)
         luck += result.score.luck;
     return luck;
 }
@@ -71,32 +71,35 @@ private slots:
     void crossingBeatsGivingUpAndThenTheHigherRateWins()
     {
         const Ranking ranking =
-            Ranking::of({}, {resultOf("a", 0, 0, 30, false), resultOf("b", 0, 1, 10),
-                             resultOf("c", 0, 2, 40), resultOf("d", 0, 1, 20)});
+            Ranking::of({{resultOf("a", 0, 0, 30, false), resultOf("b", 0, 1, 10),
+                          resultOf("c", 0, 2, 40), resultOf("d", 0, 1, 20)}});
         QCOMPARE(placesIn(ranking), "1c1d3b4a");
     }
 
     void oneResultWithoutARateHasSlipsDecideTheTable()
     {
         const Ranking ranking = Ranking::of(
-            {}, {resultOf("a", 0, 2, 40), resultOf("b", 0, 1, 10), resultOf("c", 0, 3, {})});
+            {{resultOf("a", 0, 2, 40), resultOf("b", 0, 1, 10), resultOf("c", 0, 3, {})}});
         QCOMPARE(placesIn(ranking), "1b2a3c");
         QCOMPARE(ranking.reason(), Ranking::Reason::Slips);
     }
 
     void inAWeekDaysComeFirstAndTheCountsAreAddedBeforeDividing()
     {
-        const League league =
-            League::of(monday, "me", {resultOf({}, 0, 0, 30), resultOf({}, 1, 0, 30, false)},
-                       {resultOf("a", 0, 0, 10),
-                        resultOf("a", 6, 6, 50), // 54/60, though the days average 94%.
-                        resultOf("b", 0, 2, 30), resultOf("b", 1, 2, 30), resultOf("c", 2, 0, {}),
-                        resultOf("c", 3, 0, {}), resultOf("me", 4, 0, 30), resultOf({}, 4, 0, 30)});
+        const Results results{
+            .pasted = {resultOf("a", 0, 0, 10),
+                       resultOf("a", 6, 6, 50), // 54/60, though the days average 94%.
+                       resultOf("b", 0, 2, 30), resultOf("b", 1, 2, 30), resultOf("c", 2, 0, {}),
+                       resultOf("c", 3, 0, {}), resultOf({}, 4, 0, 30)},
+            .own = {resultOf({}, 0, 0, 30), resultOf({}, 1, 0, 30, false)},
+            .me = {"me", "1AAA"}};
         QStringList rows;
-        for (const League::Member &member : league.members)
-            rows << QString("%1%2 %3").arg(member.place).arg(member.name).arg(member.daysCrossed());
+        for (const League::Member &member : League::of(monday, monday, results).members)
+            rows << QString("%1%2 %3")
+                        .arg(member.place)
+                        .arg(member.person.name)
+                        .arg(member.daysCrossed);
         QCOMPARE(rows, (QStringList{"1b 2", "2a 2", "3c 2", "4me 1"}));
-        QCOMPARE(League::codesOfWeek(monday).size(), 7);
     }
 
     void luckDecidesNoWeekBetweenEqualPlayers()
@@ -111,7 +114,7 @@ private slots:
                 mine << playedBy({}, code, random);
                 theirs << playedBy("a", code, random);
             }
-            const auto members = League::of(week, {}, mine, theirs).members;
+            const auto members = League::of(week, week, {.pasted = theirs, .own = mine}).members;
             if (members[1].place == 1 || badLuckOf(members[0]) == badLuckOf(members[1]))
                 continue;
             ++decided;

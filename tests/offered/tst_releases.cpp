@@ -99,6 +99,25 @@ private slots:
         QCOMPARE(records.byLength.first().perfectShare(), 0.5);
         QCOMPARE(records.byLength.first().expectedAttempts(), 2.5);
     }
+
+    /// The same for what release 1.2 added.
+    void aFrontEndWrittenForTheThirdReleaseStillWorks()
+    {
+        const ScratchStore store;
+        Archive archive(store.path());
+        const Match match = wonAfter(testMaker().daily(), 1);
+        const BridgeCode code = *match.code;
+        archive.saveSoon(match);
+        archive.flush();
+        const FriendResult better{code, "a", {true, 6, 5, 0}, 40};
+        const FriendResult worse{code, "a", {true, 7, 5, 1}, 40};
+        QCOMPARE(std::get<int>(archive.addFriends({better, worse, better})), 2);
+        QVERIFY(std::get<0>(archive.readFriends({code})) == QList{worse});
+        QVERIFY(!archive.removeFriend("a") && std::get<0>(archive.readFriends({code})).isEmpty());
+        QVERIFY(std::get<0>(archive.readOwnResults({code}))
+                == QList{FriendResult::of(code, match.game.score(), match.game.memoryRate())});
+        QVERIFY(shareText(match, {2026, 12, 25}, {"a", 2}).contains("\n「a」 🏁 "));
+    }
 };
 
 REGISTER_TEST(TestReleases)

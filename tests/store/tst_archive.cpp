@@ -92,7 +92,7 @@ private slots:
         const QVariant before = store.sql(rows);
         QVERIFY(lastPlayedIn(Archive(store.path())));
         QCOMPARE(store.sql(rows), before);
-        QCOMPARE(store.sql("PRAGMA user_version"), 3);
+        QCOMPARE(store.sql("PRAGMA user_version"), 4);
         QCOMPARE(store.sql("PRAGMA application_id"), 0x42524447);
         QCOMPARE(store.sql("PRAGMA journal_mode"), "delete");
     }
@@ -110,7 +110,7 @@ private slots:
                  (Score{.won = true, .attempts = 4, .luck = 2, .slips = 1}));
         Archive archive(store.path());
         const BridgeCode withFriend = *history[5].match->code;
-        QCOMPARE(std::get<0>(archive.readFriends({withFriend})),
+        QCOMPARE(std::get<0>(archive.readResults({withFriend}, {})).pasted,
                  (QList<FriendResult>{{withFriend, "", {true, 4, 2, 1}}}));
         saveNow(archive, withCommands(testMaker().fromCode(BridgeCode::parse("MZZZ-ZZXE")), "U"));
         QVERIFY(lastPlayedIn(archive)->isReplay); // Walked, then erased.

@@ -12,7 +12,7 @@ QByteArray foreignFile()
 {
     const ScratchStore store;
     store.sql("CREATE TABLE notes (text)");
-    store.sql("PRAGMA user_version = 5");
+    store.sql("PRAGMA user_version = 9");
     return contentsOf(store.path());
 }
 
@@ -52,7 +52,7 @@ private slots:
         QTest::newRow("a table missing") << soundFile("DROP TABLE last_played") << 1;
         QTest::newRow("a layout that SQLite will not write")
             << QByteArray(sound).replace(18, 1, "\3") << 1;
-        QTest::newRow("another program's, of version 5") << foreignFile() << 0;
+        QTest::newRow("another program's, of version 9") << foreignFile() << 0;
     }
 
     void aDamagedFileIsSetAsideUnchanged()
@@ -112,7 +112,7 @@ private slots:
     void aNewerFileIsLeftUntouched()
     {
         const ScratchStore store;
-        const QByteArray newer = soundFile("PRAGMA user_version = 4");
+        const QByteArray newer = soundFile("PRAGMA user_version = 5");
         QVERIFY(overwrite(store.path(), newer));
         {
             Archive archive(store.path());
@@ -131,7 +131,7 @@ private slots:
         QVERIFY(overwrite(running.path(), soundFile()));
         Connection newer(running.path());
         newer.run("PRAGMA journal_mode = WAL");
-        newer.run("PRAGMA user_version = 4");
+        newer.run("PRAGMA user_version = 5");
         QVERIFY(QFile::copy(running.path(), killed.path()));
         QVERIFY(QFile::copy(running.path() + "-wal", killed.path() + "-wal"));
         saveNow(Archive(killed.path()), daily);
@@ -143,7 +143,7 @@ private slots:
         const ScratchStore store;
         Archive archive(store.path());
         saveNow(archive, daily);
-        store.sql("PRAGMA user_version = 4");
+        store.sql("PRAGMA user_version = 5");
         saveNow(archive, withCommands(daily, "D"));
         QCOMPARE(problemOf(archive), Kind::NewerVersion);
         QCOMPARE(store.sql("SELECT commands FROM games"), "UURU");

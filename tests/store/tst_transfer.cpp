@@ -68,7 +68,7 @@ private slots:
         bad.fill({});
         QCOMPARE(refusal(), Error::FileWithoutRecords);
         bad.fill(manyWins(1));
-        bad.sql("PRAGMA user_version = 4");
+        bad.sql("PRAGMA user_version = 5");
         QCOMPARE(refusal(), Error::FileFromNewerVersion);
         QCOMPARE(store.files(), QStringList());
     }

@@ -1,6 +1,7 @@
 #include "tests/support/games.h"
 
 #include "model/text/input.h"
+#include "model/text/texts.h"
 
 #include <QRandomGenerator>
 
@@ -85,7 +86,7 @@ MatchMaker testMaker(const QString &pattern)
             pattern.isEmpty() ? std::nullopt : std::optional(Input::pattern(pattern))};
 }
 
-QString sharedWin(const QString &name, BridgeCode code, int slips)
+QString sharedWin(const QString &name, BridgeCode code, int slips, const QString &tag)
 {
     return QString("다리 건너기 · %1칸\n%7🏁 %2번 만에 성공\n불운 5 · 기억 실수 %3 · 기억률 %4% "
                    "(%5/40)\n코드: %6\n")
@@ -94,5 +95,5 @@ QString sharedWin(const QString &name, BridgeCode code, int slips)
         .arg(slips)
         .arg(100 - 2.5 * slips)
         .arg(40 - slips)
-        .arg(code.toString(), name.isEmpty() ? name : "「" + name + "」 ");
+        .arg(code.toString(), Texts::signature(name, tag) + ' ');
 }

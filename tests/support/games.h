@@ -22,8 +22,9 @@ Match wonAfter(const Match &match, int falls);
 /// Wins on as many different bridges, started a minute apart.
 QList<Match> manyWins(int count);
 
-/// As a friend would share a win with that many slips, out of 40 recalls. `name` may be empty.
-QString sharedWin(const QString &name, BridgeCode code, int slips);
+/// As a friend would share a win with that many slips, out of 40 recalls. `name` and `tag` may be
+/// empty.
+QString sharedWin(const QString &name, BridgeCode code, int slips, const QString &tag = {});
 
 /// 21:00 on 2026-12-25 in Korea.
 QDateTime testTime();

@@ -126,7 +126,7 @@ private slots:
         QCOMPARE(game.text("comparison"), "내가 이겼습니다 · 기억 실수가 더 적습니다");
         QCOMPARE(game.game->records.overview()->streak.current, 1);
         const QAbstractItemModel *table = game.find<QTableView>("rankingTable")->model();
-        QCOMPARE(table->index(1, 3).data(Qt::AccessibleTextRole), "친구 · 기억 실수 · 1");
+        QCOMPARE(table->index(1, 3).data(Qt::AccessibleTextRole), "기억 실수 1");
         game.click("copyButton");
         QCOMPARE(game.text("copyButton"), "복사 완료 ✓");
     }

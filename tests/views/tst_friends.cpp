@@ -1,3 +1,4 @@
+#include "model/items/rankingmodel.h"
 #include "model/text/chat.h"
 #include "tests/support/registry.h"
 #include "tests/support/screens.h"
@@ -8,9 +9,9 @@
 
 namespace {
 
-QString winOn(int day, const QString &name, int slips)
+QString winOn(int day, const QString &name, int slips, const QString &tag = {})
 {
-    return sharedWin(name, BridgeCode::daily({2026, 12, day}), slips);
+    return sharedWin(name, BridgeCode::daily({2026, 12, day}), slips, tag);
 }
 
 /// With a memory rate of 90%.
@@ -33,14 +34,13 @@ private slots:
         crossTodaysBridge(game);
         const QString chat =
             winOn(25, "지영", 1) + winOn(25, "<b>%1", 4) + winOn(25, {}, 5) + winOn(25, {}, 6);
-        const QStringList table = {"1 지영 97.5% 1 5", "2 나 90.0% 1 2", "2 <b>%1 90.0% 4 5",
+        const QStringList table = {"1 지영 97.5% 1 5", "2 <b>%1 90.0% 4 5", "2 나 90.0% 1 2",
                                    "4 친구 87.5% 5 5", "5 친구 2 85.0% 6 5"};
-        for (const char *report :
-             {"새 결과 4개 · 이미 있는 결과 0개", "새 결과 0개 · 이미 있는 결과 4개"}) {
+        for (const char *report : {"새 결과 4개", "이미 있는 결과 4개"}) {
             game.pasteChat(chat);
             QCOMPARE(game.notices(), report);
             QCOMPARE(game.rowsOf("rankingTable"), table);
-            QCOMPARE(game.text("comparison"), "5명 중 2위");
+            QCOMPARE(game.text("comparison"), "5명 중 공동 2위");
             game.relaunch();
             QVERIFY(game.find("lengthBox"));
         }
@@ -67,31 +67,116 @@ private slots:
         QCOMPARE(game.rowsOf("weekTable"),
                  (QStringList{"1 지영 95.0% – – 100% – 2 97.5%", "2 나 – – – – 90.0% 1 90.0%"}));
         game.click("copyButton");
-        QVERIFY(QApplication::clipboard()->text().contains("1. 「지영」 7일 중 2일 · 97.5%"));
+        QVERIFY(QApplication::clipboard()->text().contains("1위 「지영」 7일 중 2일 · 97.5%"));
         QVERIFY(Chat::read(QApplication::clipboard()->text()).isEmpty());
 
         game.press(Qt::Key_PageUp);
         QCOMPARE(game.text("weekTitle"), "12월 14일 ~ 12월 20일");
         QVERIFY(game.rowsOf("weekTable").first().startsWith("1 서준"));
         game.find("weekTable")->setFocus();
-        game.press(Qt::Key_Right);
-        game.press(Qt::Key_Right);
         game.press(Qt::Key_Return);
         QCOMPARE(game.text("occasion"), "12월 20일의 다리");
     }
 
-    void aFriendIsRemovedAfterAQuestionAndAnEmptyPageSaysHowToFillIt()
+    void aRemovedFriendStaysAwayAndOnlyABeginnerIsInstructed()
     {
         const TestWindow game;
         game.click("friendsButton");
         QCOMPARE(game.text("emptyHint").count('\n'), 1);
-        game.pasteChat(winOn(23, "지영", 1) + winOn(24, "지영", 1));
-        QVERIFY(!game.find("emptyHint"));
-        QCOMPARE(game.find<QTableView>("weekTable")->currentIndex().data(Qt::AccessibleTextRole),
-                 "지영 · 금 · 없음");
+        const QString chat = winOn(23, "지영", 1) + winOn(24, "지영", 1);
+        game.pasteChat(chat);
+        game.press(Qt::Key_Up);
         game.press(Qt::Key_Delete);
-        game.answer("지우기");
-        QVERIFY(game.find("emptyHint"));
+        game.answer("삭제");
+        game.pasteChat(chat);
+        QCOMPARE(game.notices(), "제외: 삭제한 친구 2개");
+        QCOMPARE(game.rowsOf("weekTable").size(), 1);
+        QVERIFY(!game.find("emptyHint") && !game.find("podium"));
+    }
+
+    void aScreenReaderGetsTheNameOnceAndOnlyDaysThatHaveCome()
+    {
+        const TestWindow game;
+        game.pasteChat(winOn(23, "지영", 1) + winOn(24, "지영", 1));
+        const QAbstractItemModel *model = game.find<QTableView>("weekTable")->model();
+        QStringList cells;
+        for (int column = 0; column < model->columnCount(); ++column)
+            cells << model->index(0, column).data(Qt::AccessibleTextRole).toString();
+        QCOMPARE(cells.join('|'),
+                 "순위 1|지영|월 없음|화 없음|수 97.5%|목 97.5%|금 없음|||건넌 날 2|기억률 97.5%");
+    }
+
+    void onMondayTheChampionIsNamedAndWearsACrownAndTheWeekStands()
+    {
+        TestWindow game;
+        QVERIFY(!game.find("championButton"));
+        crossTodaysBridge(game);
+        game.pasteChat(winOn(24, "R&B", 0, "2AAA") + winOn(25, "하은", 9, "3BBB"));
+        QCOMPARE(game.text("timeLeft"), "3일 남음");
+        game.now = game.now.addDays(3);
+        game.relaunch();
+        QCOMPARE(game.text("championButton"), "지난주 챔피언: R&&B · 내 순위 2위");
+        game.click("championButton");
+        QVERIFY(game.find("podium") && game.text("timeLeft") == "마감");
+        game.click("copyButton");
+        QVERIFY(QApplication::clipboard()->text().contains("\n👑 챔피언: 「R&B」\n1위 「R&B」"));
+        QVERIFY(game.notices().startsWith("순위를 복사했습니다"));
+
+        game.game->saved.openDay({2026, 12, 21});
+        game.settle();
+        game.type(lettersOf(game.match().game.bridge()));
+        game.press(Qt::Key_F, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(game.rowsOf("weekTable").at(1), "2 나 마감 후 – – – 90.0% – – 1 90.0%");
+
+        game.pasteChat(winOn(28, "새 이름", 0, "2AAA"));
+        game.type(lettersOf(game.match().game.bridge()));
+        const auto isFirstCrowned = [&](const char *table) {
+            return game.find<QTableView>(table)
+                ->model()
+                ->index(0, 1)
+                .data(RankingModel::CrownRole)
+                .toBool();
+        };
+        QVERIFY(isFirstCrowned("rankingTable"));
+        game.trigger("friends");
+        QVERIFY(isFirstCrowned("weekTable"));
+        game.window().resize(game.window().minimumSize());
+        game.settle();
+        QVERIFY(!game.find("podium"));
+    }
+
+    void myOtherComputerFillsMyRowButGivesNoStreakAndANamesakeIsPointedOut()
+    {
+        const TestWindow game;
+        game.game->settings.setName("민수");
+        crossTodaysBridge(game);
+        game.pasteChat(winOn(23, "민수", 0, "2AAA") + winOn(24, "민수", 0, "2AAA"));
+        QCOMPARE(game.rowsOf("weekTable"), QStringList{"1 나 – – 100% 100% 90.0% 3 98.8%"});
+        QCOMPARE(game.game->records.overview()->streak.current, 1);
+        QVERIFY(!game.text("note").contains("내 이름"));
+        game.pasteChat(winOn(24, "민수", 0, "2AAA") + winOn(25, "민수", 0, "2AAA"));
+        QVERIFY(game.rowsOf("weekTable").first().startsWith("1 민수 (2AAA)"));
+        QVERIFY(game.text("note").contains("게임 › 내 이름"));
+    }
+
+    void escSkipsTheNameAndAPastedChatIsNoName_data()
+    {
+        QTest::addColumn<bool>("pastes");
+        QTest::newRow("Esc") << false;
+        QTest::newRow("the chat") << true;
+    }
+
+    void escSkipsTheNameAndAPastedChatIsNoName()
+    {
+        QFETCH(bool, pastes);
+        const TestWindow game;
+        crossTodaysBridge(game);
+        game.press(Qt::Key_Return);
+        game.press(Qt::Key_Return);
+        QVERIFY(game.find("ownName")->hasFocus());
+        pastes ? game.pasteChat(QApplication::clipboard()->text()) : game.press(Qt::Key_Escape);
+        QVERIFY(!game.find("ownName") && !game.find("rankingTable") && game.find("textMap"));
+        QCOMPARE(game.notices() == "내 결과 1개", pastes);
     }
 
     void thirtyFriendsScrollAndKeepEveryColumnInSight()
@@ -106,18 +191,16 @@ private slots:
         QCOMPARE_GT(table->columnWidth(1), table->fontMetrics().horizontalAdvance("가나다라마"));
     }
 
-    void theFirstCopyOffersANameOnceAndOwnResultsAreIgnored()
+    void theFirstCopyOffersANameOnce()
     {
         TestWindow game;
         crossTodaysBridge(game);
         game.press(Qt::Key_Return);
-        QVERIFY(QApplication::clipboard()->text().contains("\n🏁 4번"));
-        game.click("ownName");
-        game.paste("민수");
+        const QString tag = game.game->settings.tag();
+        QVERIFY(QApplication::clipboard()->text().contains("\n(" + tag + ") 🏁 4번"));
+        game.type("quad");
         game.press(Qt::Key_Return);
-        QVERIFY(QApplication::clipboard()->text().contains("\n「민수」 🏁 4번"));
-        game.pasteChat(winOn(25, "민수", 0));
-        QVERIFY(game.notices().endsWith("제외: 내 결과 1개") && !game.find("rankingTable"));
+        QVERIFY(QApplication::clipboard()->text().contains("\n「quad」(" + tag + ") 🏁 4번"));
 
         game.relaunch({.daily = true});
         game.trigger("name");

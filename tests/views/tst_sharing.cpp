@@ -114,12 +114,12 @@ private slots:
         game.click("copyButton");
         const QString copied = QApplication::clipboard()->text();
         QVERIFY(copied.contains("\n💥🏁\n") && game.notices().contains("복사했습니다"));
-        game.action("code")->trigger();
-        game.settle();
+        game.press(Qt::Key_Escape);
+        game.trigger("code");
         game.paste(copied);
         game.press(Qt::Key_Return);
         QCOMPARE(game.text("code"), "코드 3000-00V0");
-        QCOMPARE(game.text("comparison"), "비겼습니다 · 기억률이 같습니다");
+        QCOMPARE(game.notices(), "내 결과 1개");
     }
 
     void theDailyBridgeChangesWhileTheWindowStaysOpen()

@@ -1,5 +1,6 @@
 #include "views/board/landscape.h"
 
+#include "views/board/light.h"
 #include "views/style/colors.h"
 
 #include <QPainter>
@@ -8,20 +9,6 @@
 #include <cmath>
 
 namespace {
-
-struct Light
-{
-    QColor zenith, horizon, orb, cloud, peaks, snow, hills;
-    QColor haze, deep, water, glint;
-    QColor rock, shade, grass, pine, path;
-};
-
-const Light daylight{0x4fa8ee, 0xd9f0ff, 0xfff4c2, 0xffffff, 0x9dbfe3, 0xf4faff,
-                     0x74a7c4, 0x6f9fc6, 0x23507f, 0x35a9dc, 0xd8f6ff, 0xb07d5b,
-                     0x4f3c4e, 0x7cc462, 0x2c8559, 0xf0dca8};
-const Light moonlight{0x0a1030, 0x3b3f78, 0xf3efd0, 0x5b6199, 0x2b3266, 0x8a93c9,
-                      0x1f2a55, 0x222e5c, 0x0a1230, 0x1c4785, 0x9fc4f5, 0x504566,
-                      0x191a33, 0x2f6355, 0x153c3d, 0x7c7f90};
 
 class Landscape
 {
@@ -68,7 +55,7 @@ Landscape::Landscape(QPainter &painter, const BoardGeometry &geometry, bool nigh
     : m_painter(painter)
     , m_deck(geometry.grid)
     , m_night(night)
-    , m_light(night ? moonlight : daylight)
+    , m_light(Light::of(night))
     , m_width(geometry.size.width())
     , m_unit(geometry.size.height() / 100.0)
     , m_horizon(m_deck.top() + 2 * m_unit)

@@ -9,6 +9,8 @@
 #include <QMessageBox>
 #include <QShortcut>
 
+#include <utility>
+
 FriendsPage::FriendsPage(const Actions &actions, QWidget *parent)
     : Page(parent)
     , m_ui(std::make_unique<Ui::FriendsPage>())
@@ -16,6 +18,7 @@ FriendsPage::FriendsPage(const Actions &actions, QWidget *parent)
 {
     m_ui->setupUi(this);
     m_ui->weekTable->setModel(m_ranking);
+    m_ui->podium->setModel(m_ranking);
     m_ui->weekTable->setSelectionMode(QAbstractItemView::SingleSelection);
     m_ui->pasteButton->setAction(actions.paste);
 
@@ -40,14 +43,16 @@ FriendsPage::FriendsPage(const Actions &actions, QWidget *parent)
 
 FriendsPage::~FriendsPage() = default;
 
-void FriendsPage::present(const League &league, QDate today)
+void FriendsPage::present(const League &league)
 {
-    if (league.monday != m_league.monday && isVisible()) {
+    const bool isAnotherWeek = std::exchange(m_league, league).monday != league.monday;
+    if (isAnotherWeek && isVisible()) {
         emit messageOutdated();
-        announce(*this, RankingTexts::week(league.monday, today));
+        announce(*this, Texts::facts({RankingTexts::week(league.monday, league.today),
+                                      RankingTexts::timeLeft(league)}));
     }
-    m_league = league;
-    m_today = today;
+    if (isAnotherWeek || !isVisible())
+        m_ui->weekTable->setCurrentIndex({});
     retranslate();
 }
 
@@ -56,30 +61,59 @@ void FriendsPage::takeFocus()
     m_ui->weekTable->setFocus();
 }
 
+void FriendsPage::resizeEvent(QResizeEvent * /*event*/)
+{
+    showPodiumIfThereIsRoom();
+}
+
+void FriendsPage::showPodiumIfThereIsRoom()
+{
+    const bool hasPlayers = m_league.hasFriends() && m_league.members.first().hasPlayed;
+    m_ui->podium->setVisible(hasPlayers && height() >= Scale::of(540));
+}
+
 void FriendsPage::retranslate()
 {
     const QWidget *focus = window()->focusWidget();
-    const QModelIndex before = m_ui->weekTable->currentIndex();
-    const auto me = std::ranges::find(m_league.members, true, &League::Member::isMe);
-    const auto row =
-        static_cast<int>(before.isValid() ? before.row() : me - m_league.members.begin());
-    const int column =
-        before.isValid() ? before.column() : RankingModel::FirstFigure + m_today.dayOfWeek() - 1;
-
     m_ui->retranslateUi(this);
-    m_ui->weekTitle->setText(RankingTexts::week(m_league.monday, m_today));
-    m_ranking->showWeek(m_league, m_today);
-    m_ui->weekTable->setCurrentIndex(
-        m_ranking->index(std::min(row, m_ranking->rowCount() - 1), column));
-    m_ui->emptyHint->setVisible(!m_league.hasFriends());
-    m_ui->weekTable->setRowsInSight(1);
-    m_ui->cardLayout->setStretch(0, m_league.hasFriends() ? 1 : 0);
-    m_ui->weekTable->setAccessibleDescription(m_league.hasFriends() ? m_ui->weekTitle->text()
-                                                                    : m_ui->emptyHint->text());
-    m_ui->copyButton->setEnabled(m_league.hasFriends() || !me->days.isEmpty());
-    m_ui->laterButton->setEnabled(m_league.monday.addDays(7) <= m_today);
+    m_ui->weekTitle->setText(RankingTexts::week(m_league.monday, m_league.today));
+    m_ui->timeLeft->setText(RankingTexts::timeLeft(m_league));
+    m_ui->note->setText(note());
+    showTable();
+    showPodiumIfThereIsRoom();
+
+    const bool isBeginner = !m_league.hasEverHadFriends;
+    m_ui->emptyHint->setVisible(isBeginner);
+    m_ui->cardLayout->setStretch(0, isBeginner ? 0 : 1);
+    m_ui->weekTable->setAccessibleDescription(
+        isBeginner ? m_ui->emptyHint->text()
+                   : Texts::facts({m_ui->weekTitle->text(), m_ui->timeLeft->text(), note()}));
+    m_ui->copyButton->setEnabled(m_league.members.first().hasPlayed);
+    m_ui->laterButton->setEnabled(m_league.hasEnded());
     if (focus && isAncestorOf(focus) && !focus->isEnabled())
         takeFocus();
+}
+
+/// The current cell stays where it was. At first it is today's, in the player's own row.
+void FriendsPage::showTable()
+{
+    const QModelIndex before = m_ui->weekTable->currentIndex();
+    const auto [row, column] = std::pair(before.row(), before.column());
+    m_ranking->showWeek(m_league);
+    const int today = RankingModel::FirstFigure
+                      + (m_league.hasEnded() ? Qt::Sunday : m_league.today.dayOfWeek()) - 1;
+    m_ui->weekTable->setCurrentIndex(
+        row < 0 ? m_ranking->highlighted(today)
+                : m_ranking->index(std::min(row, m_ranking->rowCount() - 1), column));
+}
+
+QString FriendsPage::note() const
+{
+    if (m_league.hasNamesakeOfMine())
+        return tr("Someone else has your name. You can change it in Game › My name.");
+    return m_league.hasFriends() || !m_league.hasEverHadFriends
+               ? QString()
+               : tr("No friend's result in this week.");
 }
 
 void FriendsPage::openDayAt(const QModelIndex &index)
@@ -92,20 +126,23 @@ void FriendsPage::followCurrentCell()
 {
     const QModelIndex cell = m_ui->weekTable->currentIndex();
     const QDate day = cell.data(RankingModel::DayRole).toDate();
-    m_ui->dayButton->setEnabled(day.isValid() && day <= m_today);
-    m_ui->removeButton->setEnabled(cell.data(RankingModel::FriendRole).isValid());
+    m_ui->dayButton->setEnabled(day.isValid() && day <= m_league.today);
+    m_ui->removeButton->setEnabled(cell.isValid()
+                                   && !cell.data(RankingModel::HighlightRole).toBool());
 }
 
 void FriendsPage::confirmRemoval()
 {
-    const QString name = m_ui->weekTable->currentIndex().data(RankingModel::FriendRole).toString();
-    auto *box = new QMessageBox(QMessageBox::NoIcon, tr("Remove a friend"),
-                                tr("Delete all results of %1?").arg(Texts::quoted(name)),
-                                QMessageBox::Cancel, window());
+    const Person person = m_league.members.at(m_ui->weekTable->currentIndex().row()).person;
+    auto *box =
+        new QMessageBox(QMessageBox::NoIcon, tr("Remove a friend"),
+                        tr("Remove the results that %1 has so far? A new result brings them back.")
+                            .arg(Texts::quoted(RankingTexts::name(person))),
+                        QMessageBox::Cancel, window());
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setDefaultButton(QMessageBox::Cancel);
-    connect(box->addButton(tr("Delete"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
-            [=, this] { emit removalRequested(name); });
+    connect(box->addButton(tr("Remove", "a friend"), QMessageBox::DestructiveRole),
+            &QPushButton::clicked, this, [=, this] { emit removalRequested(person); });
     box->open();
 }

@@ -19,16 +19,22 @@ public:
     explicit FriendsPage(const Actions &actions, QWidget *parent = nullptr);
     ~FriendsPage() override;
 
-    void present(const League &league, QDate today);
+    void present(const League &league);
     void takeFocus() override;
 
 signals:
     void weekRequested(QDate anyDay);
     void dayRequested(QDate day);
-    void removalRequested(const QString &name);
+    void removalRequested(const Person &person);
     void copyRequested();
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    void showTable();
+    void showPodiumIfThereIsRoom();
+    QString note() const;
     void retranslate();
     void openDayAt(const QModelIndex &index);
     void followCurrentCell();
@@ -37,5 +43,4 @@ private:
     std::unique_ptr<Ui::FriendsPage> m_ui;
     RankingModel *m_ranking;
     League m_league;
-    QDate m_today;
 };

@@ -10,12 +10,16 @@
 #include "views/widgets/announcer.h"
 #include "views/widgets/retranslate.h"
 
+#include <QClipboard>
+#include <QKeyEvent>
+
 #include <utility>
 
 ResultPanel::ResultPanel(const Actions &actions, QWidget *parent)
     : QWidget(parent)
     , m_ui(std::make_unique<Ui::ResultPanel>())
     , m_ranking(new RankingModel(this))
+    , m_paste(actions.paste)
 {
     m_ui->setupUi(this);
     m_ui->rankingTable->setModel(m_ranking);
@@ -27,6 +31,7 @@ ResultPanel::ResultPanel(const Actions &actions, QWidget *parent)
     m_ui->reviewButton->setAction(actions.review);
     m_ui->friendsButton->setAction(actions.friends);
     m_ui->copyButton->setAction(actions.copy);
+    m_ui->ownName->installEventFilter(this);
     connect(m_ui->ownName, &NameEdit::entered, this, &ResultPanel::submitName);
     connect(m_ui->addNameButton, &QPushButton::clicked, this, &ResultPanel::submitName);
     connect(m_ui->skipNameButton, &QPushButton::clicked, this, &ResultPanel::closeNameOffer);
@@ -49,7 +54,7 @@ void ResultPanel::present(const Snapshot &game, const Ranking &ranking)
     m_ui->honours->setText(honours(game));
     m_ui->remark->setText(remark(game, ranking));
     m_ui->code->setText(game.code.isEmpty() ? QString() : tr("Code %1").arg(game.code));
-    for (QLabel *line : {m_ui->remark, m_ui->honours, m_ui->code})
+    for (QLabel *line : {m_ui->falls, m_ui->remark, m_ui->honours, m_ui->code})
         line->setHidden(line->text().isEmpty());
     m_ui->textMap->present(game.trail);
     presentTable(game, ranking);
@@ -64,7 +69,6 @@ void ResultPanel::presentTable(const Snapshot &game, const Ranking &ranking)
         m_ranking->showParty(game);
     else
         m_ranking->showBridge(ranking);
-    m_ui->rankingTable->setRowsInSight(party ? Party::maxSize : 5);
     m_ui->rankingCard->setVisible(hasTable);
     m_ui->comparison->setText(RankingTexts::verdict(ranking));
     m_ui->comparison->setHidden(party);
@@ -107,20 +111,38 @@ void ResultPanel::showCopied()
 
 void ResultPanel::offerName()
 {
-    // The focus stays: the player is about to leave for the chat, and may paste on coming back.
+    m_ui->mapAndCode->hide();
     m_ui->nameOffer->show();
+    m_ui->ownName->setFocus();
     announce(*this, m_ui->nameQuestion->text());
 }
 
+/// The player may come back from the chat with the focus still in the name's field, and paste.
+bool ResultPanel::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const auto &key = *static_cast<QKeyEvent *>(event);
+    const bool isChat = key.matches(QKeySequence::Paste)
+                        && Party::findBadName({QGuiApplication::clipboard()->text()});
+    if (!isChat && !key.matches(QKeySequence::Cancel))
+        return false;
+    closeNameOffer();
+    if (isChat)
+        m_paste->trigger();
+    return true;
+}
+
+/// With no name typed it does nothing, so that Enter pressed twice does not waste the offer.
 void ResultPanel::submitName()
 {
     const QString name = m_ui->ownName->text();
-    const auto bad = Party::findBadName({name});
-    if (bad && bad->error != Error::EmptyName)
-        return emit mistakeMade(bad->error);
-    closeNameOffer();
-    if (!bad)
+    if (const auto bad = Party::findBadName({name}); !bad) {
+        closeNameOffer();
         emit nameEntered(name);
+    } else if (bad->error != Error::EmptyName) {
+        emit mistakeMade(bad->error);
+    }
 }
 
 void ResultPanel::closeNameOffer()
@@ -128,6 +150,7 @@ void ResultPanel::closeNameOffer()
     if (m_ui->nameOffer->isAncestorOf(window()->focusWidget()))
         m_ui->copyButton->setFocus();
     m_ui->nameOffer->hide();
+    m_ui->mapAndCode->show();
 }
 
 QStringList ResultPanel::spokenLines(const Snapshot &game, const Ranking &ranking)

@@ -38,6 +38,8 @@ public:
     /// The result, for a screen reader.
     static QStringList spokenLines(const Snapshot &game, const Ranking &ranking);
 
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 signals:
     void nameEntered(const QString &name);
     void mistakeMade(Error error);
@@ -54,5 +56,6 @@ private:
 
     std::unique_ptr<Ui::ResultPanel> m_ui;
     RankingModel *m_ranking;
+    QAction *m_paste;
     QUuid m_game;
 };

@@ -30,6 +30,7 @@ public:
     QAction *const party;
     QAction *const paste;
     QAction *const friends;
+    QAction *const lastWeek;
     QAction *const name;
     QAction *const records;
     QAction *const calendar;

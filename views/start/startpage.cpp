@@ -1,5 +1,6 @@
 #include "views/start/startpage.h"
 
+#include "model/text/rankingtexts.h"
 #include "model/text/texts.h"
 #include "ui_startpage.h"
 #include "views/style/gamestyle.h"
@@ -21,6 +22,7 @@ StartPage::StartPage(const Actions &actions, QWidget *parent)
     m_ui->lengthBox->installEventFilter(this);
     m_ui->codeButton->setAction(actions.code);
     m_ui->friendsButton->setAction(actions.friends);
+    m_ui->championButton->setAction(actions.lastWeek);
     m_ui->soundButton->setDefaultAction(actions.sound);
     m_ui->partyButton->setAction(actions.party);
     m_ui->recordsButton->setAction(actions.records);
@@ -55,6 +57,17 @@ void StartPage::setOverview(const std::optional<Overview> &overview)
     retranslate();
 }
 
+void StartPage::setLastWeek(const League &league)
+{
+    m_lastWeek = league;
+    showChampion();
+}
+
+void StartPage::showChampion()
+{
+    m_ui->championButton->say(m_lastWeek ? RankingTexts::lastWeek(*m_lastWeek) : QString());
+}
+
 void StartPage::refuseLength()
 {
     GameStyle::markInvalid(*m_ui->lengthBox, true);
@@ -84,6 +97,7 @@ bool StartPage::eventFilter(QObject * /*watched*/, QEvent *event)
 void StartPage::retranslate()
 {
     m_ui->retranslateUi(this);
+    showChampion();
     m_ui->logo->setText(Texts::title());
     m_ui->greeting->setText(Texts::greeting());
     m_ui->lengthPrompt->setText(Texts::lengthPrompt());

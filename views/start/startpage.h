@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/items/bridgetablemodel.h"
+#include "model/records/league.h"
 #include "model/records/overview.h"
 #include "views/input/actions.h"
 #include "views/page.h"
@@ -22,6 +23,7 @@ public:
 
     void setLength(int length);
     void setOverview(const std::optional<Overview> &overview);
+    void setLastWeek(const League &league);
     int placeForMessages(int messagesHeight) const override;
     void takeFocus() override;
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -32,6 +34,7 @@ signals:
 
 private:
     void retranslate();
+    void showChampion();
     void preview(int length);
     void submit();
     void refuseLength();
@@ -39,5 +42,6 @@ private:
     std::unique_ptr<Ui::StartPage> m_ui;
     BridgeTableModel *m_preview;
     std::optional<int> m_nextMedal;
+    std::optional<League> m_lastWeek;
     QAction *m_paste;
 };

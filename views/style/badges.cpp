@@ -6,10 +6,15 @@
 #include <QPainter>
 #include <QPainterPath>
 
+namespace {
+
+constexpr QColor bronze(0x9a, 0x62, 0x00);
+
+} // namespace
+
 void Badges::paintMedal(QPainter &painter, const QRectF &square)
 {
     const qreal radius = square.width() / 2;
-    const QColor bronze(0x9a, 0x62, 0x00);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(bronze, radius * 0.1));
     painter.setBrush(Colors::gold);
@@ -22,6 +27,22 @@ void Badges::paintMedal(QPainter &painter, const QRectF &square)
     painter.setPen(Qt::NoPen);
     painter.setBrush(bronze);
     painter.drawPolygon(star);
+}
+
+void Badges::paintCrown(QPainter &painter, const QRectF &square)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(square.topLeft());
+    painter.scale(square.width() / 10, square.height() / 10);
+    painter.setPen(QPen(bronze, 0.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(Colors::gold);
+    painter.drawPolygon(
+        QPolygonF({{1.7, 8.4}, {0.9, 3}, {3.3, 5.2}, {5, 1.9}, {6.7, 5.2}, {9.1, 3}, {8.3, 8.4}}));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(Colors::brokenTile);
+    painter.drawEllipse(QPointF(5, 6.5), 0.8, 0.8);
+    painter.restore();
 }
 
 void Badges::paintDay(QPainter &painter, const QRectF &square, DayState state,

@@ -13,6 +13,9 @@ namespace Badges {
 /// For perfect memory: a star on gold.
 void paintMedal(QPainter &painter, const QRectF &square);
 
+/// For a week's champion.
+void paintCrown(QPainter &painter, const QRectF &square);
+
 /// Each state has a shape of its own, as well as a colour.
 void paintDay(QPainter &painter, const QRectF &square, DayState state, const QPalette &palette);
 

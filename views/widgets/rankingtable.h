@@ -2,7 +2,8 @@
 
 #include "views/widgets/plaintable.h"
 
-/// A RankingModel on screen. Names take the room that the figures leave, and many rows scroll.
+/// A RankingModel on screen. Names take the room that the figures leave, and what does not fit
+/// scrolls. The highlighted row is brought into sight.
 class RankingTable : public PlainTable
 {
     Q_OBJECT
@@ -10,15 +11,15 @@ class RankingTable : public PlainTable
 public:
     explicit RankingTable(QWidget *parent = nullptr);
 
-    /// It asks for the height of its rows, up to that many.
-    void setRowsInSight(int rows);
-
     void reset() override;
     QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return {}; }
 
 protected:
     void updateGeometries() override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
-    int m_rowsInSight = 0;
+    int leastRowHeight() const;
+    void bringOwnRowIntoSight();
 };

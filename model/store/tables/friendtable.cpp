@@ -7,67 +7,86 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-QString selectFriends(QLatin1StringView condition)
+void collect(Results &results, Connection &connection, QLatin1StringView condition,
+             const QVariantList &bound = {})
 {
-    return u"SELECT number, %1 FROM friends WHERE %2"_s.arg(FriendTable::shape.columns, condition);
+    const QString sql =
+        u"SELECT number, %1 FROM friends WHERE %2"_s.arg(FriendTable::shape.columns, condition);
+    for (const Connection::Row &row : connection.run(sql, bound)) {
+        if (const auto entry = FriendTable::fromValues(row))
+            (entry->isRemoved ? results.removed : results.pasted).append(entry->result);
+    }
+}
+
+/// A null string would be stored as NULL.
+QString notNull(const QString &text)
+{
+    return text.isEmpty() ? u""_s : text;
 }
 
 } // namespace
 
-std::optional<FriendResult> FriendTable::fromValues(const Connection::Row &row)
+std::optional<FriendTable::Entry> FriendTable::fromValues(const Connection::Row &row)
 {
     const std::optional<BridgeCode> code = GameRow::codeIn(row.value(1).toString());
     if (!code)
         return std::nullopt;
     const auto count = [&](int column) { return row.value(column).toInt(); };
-    const FriendResult result{*code,
-                              row.value(2).toString(),
-                              {count(3) == 1, count(4), count(5), count(6)},
-                              row.value(7).isNull() ? std::nullopt : std::optional(count(7))};
-    return result.isPossible() ? std::optional(result) : std::nullopt;
+    const FriendResult result{.code = *code,
+                              .name = row.value(2).toString(),
+                              .score = {count(3) == 1, count(4), count(5), count(6)},
+                              .recalls =
+                                  row.value(7).isNull() ? std::nullopt : std::optional(count(7)),
+                              .tag = row.value(8).toString(),
+                              .isLate = count(9) == 1};
+    return result.isPossible() ? std::optional(Entry{result, count(10) == 1}) : std::nullopt;
 }
 
-bool FriendTable::add(Connection &connection, const FriendResult &result)
+bool FriendTable::add(Connection &connection, const Entry &entry)
 {
+    const FriendResult &result = entry.result;
     const Score &score = result.score;
     const QVariantList values = {result.code.toString(),
-                                 result.name.isEmpty() ? u""_s : Party::plainName(result.name),
+                                 notNull(Party::plainName(result.name)),
                                  score.won,
                                  score.attempts,
                                  score.luck,
                                  score.slips,
-                                 result.recalls ? QVariant(*result.recalls) : QVariant()};
-    // Only the first two columns identify a named result. A nameless one is known by all.
-    const auto condition =
-        result.name.isEmpty()
-            ? "(code, name, won, attempts, luck, slips, recalls) IS (?, ?, ?, ?, ?, ?, ?)"_L1
-            : "code = ? AND name = ?"_L1;
-    const Connection::Row known =
-        connection.run(selectFriends(condition), result.name.isEmpty() ? values : values.first(2))
-            .value(0);
-    const std::optional<FriendResult> stored = known.isEmpty() ? std::nullopt : fromValues(known);
-    if (stored && !fromValues(QVariantList{0} + values).value_or(*stored).isLowerThan(*stored))
-        return false;
-    connection.run(
-        u"REPLACE INTO friends (number, %1) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"_s.arg(shape.columns),
-        QVariantList{known.value(0)} + values);
-    return true;
+                                 result.recalls ? QVariant(*result.recalls) : QVariant(),
+                                 notNull(result.tag),
+                                 result.isLate};
+    const QVariant known = connection.value(
+        u"SELECT number FROM friends WHERE (code, name, won, attempts, luck, slips, recalls, "
+        "tag, late) IS (?, ?, ?, ?, ?, ?, ?, ?, ?)"_s,
+        values);
+    if (known.isNull())
+        connection.run(
+            u"INSERT INTO friends (%1) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"_s.arg(shape.columns),
+            values + QVariantList{entry.isRemoved});
+    else if (entry.isRemoved)
+        connection.run(u"UPDATE friends SET removed = 1 WHERE number = ? AND NOT removed"_s,
+                       {known});
+    return known.isNull();
 }
 
-QList<FriendResult> FriendTable::resultsOn(Connection &connection, const QList<BridgeCode> &codes)
+Results FriendTable::resultsOn(Connection &connection, const QList<BridgeCode> &codes)
 {
-    QList<FriendResult> results;
-    for (const BridgeCode code : codes) {
-        for (const Connection::Row &row :
-             connection.run(selectFriends("code = ?"_L1), {code.toString()})) {
-            if (const auto result = fromValues(row))
-                results.append(*result);
-        }
-    }
+    Results results;
+    for (const BridgeCode code : codes)
+        collect(results, connection, "code = ?"_L1, {code.toString()});
     return results;
 }
 
-void FriendTable::remove(Connection &connection, const QString &name)
+Results FriendTable::all(Connection &connection)
 {
-    connection.run(u"DELETE FROM friends WHERE name = ?"_s, {name});
+    Results results;
+    collect(results, connection, "1"_L1);
+    return results;
+}
+
+bool FriendTable::hasAnyFriend(Connection &connection, const QString &ownTag)
+{
+    const QString sql = uR"(SELECT 1 FROM friends WHERE tag IS NOT ? AND NOT EXISTS
+        (SELECT 1 FROM games WHERE games.code = friends.code AND games.tag = friends.tag) LIMIT 1)"_s;
+    return connection.value(sql, {ownTag}).toBool();
 }

@@ -1,25 +1,35 @@
 #pragma once
 
-#include "model/records/friendresult.h"
+#include "model/records/results.h"
 #include "model/store/file/connection.h"
 #include "model/store/tables/tableshape.h"
 
-/// Friends' results. Call the writers in a transaction.
+/// Every different result that has been pasted. Which of them count is for the model to work out,
+/// so no order of pastes or merges can change that. Call the writers in a transaction.
 namespace FriendTable {
 
+/// Format 3 lacks the last three columns.
 inline constexpr TableShape shape{
     QLatin1StringView("friends"),
-    QLatin1StringView("code, name, won, attempts, luck, slips, recalls"), 7, 9};
+    QLatin1StringView("code, name, won, attempts, luck, slips, recalls, tag, late, removed"), 7, 9};
+
+struct Entry
+{
+    FriendResult result;
+    bool isRemoved = false;
+};
 
 /// From `number` and the columns. Unset if the row is no possible result.
-std::optional<FriendResult> fromValues(const Connection::Row &row);
+std::optional<Entry> fromValues(const Connection::Row &row);
 
-/// Returns whether the table changed. docs/formats.md says which of two results stays.
-bool add(Connection &connection, const FriendResult &result);
+/// Returns whether it was new. Once removed, a result stays so.
+bool add(Connection &connection, const Entry &entry);
 
-QList<FriendResult> resultsOn(Connection &connection, const QList<BridgeCode> &codes);
+/// Each fills in the pasted and the removed.
+Results resultsOn(Connection &connection, const QList<BridgeCode> &codes);
+Results all(Connection &connection);
 
-/// Deletes every result under that name.
-void remove(Connection &connection, const QString &name);
+/// Whether any result, removed or not, is about a game that is not the player's.
+bool hasAnyFriend(Connection &connection, const QString &ownTag);
 
 } // namespace FriendTable

@@ -1,5 +1,6 @@
 #include "model/store/tables/gamerow.h"
 
+#include "model/match/tag.h"
 #include "model/text/input.h"
 
 #include <QJsonArray>
@@ -72,7 +73,7 @@ Game readGame(const GameRow &row)
     return game;
 }
 
-// Keep the game even if its friend's result or its series is unreadable.
+// Keep the game even if its friend's result, its series or its tag is unreadable.
 
 std::optional<Score> readRival(const QString &json, int length)
 {
@@ -96,7 +97,8 @@ Match readMatch(const GameRow &row)
                 .startedAt = GameRow::momentAt(row.startedAt),
                 .playedAt = GameRow::momentAt(row.playedAt),
                 .isReplay = row.replay || row.outranked,
-                .origin = QUuid::fromString(row.origin)};
+                .origin = QUuid::fromString(row.origin),
+                .tag = Tag::isValid(row.tag) ? row.tag : QString()};
     if (!row.code.isNull())
         match.code = BridgeCode::parse(row.code);
     if (!row.day.isNull())
@@ -131,7 +133,8 @@ GameRow GameRow::of(const Match &match)
             .rival = other ? spell(
                          QJsonArray{other->won ? 1 : 0, other->attempts, other->luck, other->slips})
                            : QString(),
-            .series = spell(match.series)};
+            .series = spell(match.series),
+            .tag = match.tag.isEmpty() ? QString() : match.tag};
 }
 
 QDateTime GameRow::momentAt(qint64 milliseconds)
@@ -168,8 +171,9 @@ GameRow GameRow::fromValues(const Connection::Row &row)
 {
     const auto text = [&](int column) { return row.value(column).toString(); };
     const auto integer = [&](int column) { return row.value(column).toLongLong(); };
-    return {integer(0), text(1), text(2),         text(3),  text(4),  text(5),  integer(6),
-            integer(7), text(8), integer(9) != 0, text(10), text(11), text(12), integer(13) != 0};
+    return {integer(0), text(1),    text(2),    text(3),  text(4),
+            text(5),    integer(6), integer(7), text(8),  integer(9) != 0,
+            text(10),   text(11),   text(12),   text(13), integer(14) != 0};
 }
 
 QList<GameRow> GameRow::select(Connection &connection, const QString &condition,
@@ -183,8 +187,8 @@ QList<GameRow> GameRow::select(Connection &connection, const QString &condition,
 
 QVariantList GameRow::values() const
 {
-    return {id,       bridge,   code,   day,    players, startedAt,
-            playedAt, commands, replay, origin, rival,   series};
+    return {id,       bridge, code,   day,   players, startedAt, playedAt,
+            commands, replay, origin, rival, series,  tag};
 }
 
 std::optional<Match> GameRow::match() const

@@ -8,11 +8,11 @@
 /// A null string is NULL.
 struct GameRow
 {
-    /// Format 1 lacks the last three columns.
+    /// Format 1 lacks the last four columns, and formats 2 and 3 the last one.
     static constexpr TableShape shape{
         QLatin1StringView("games"),
         QLatin1StringView("id, bridge, code, day, players, started_at, played_at, commands, "
-                          "replay, origin, rival, series"),
+                          "replay, origin, rival, series, tag"),
         9, 36};
 
     static GameRow of(const Match &match);
@@ -56,5 +56,6 @@ struct GameRow
     QString origin;
     QString rival;
     QString series;
+    QString tag;
     bool outranked = false; ///< Derived, and no column: another first play of its bridge counts.
 };

@@ -25,15 +25,16 @@ GameRow joined(const GameRow &stored, const GameRow &game)
     row.replay =
         row.replay || (shorter.replay && shorter.commands.isEmpty() == row.commands.isEmpty());
     row.rival = std::max(stored.rival, game.rival);
+    row.tag = std::max(stored.tag, game.tag);
     return row;
 }
 
 void updateRow(Connection &connection, const GameRow &row)
 {
     connection.run(u"UPDATE games SET day = ?, started_at = ?, played_at = ?, commands = ?, "
-                   "replay = ?, rival = ?, series = ? WHERE number = ?"_s,
+                   "replay = ?, rival = ?, series = ?, tag = ? WHERE number = ?"_s,
                    {row.day, row.startedAt, row.playedAt, row.commands, row.replay, row.rival,
-                    row.series, row.number});
+                    row.series, row.tag, row.number});
 }
 
 /// `wanted`, or if some other game has that id, the first free one in a sequence that starts there.
@@ -51,7 +52,7 @@ qint64 insertRow(Connection &connection, GameRow row)
         row.id = id;
     }
     static const QString sql = "INSERT INTO games ("_L1 + GameRow::shape.columns
-                               + ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"_L1;
+                               + ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"_L1;
     connection.run(sql, row.values());
     return connection.value(u"SELECT last_insert_rowid()"_s).toLongLong();
 }
@@ -120,6 +121,6 @@ Merge::Entry Merge::enter(Connection &connection, const Match &match)
     if (match.code && entry.outcome != Outcome::Present)
         RecordTable::recount(connection, game.code);
     if (match.code && match.rival)
-        FriendTable::add(connection, {*match.code, {}, *match.rival});
+        FriendTable::add(connection, {{*match.code, {}, *match.rival}});
     return entry;
 }

@@ -42,7 +42,12 @@ constexpr std::array<const char *, Schema::version> steps = {
         PRIMARY KEY (week, length)) WITHOUT ROWID;
     CREATE TABLE friends (number INTEGER PRIMARY KEY, code TEXT NOT NULL, name TEXT NOT NULL,
         won INTEGER, attempts INTEGER, luck INTEGER, slips INTEGER, recalls INTEGER);
-    CREATE INDEX friends_by_code ON friends (code, name, attempts, luck, recalls))"};
+    CREATE INDEX friends_by_code ON friends (code, name, attempts, luck, recalls))",
+
+    R"(ALTER TABLE games ADD tag TEXT;
+    ALTER TABLE friends ADD tag TEXT NOT NULL DEFAULT '';
+    ALTER TABLE friends ADD late INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE friends ADD removed INTEGER NOT NULL DEFAULT 0)"};
 
 void runSteps(Connection &connection, int from, int to)
 {
@@ -58,6 +63,19 @@ QList<Connection::Row> modelAnswer(int format, const QString &question)
     Connection model(u":memory:"_s);
     runSteps(model, 0, format);
     return model.run(question);
+}
+
+/// Fills the tables that came with format 3 from `games`.
+void deriveFormat3(Connection &connection)
+{
+    connection.scan(u"SELECT DISTINCT code FROM games"_s, {}, [&](const Connection::Row &code) {
+        RecordTable::recount(connection, code.first().toString());
+        return true;
+    });
+    for (const GameRow &row : GameRow::select(connection, u"rival IS NOT NULL"_s)) {
+        if (const auto match = row.match(); match && match->code && match->rival)
+            FriendTable::add(connection, {{*match->code, {}, *match->rival}});
+    }
 }
 
 } // namespace
@@ -103,15 +121,8 @@ void Schema::upgrade(Connection &connection, int from)
     if (from == version)
         return;
     runSteps(connection, from, version);
-    // What format 3 derives from `games`.
-    connection.scan(u"SELECT DISTINCT code FROM games"_s, {}, [&](const Connection::Row &code) {
-        RecordTable::recount(connection, code.first().toString());
-        return true;
-    });
-    for (const GameRow &row : GameRow::select(connection, u"rival IS NOT NULL"_s)) {
-        if (const auto match = row.match(); match && match->code && match->rival)
-            FriendTable::add(connection, {*match->code, {}, *match->rival});
-    }
+    if (from < 3)
+        deriveFormat3(connection);
     connection.run(u"PRAGMA application_id = %1"_s.arg(applicationId));
     connection.run(u"PRAGMA user_version = %1"_s.arg(version));
 }
