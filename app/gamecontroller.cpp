@@ -20,7 +20,11 @@ void GameController::retry()
 
 void GameController::quit()
 {
-    play(Command::Quit);
+    const bool endsAStreak = m_streakAtStake >= 2 && m_match && m_match->game.allows(Command::Quit);
+    if (endsAStreak && !std::exchange(m_wasQuestioned, true))
+        emit quitQuestioned(m_streakAtStake);
+    else
+        play(Command::Quit);
 }
 
 Refusal GameController::play(Command command)
@@ -36,6 +40,7 @@ Refusal GameController::play(Command command)
 void GameController::publish()
 {
     const Match match = *m_match; // A copy, since whoever is told may leave the match.
+    m_wasQuestioned = false;
     m_model.setTrail(match.game.trail());
     emit matchChanged(match);
     if (m_match)
@@ -56,6 +61,15 @@ Refusal GameController::startRelay(int length, const Party &party)
 {
     return attempt([&] {
         const Match match = m_maker.relay(length, party);
+        emit partyChosen(party.names());
+        begin(match);
+    });
+}
+
+Refusal GameController::regroup(int length, const Party &party)
+{
+    return attempt([&] {
+        const Match match = m_maker.regrouped(length, party, currentMatch());
         emit partyChosen(party.names());
         begin(match);
     });

@@ -23,7 +23,10 @@ public:
 public slots:
     void move(Lane lane);
     void retry();
+
+    /// With a streak at stake, the first call only emits quitQuestioned().
     void quit();
+
     /// What those three do.
     Refusal play(Command command);
 
@@ -33,6 +36,9 @@ public slots:
 
     Refusal startSolo(int length);
     Refusal startRelay(int length, const Party &party);
+
+    /// The same, but those who are in the present party too keep their wins.
+    Refusal regroup(int length, const Party &party);
 
     /// A bridge one column longer than the current one, for the same players.
     void startLonger();
@@ -46,6 +52,9 @@ public slots:
 
     /// The store has more of the match in play, or knows better whether it is practice.
     void follow(const Match &stored);
+
+    /// The run of days that giving up the match in play would end.
+    void setStreakAtStake(int days) { m_streakAtStake = days; }
 
     /// The match with that id has been erased.
     void end(QUuid id);
@@ -61,6 +70,7 @@ signals:
     void snapshotChanged(const Snapshot &snapshot);
     void matchLeft();
     void refused(Error error);
+    void quitQuestioned(int streak);
 
     /// These two come before matchChanged(), when a start had a choice worth remembering.
     void lengthChosen(int length);
@@ -76,4 +86,6 @@ private:
     MatchMaker m_maker;
     std::optional<Match> m_match;
     BridgeTableModel m_model;
+    int m_streakAtStake = 0;
+    bool m_wasQuestioned = false; ///< Since the last command.
 };

@@ -21,24 +21,27 @@ GameSummary GamePresenter::summary() const
 void GamePresenter::setGame(const Snapshot &game)
 {
     m_game = game;
-    emit presented(summary());
+    publish(&GamePresenter::presented);
 }
 
 void GamePresenter::setOverview(const std::optional<Overview> &overview)
 {
     m_overview = overview;
-    amend();
+    publish(&GamePresenter::amended);
 }
 
 void GamePresenter::setContest(const Results &results, const QList<Person> &crowned)
 {
     m_results = results;
     m_crowned = crowned;
-    amend();
+    publish(&GamePresenter::amended);
 }
 
-void GamePresenter::amend()
+void GamePresenter::publish(void (GamePresenter::*signal)(const GameSummary &))
 {
-    if (m_game)
-        emit amended(summary());
+    if (!m_game)
+        return;
+    const GameSummary now = summary();
+    emit stakeChanged(now.game.honours.streakAtStake);
+    emit(this->*signal)(now);
 }

@@ -29,8 +29,11 @@ signals:
     /// The game is as it was, but something around it is not.
     void amended(const GameSummary &summary);
 
+    /// The run of days that giving up would end.
+    void stakeChanged(int streak);
+
 private:
-    void amend();
+    void publish(void (GamePresenter::*signal)(const GameSummary &));
 
     std::optional<Snapshot> m_game;
     std::optional<Overview> m_overview;

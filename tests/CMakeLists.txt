@@ -138,6 +138,7 @@ add_test_program(views bridge_desktop
     scale
     sharing
     sounds
+    stage
     suspense
     waiting
     wanderer

@@ -529,6 +529,14 @@
         <source>That key types nothing by itself. Choose another.</source>
         <translation>단독으로는 입력되지 않는 키입니다. 다른 키를 선택해주세요.</translation>
     </message>
+    <message>
+        <source>The list has a heading, but no names under it. Copy the rows with the names too.</source>
+        <translation>명단에 제목만 있고 이름이 없습니다. 이름이 든 줄까지 복사해주세요.</translation>
+    </message>
+    <message>
+        <source>A row of the list has nothing in the name&apos;s column. Copy only that column.</source>
+        <translation>이름 칸이 빈 줄이 있습니다. 이름이 있는 열만 복사해주세요.</translation>
+    </message>
 </context>
 <context>
     <name>FriendsPage</name>
@@ -607,12 +615,12 @@ Everyone who has shared a daily bridge gets a row.</source>
         <translation>오늘의 다리 건너기</translation>
     </message>
     <message>
-        <source>Bad luck! That column was new, so it was no slip.</source>
-        <translation>불운! 처음 밟는 칸이라 실수는 아닙니다.</translation>
-    </message>
-    <message>
         <source>Oops, a slip! That column had shown its answer.</source>
         <translation>앗, 기억 실수! 이미 답이 나온 칸입니다.</translation>
+    </message>
+    <message>
+        <source>Bad luck! That column was new, so it doesn&apos;t count as a slip.</source>
+        <translation>불운! 처음 밟는 칸이라 실수는 아닙니다.</translation>
     </message>
 </context>
 <context>
@@ -926,10 +934,6 @@ The keys in bold always work. A punctuation key may not, under another keyboard 
         <translation>한 판 더(&amp;M)</translation>
     </message>
     <message>
-        <source>Cross a glass bridge by luck and memory.&lt;br&gt;Made with Qt %1.</source>
-        <translation>운과 기억력으로 유리 다리를 건너는 게임입니다.&lt;br&gt;Qt %1 사용</translation>
-    </message>
-    <message>
         <source>About Bridge Crossing</source>
         <translation>다리 건너기 정보</translation>
     </message>
@@ -972,6 +976,22 @@ The keys in bold always work. A punctuation key may not, under another keyboard 
     <message>
         <source>Ctrl+Shift+F</source>
         <translation>Ctrl+Shift+F</translation>
+    </message>
+    <message>
+        <source>Quit once more to give up, and end your %1-day streak. Closing the window keeps the game.</source>
+        <translation>한 번 더 종료를 누르면 포기하고, %1일 연속 기록이 끊깁니다. 창을 닫으면 게임은 그대로 남습니다.</translation>
+    </message>
+    <message>
+        <source>Sound on</source>
+        <translation>소리 켜짐</translation>
+    </message>
+    <message>
+        <source>Sound off</source>
+        <translation>소리 꺼짐</translation>
+    </message>
+    <message>
+        <source>Cross a glass bridge by luck and memory.&lt;br&gt;Made with Qt %1, which is used under the GNU LGPL, version 3.</source>
+        <translation>운과 기억력으로 유리 다리를 건너는 게임입니다.&lt;br&gt;Qt %1 사용 (GNU LGPL 버전 3)</translation>
     </message>
 </context>
 <context>
@@ -1060,15 +1080,19 @@ Press Enter after each name, or paste a list. Enter on an empty row starts.</sou
     </message>
     <message>
         <source>Raised to %1 columns, so that all %2 are likely to get a turn.</source>
-        <translation>%2명 모두 차례가 오도록 %1칸으로 늘렸습니다.</translation>
+        <translation>%2명 모두에게 되도록 차례가 돌아가게 %1칸으로 늘렸습니다.</translation>
     </message>
     <message>
         <source>For all %2 to be likely to get a turn, choose %1 columns or more.</source>
-        <translation>%2명 모두 차례가 오려면 %1칸 이상을 권합니다.</translation>
+        <translation>%2명 모두에게 되도록 차례가 돌아가게 %1칸 이상을 권합니다.</translation>
     </message>
     <message>
         <source>There are 8 seats, so name %1 and the rest are left out. A seat can be a team.</source>
         <translation>자리가 8개라 %1번째 이름부터는 빠졌습니다. 한 자리를 한 팀이 맡아도 됩니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the wins so far</source>
+        <translation>우승 횟수 이어 가기(&amp;K)</translation>
     </message>
 </context>
 <context>
@@ -1485,10 +1509,6 @@ Cross a bridge without a slip to win your first medal.</source>
         <source>Skill</source>
         <translation>실력</translation>
     </message>
-    <message>
-        <source>This week · last %1</source>
-        <translation>이번 주 기억률 · 지난주 %1</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln days</source>
         <translation>
@@ -1500,6 +1520,10 @@ Cross a bridge without a slip to win your first medal.</source>
         <translation>
             <numerusform>%n칸 도전</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Memory rate this week</source>
+        <translation>이번 주 기억률</translation>
     </message>
 </context>
 <context>
@@ -1554,10 +1578,6 @@ Cross a bridge without a slip to win your first medal.</source>
         <translation>순위</translation>
     </message>
     <message>
-        <source>One longer</source>
-        <translation>한 칸 더 길게</translation>
-    </message>
-    <message>
         <source>Friends</source>
         <translation>친구 순위</translation>
     </message>
@@ -1600,6 +1620,10 @@ Cross a bridge without a slip to win your first medal.</source>
     <message>
         <source>Skip (Esc)</source>
         <translation>건너뛰기 (Esc)</translation>
+    </message>
+    <message>
+        <source>Longer bridge</source>
+        <translation>한 칸 더 길게</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@ add_layer(bridge_views
     board/boardgeometry.cpp board/boardgeometry.h
     board/bridgeview.cpp board/bridgeview.h
     board/cue.h
+    board/deck.cpp board/deck.h
     board/effects.cpp board/effects.h
     board/figures.cpp board/figures.h
     board/landscape.cpp board/landscape.h

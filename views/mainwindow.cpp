@@ -58,6 +58,8 @@ MainWindow::MainWindow(const Keyboard &keyboard)
     WaitGuard::exempt(*m_ui->exitAction);
     connect(m_keys, &KeyFilter::commandPressed, m_actions, &Actions::request);
     connect(m_ui->aboutAction, &QAction::triggered, this, &MainWindow::showAbout);
+    connect(m_ui->soundAction, &QAction::triggered, this,
+            [this](bool on) { announce(*this, on ? tr("Sound on") : tr("Sound off")); });
     connect(m_ui->exitAction, &QAction::triggered, this, &MainWindow::close);
     connect(m_ui->fullScreenAction, &QAction::triggered, this, &MainWindow::toggleFullScreen);
     connect(m_ui->pasteAction, &QAction::triggered, this,
@@ -92,10 +94,22 @@ void MainWindow::place(const QByteArray &saved, QSize usual)
 
 void MainWindow::showError(Error error)
 {
+    if ((error == Error::Fallen || error == Error::GameOver) && m_guard->isStepTypedAhead())
+        return;
     if (auto *dialog = qobject_cast<RequestDialog *>(QApplication::activeModalWidget()))
         dialog->showError(error);
     else
         m_messages->showError(error);
+}
+
+void MainWindow::askToQuitAgain(int streak)
+{
+    m_guard->arm(); // A double-click is no second thought.
+    m_messages->showWarning([streak] {
+        return tr("Quit once more to give up, and end your %1-day streak. Closing the window keeps "
+                  "the game.")
+            .arg(streak);
+    });
 }
 
 void MainWindow::copyForChat(Shared what, const QString &text)
@@ -130,6 +144,8 @@ void MainWindow::followTopPage()
     const GameStatus status = game ? game->status : GameStatus::Walking;
     const auto [page, id, before] =
         std::exchange(m_scene, {&pages().top(), game ? game->id : QUuid(), status});
+    if (before == GameStatus::Walking && status != before && id == game->id)
+        m_guard->noteWalkEnded();
     if (page != &pages().top() || (game && id != game->id) || isFinal(status) != isFinal(before))
         m_guard->arm();
     else if (status == GameStatus::Fallen && before != status)
@@ -153,10 +169,11 @@ void MainWindow::toggleFullScreen()
 
 void MainWindow::showAbout()
 {
-    const QString text = u"<h3>%1 %2</h3><p>%3</p>"_s.arg(
-        windowTitle(), QCoreApplication::applicationVersion(),
-        tr("Cross a glass bridge by luck and memory.<br>Made with Qt %1.")
-            .arg(QLatin1StringView(qVersion())));
+    const QString text =
+        u"<h3>%1 %2</h3><p>%3</p>"_s.arg(windowTitle(), QCoreApplication::applicationVersion(),
+                                         tr("Cross a glass bridge by luck and memory.<br>Made with "
+                                            "Qt %1, which is used under the GNU LGPL, version 3.")
+                                             .arg(QLatin1StringView(qVersion())));
     auto *box = new QMessageBox(QMessageBox::NoIcon, tr("About Bridge Crossing"), text,
                                 QMessageBox::Ok, this);
     box->setObjectName("aboutBox"_L1);

@@ -41,6 +41,7 @@ public:
 public slots:
     /// Every refusal comes here, and is shown in the open dialog or else over the page.
     void showError(Error error);
+    void askToQuitAgain(int streak);
 
     /// Puts `text` on the clipboard, and says so.
     void copyForChat(Shared what, const QString &text);

@@ -25,7 +25,7 @@ public:
     /// buttons.
     virtual int placeForMessages(int messagesHeight) const
     {
-        return height() - Scale::of(62) - messagesHeight;
+        return height() - Scale::of(60) - messagesHeight;
     }
 
 signals:

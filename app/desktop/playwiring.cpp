@@ -63,6 +63,10 @@ void wireGamePage(DesktopGame &game)
                      &GamePresenter::setOverview);
     QObject::connect(&game.friends, &FriendsController::contestChanged, presenter,
                      &GamePresenter::setContest);
+    QObject::connect(presenter, &GamePresenter::stakeChanged, &game.controller,
+                     &GameController::setStreakAtStake);
+    QObject::connect(&game.controller, &GameController::quitQuestioned, &game.window,
+                     &MainWindow::askToQuitAgain);
     QObject::connect(
         presenter, &GamePresenter::presented, &game.window, [&game](const GameSummary &summary) {
             GamePage &page = game.window.pages().pageFrom([&] { return buildGamePage(game); });
@@ -76,10 +80,10 @@ void wirePartyDialog(MainWindow *window, PartyController *party, GameController 
     QObject::connect(window->actions().party, &QAction::triggered, party,
                      &PartyController::prepare);
     QObject::connect(
-        party, &PartyController::prepared, window, [=](const QStringList &names, int length) {
-            auto *dialog = new PartyDialog(names, length, window);
-            QObject::connect(dialog, &PartyDialog::entered, controller,
-                             &GameController::startRelay);
+        party, &PartyController::prepared, window,
+        [=](const QStringList &names, int length, bool hasWins) {
+            auto *dialog = new PartyDialog(names, length, hasWins, window);
+            QObject::connect(dialog, &PartyDialog::entered, party, &PartyController::start);
             QObject::connect(controller, &GameController::partyChosen, dialog, &QDialog::accept);
             openOnce(dialog);
         });

@@ -8,21 +8,24 @@ using namespace Qt::StringLiterals;
 
 void WeekRateModel::setRecords(const Records &records, QDate today)
 {
+    beginResetModel();
     m_rates = records.byWeek;
     m_today = today;
-    emit dataChanged(index(0), index(weekCount - 1));
+    const qint64 weeksAgo = m_rates.isEmpty() ? 0 : m_rates.firstKey().daysTo(today) / 7;
+    m_weekCount = static_cast<int>(std::clamp<qint64>(weeksAgo + 1, 1, mostWeeks));
+    endResetModel();
 }
 
 int WeekRateModel::rowCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : weekCount;
+    return parent.isValid() ? 0 : m_weekCount;
 }
 
 QVariant WeekRateModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())
         return {};
-    const QDate monday = mondayOf(m_today).addDays(7 * (index.row() + 1 - weekCount));
+    const QDate monday = mondayOf(m_today).addDays(7 * (index.row() + 1 - m_weekCount));
     const MemoryRate rate = m_rates.value(monday);
     switch (role) {
     case Qt::DisplayRole:

@@ -4,13 +4,14 @@
 
 #include <QAbstractListModel>
 
-/// The memory rate of each of the last weeks, this one last. The display text is its Monday.
+/// The memory rate of each of the last weeks, this one last, but for those before the first game.
+/// The display text is its Monday.
 class WeekRateModel : public QAbstractListModel
 {
     Q_OBJECT
 
 public:
-    static constexpr int weekCount = 6;
+    static constexpr int mostWeeks = 6;
 
     /// Below this, one slip moves the rate by more than three points.
     static constexpr int fewestRecalls = 30;
@@ -32,4 +33,5 @@ private:
 
     QMap<QDate, MemoryRate> m_rates;
     QDate m_today;
+    int m_weekCount = 0;
 };

@@ -1,5 +1,7 @@
 #include "model/match/matchmaker.h"
 
+#include "model/match/snapshot.h"
+
 #include <QRandomGenerator>
 
 MatchMaker::MatchMaker(Random random, Clock clock, std::optional<QList<Lane>> pattern)
@@ -48,6 +50,20 @@ Match MatchMaker::nextRound(int length, const Match &last) const
     Match match = ordinary(length);
     match.party = party.rotated();
     match.series = {last.series.round + 1, wins};
+    return match;
+}
+
+Match MatchMaker::regrouped(int length, const Party &party, const Match &last) const
+{
+    const QList<Seat> seats = Snapshot::of(last, dateInKorea(now())).seats;
+    Match match = relay(length, party);
+    Series series{last.series.round + (last.game.isOver() ? 1 : 0)};
+    for (const QString &name : match.party->names()) {
+        const auto seat = std::ranges::find(seats, name, &Seat::name);
+        series.earlierWins.append(seat == seats.end() ? 0 : seat->wins);
+    }
+    if (std::ranges::find_first_of(seats, party.names(), {}, &Seat::name) != seats.end())
+        match.series = series;
     return match;
 }
 

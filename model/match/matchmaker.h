@@ -23,6 +23,10 @@ public:
 
     /// The next game of a party's series: the same players, and the next seat goes first.
     Match nextRound(int length, const Match &last) const;
+
+    /// The same with other players. Those who stay keep their wins; if none does, it is a new
+    /// series.
+    Match regrouped(int length, const Party &party, const Match &last) const;
     Match fromCode(BridgeCode code) const;
     Match daily() const;
 

@@ -33,6 +33,14 @@ QList<Seat> seatsOf(const Match &match)
     return seats;
 }
 
+int frontierOf(const Game &game)
+{
+    int frontier = 0;
+    for (int index = 0; index + 1 < game.attemptCount(); ++index)
+        frontier = std::max(frontier, game.attempts().at(index).crossed + 1);
+    return game.isOver() || game.columnsShown() > frontier ? 0 : frontier;
+}
+
 } // namespace
 
 Snapshot Snapshot::of(const Match &match, QDate today)
@@ -60,7 +68,8 @@ Snapshot Snapshot::of(const Match &match, QDate today)
             .memory = game.memoryRate(),
             .isOnTime = day && isOnTimeFor(*day, match.startedAt),
             .isAfterItsWeek = day && ::isAfterItsWeek(*day, match.startedAt),
-            .tag = match.tag};
+            .tag = match.tag,
+            .frontier = frontierOf(game)};
 }
 
 bool Snapshot::hadTurn(int seat) const
@@ -80,9 +89,9 @@ Honours Honours::of(const Snapshot &game, const Standing &standing)
         honours.streakAtStake = run;
     honours.isLate = game.day && !game.isOnTime && game.score.won;
     honours.isNewMedal = game.isOver() && standing.medals.value(game.trail.length) == game.id;
-    honours.nextMedal = standing.nextMedal();
-    honours.completesLadder =
-        honours.isNewMedal && !honours.nextMedal && standing.newestMedal == game.id;
+    honours.nextMedal = game.day ? std::nullopt : standing.nextMedal();
+    honours.completesLadder = honours.isNewMedal && standing.medals.size() == Bridge::lengthCount
+                              && standing.newestMedal == game.id;
     return honours;
 }
 
@@ -96,4 +105,10 @@ Review Review::of(const Match &match, QDate today)
 Trail Review::trail(int index) const
 {
     return Trail::of(attempts.at(index), game.trail.length, shownLanes);
+}
+
+int Review::mostTelling() const
+{
+    const auto slip = std::ranges::find(attempts, Fall::Slip, &Attempt::fall);
+    return slip == attempts.end() ? 0 : static_cast<int>(slip - attempts.begin());
 }

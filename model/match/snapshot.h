@@ -49,6 +49,9 @@ struct Snapshot
 
     bool earnsMedal() const { return score.isPerfect() && seats.isEmpty() && !isPractice; }
 
+    /// After a win, unless it is a day's bridge, whose length nobody chose.
+    bool invitesLonger() const { return score.won && !day; }
+
     /// Seats keep their places through a series. These need a party.
     int seatOfAttempt(int index) const
     {
@@ -78,6 +81,7 @@ struct Snapshot
     bool isOnTime = false;       ///< A day's bridge that was started no later than that day.
     bool isAfterItsWeek = false; ///< One that was started too late for the league.
     QString tag = {};
+    int frontier = 0; ///< How far the earlier attempts have stepped, until this one passes that.
 };
 
 /// A snapshot with every attempt, for looking back. It holds no column that was never reached.
@@ -86,6 +90,9 @@ struct Review
     static Review of(const Match &match, QDate today);
 
     Trail trail(int index) const;
+
+    /// The attempt of the first slip, or else the first of all.
+    int mostTelling() const;
 
     Snapshot game;
     QList<Attempt> attempts;

@@ -55,13 +55,7 @@ QDate Standing::today() const
 std::optional<int> Standing::nextMedal() const
 {
     const int above = longestPerfect.value_or(0) + 1;
-    if (Bridge::isValidLength(above))
-        return above;
-    for (int length = Bridge::minLength; length <= Bridge::maxLength; ++length) {
-        if (!medals.contains(length))
-            return length;
-    }
-    return std::nullopt;
+    return Bridge::isValidLength(above) ? std::optional(above) : std::nullopt;
 }
 
 void Standing::enter(const Match &match)

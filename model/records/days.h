@@ -41,7 +41,7 @@ struct Standing
     DayState stateOf(QDate day) const { return days.value(day, DayState::Unplayed); }
     Streak streak() const { return Streak::of(days, today()); }
 
-    /// The length above the longest medal, or past the top the shortest without one.
+    /// One longer than the longest medal. There is none before the first, or after the top.
     std::optional<int> nextMedal() const;
 
     /// Takes a match into account, whether or not it was before.

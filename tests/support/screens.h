@@ -82,6 +82,9 @@ void visitEveryScreen(const TestWindow &game, Inspect inspect)
     inspect("the history");
     open("records");
     openAndLeave("erase", Qt::Key_X);
+    game.pasteChat(sharedWin(QString(20, u'가'), BridgeCode::daily({2026, 12, 18}), 0)
+                   + sharedWin("나", BridgeCode::daily({2026, 12, 19}), 1));
+    inspect("an ended week");
     open("newGame");
     for (int play = 0; play < 2; ++play) {
         game.openCode(BridgeCode::daily({2025, 12, 24}).toString());

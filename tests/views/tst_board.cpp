@@ -129,13 +129,13 @@ private slots:
             game.trigger("newGame");
             game.start(length);
             const auto scene = BoardGeometry::fit(game.find<Board>()->size(), length);
-            QCOMPARE(game.table()->geometry(), scene.grid);
+            QCOMPARE(game.table()->geometry(), scene.deck.bounds());
             QCOMPARE(scene.size.width(), game.window().width());
             QCOMPARE_GE(game.find("playPanel")->y(), 0.7 * game.window().height());
             QCOMPARE_GE(scene.walkerHeight(), 60);
 
             const int height = qRound(scene.walkerHeight());
-            QCOMPARE_LE(reachOf(Figures::Pose::Wary, height), scene.cellSize.width() / 2);
+            QCOMPARE_LE(reachOf(Figures::Pose::Wary, height), scene.cell(Lane::Up, 0).width() / 2);
             QCOMPARE_LT(scene.goal().x() + reachOf(Figures::Pose::Cheering, height),
                         scene.size.width() - 1);
         }

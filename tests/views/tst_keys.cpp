@@ -199,8 +199,8 @@ private slots:
         QCOMPARE(tabOrder(game), (QStringList{"soundButton", "retryButton", "quitButton", "grid"}));
         game.type("Q");
         QCOMPARE(tabOrder(game),
-                 (QStringList{"soundButton", "code", "newGameButton", "longerButton",
-                              "reviewButton", "friendsButton", "copyButton", "grid"}));
+                 (QStringList{"soundButton", "code", "newGameButton", "reviewButton",
+                              "friendsButton", "copyButton", "grid"}));
     }
 
     void anAddedPlayerJoinsTheTabOrder()

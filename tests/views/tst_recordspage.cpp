@@ -170,11 +170,10 @@ private slots:
         const auto spoken = [&](int row) {
             return weeks->index(row, 0).data(Qt::AccessibleTextRole);
         };
-        QCOMPARE(spoken(2), "11월 30일 ~ 12월 6일 · 게임 없음");
-        QCOMPARE(spoken(3), "12월 7일 ~ 12월 13일 · 기록 부족");
-        QCOMPARE(spoken(4), "12월 14일 ~ 12월 20일 · 기억률 2.5% (1/40)");
-        QCOMPARE(game.text("rateFigure") + ' ' + game.text("rateCaption"),
-                 "2.0% 이번 주 기억률 · 지난주 2.5%");
+        QCOMPARE(weeks->rowCount(), 3); // None before the first game.
+        QCOMPARE(spoken(0), "12월 7일 ~ 12월 13일 · 기록 부족");
+        QCOMPARE(spoken(1), "12월 14일 ~ 12월 20일 · 기억률 2.5% (1/40)");
+        QCOMPARE(game.text("rateFigure") + ' ' + game.text("rateCaption"), "2.0% 이번 주 기억률");
     }
 
     void keysOnTheRecordsAreNoMoves()

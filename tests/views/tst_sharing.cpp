@@ -39,6 +39,8 @@ private slots:
                 .data(BridgeTableModel::SlipRole)
                 .toBool();
         };
+        QVERIFY(isSlip(1, 0)); // It opens on the first slip.
+        game.press(Qt::Key_Up);
         QCOMPARE(game.grid(), (QStringList{"OX ", "   "}));
         QVERIFY(!isSlip(0, 1));
         game.press(Qt::Key_Down);
@@ -61,10 +63,10 @@ private slots:
     {
         const TestWindow game("U");
         game.start(19);
-        game.type("DQ");
+        game.type(QString(19, 'U'));
         game.click("longerButton");
         QCOMPARE(game.text("progress"), "0 / 20칸");
-        game.type("DQ");
+        game.type(QString(20, 'U'));
         QVERIFY(!game.find("longerButton")->isEnabled());
     }
 

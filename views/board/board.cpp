@@ -23,6 +23,8 @@ Board::Board(QWidget *parent)
     m_view->setAccessibleName(tr("Bridge"));
     connect(m_view, &BridgeView::laneClicked, this, &Board::laneClicked);
     connect(m_walker, &Walker::secretChanged, this, &Board::followSecret);
+    connect(m_walker, &Walker::litChanged, m_view, &BridgeView::setLit);
+    connect(m_walker, &Walker::medalArrivalChanged, this, &Board::medalArrivalChanged);
     // Queued, so that the frame has reached the screen first.
     connect(m_walker, &Walker::cued, this, &Board::cued, Qt::QueuedConnection);
 }
@@ -70,9 +72,29 @@ void Board::endSuspense()
     m_walker->endSuspense();
 }
 
-bool Board::isMoving() const
+void Board::setFlawless(bool flawless)
 {
-    return m_walker->isMoving();
+    m_walker->setFlawless(flawless);
+}
+
+qreal Board::medalArrival() const
+{
+    return m_walker->medalArrival();
+}
+
+void Board::setSwimmerHidden(bool hidden)
+{
+    m_walker->setSwimmerHidden(hidden);
+}
+
+int Board::placeInSky(int wanted, int height) const
+{
+    return std::min(wanted, m_geometry.deck.bounds().top() - height - Scale::of(2));
+}
+
+QRect Board::gorge() const
+{
+    return rect().adjusted(0, m_geometry.truss().bottom() + Scale::of(5), 0, 0);
 }
 
 void Board::settle()
@@ -112,24 +134,34 @@ void Board::paintEvent(QPaintEvent *event)
         paintFrontier(painter);
 }
 
-/// The caption, and the line under it. Empty at the start and at the far side.
+/// It hangs under the bridge, where neither the walker nor a banner comes.
+QRectF Board::frontierCaption() const
+{
+    QRectF caption(0, 0, fontMetrics().horizontalAdvance(tr("Furthest so far")) + Scale::of(14),
+                   fontMetrics().height() + 2);
+    caption.moveCenter(m_geometry.deck.pointAt(m_frontier, 1));
+    caption.moveTop(m_geometry.truss().top() + Scale::of(5));
+    return caption;
+}
+
+/// The caption and the line, with room for their soft edges. Empty at either end of the bridge.
 QRect Board::frontierArea() const
 {
-    if (m_frontier == 0 || m_frontier >= m_geometry.length)
+    if (m_frontier == 0 || m_frontier >= m_geometry.deck.columns())
         return {};
-    const int width = fontMetrics().horizontalAdvance(tr("Furthest so far")) + Scale::of(14);
-    const int x = m_geometry.cell(Lane::Up, m_frontier).left();
-    const int top = m_geometry.grid.top() - fontMetrics().height() - Scale::of(12);
-    return {x - width / 2, top, width, m_geometry.grid.bottom() - top};
+    const QRectF area =
+        frontierCaption() | QRectF(m_geometry.deck.pointAt(m_frontier, 0), QSizeF(1, 1));
+    return area.toAlignedRect().marginsAdded(QMargins(4, 4, 4, 4) * Scale::factor());
 }
 
 void Board::paintFrontier(QPainter &painter) const
 {
-    const QRectF area = frontierArea();
-    const QRectF caption = area.adjusted(0, 0, 0, fontMetrics().height() + 2 - area.height());
+    const Deck &deck = m_geometry.deck;
+    const QRectF caption = frontierCaption();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(Colors::gold, 3.5 * Scale::factor(), Qt::SolidLine, Qt::FlatCap));
-    painter.drawLine(QLineF(area.center().x(), caption.bottom(), area.center().x(), area.bottom()));
+    painter.setPen(QPen(Colors::gold, 3.6 * Scale::factor(), Qt::SolidLine, Qt::FlatCap));
+    painter.drawPolyline(
+        QPolygonF({deck.pointAt(m_frontier, 0), deck.pointAt(m_frontier, 1), caption.center()}));
     painter.setPen(Qt::NoPen);
     painter.setBrush(Colors::ink);
     painter.drawRoundedRect(caption, caption.height() / 2, caption.height() / 2);
@@ -140,12 +172,12 @@ void Board::paintFrontier(QPainter &painter) const
 void Board::layOut()
 {
     m_geometry = BoardGeometry::fit(size(), m_model ? m_model->columnCount() : 0);
-    m_view->setCellSize(m_geometry.cellSize);
-    m_view->setGeometry(m_geometry.grid);
+    m_view->setDeck(m_geometry.deck);
     m_walker->setGeometry(rect());
     m_scenery = {};
     followTrail();
     update();
+    emit laidOut();
 }
 
 void Board::followTrail()

@@ -35,9 +35,25 @@ public:
 
     /// While this holds, the picture does not yet show what came of the last step.
     bool isInSuspense() const;
+
+    /// Skips the beat, and the tune of a win.
     void endSuspense();
 
-    bool isMoving() const;
+    /// Whether the game has had no slip, so that a win lights up its path.
+    void setFlawless(bool flawless);
+
+    /// From 0 while that tune plays, to 1 once the medal has arrived.
+    qreal medalArrival() const;
+
+    /// For when cards are to cover the river, where a fallen walker floats.
+    void setSwimmerHidden(bool hidden);
+
+    /// The top of something that high: `wanted`, or higher up if it would reach the deck from
+    /// there.
+    int placeInSky(int wanted, int height) const;
+
+    /// What lies below the bridge.
+    QRect gorge() const;
 
     /// Skips to the end of whatever is moving.
     void settle();
@@ -46,6 +62,8 @@ signals:
     void laneClicked(Lane lane);
     void suspenseEnded();
     void cued(Cue cue);
+    void medalArrivalChanged(qreal arrival);
+    void laidOut();
 
 protected:
     void changeEvent(QEvent *event) override;
@@ -56,6 +74,7 @@ private:
     void layOut();
     void followTrail();
     void followSecret();
+    QRectF frontierCaption() const;
     QRect frontierArea() const;
     void paintFrontier(QPainter &painter) const;
 

@@ -5,6 +5,7 @@
 
 #include <QHeaderView>
 #include <QMouseEvent>
+#include <QPainter>
 
 BridgeView::BridgeView(QWidget *parent)
     : LatinInput<QTableView>(parent)
@@ -24,28 +25,79 @@ BridgeView::BridgeView(QWidget *parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAutoFillBackground(false);
     viewport()->setAttribute(Qt::WA_Hover);
-    for (QHeaderView *header : {horizontalHeader(), verticalHeader()}) {
-        header->hide();
-        header->setMinimumSectionSize(1);
-    }
+    horizontalHeader()->hide();
+    verticalHeader()->hide();
     connect(this, &QTableView::clicked, this, [this](const QModelIndex &index) {
         if (index.data(BridgeTableModel::NextRole).toBool())
             emit laneClicked(BridgeTableModel::laneOf(index.row()));
     });
 }
 
-void BridgeView::setCellSize(QSize size)
+void BridgeView::setDeck(const Deck &deck)
 {
-    horizontalHeader()->setDefaultSectionSize(size.width());
-    verticalHeader()->setDefaultSectionSize(size.height());
+    m_deck = deck;
+    setGeometry(deck.bounds());
+}
+
+QTransform BridgeView::planToView() const
+{
+    return m_deck.toBoard() * QTransform::fromTranslate(-x(), -y());
+}
+
+QRect BridgeView::visualRect(const QModelIndex &index) const
+{
+    if (!index.isValid())
+        return {};
+    return planToView().mapRect(QRectF(m_deck.cell(index.row(), index.column()))).toAlignedRect()
+           & rect();
+}
+
+QModelIndex BridgeView::indexAt(const QPoint &point) const
+{
+    const auto cell = m_deck.cellAt(mapToParent(point));
+    return cell ? model()->index(cell->first, cell->second) : QModelIndex();
+}
+
+/// The delegate paints a flat rectangle, as in any table, and the painter lays that on the floor.
+void BridgeView::paintEvent(QPaintEvent *event)
+{
+    const QModelIndex hovered =
+        viewport()->underMouse() ? indexAt(mapFromGlobal(QCursor::pos())) : QModelIndex();
+    QPainter painter(viewport());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setTransform(planToView());
+    QStyleOptionViewItem option;
+    initViewItemOption(&option);
+    for (int cell = 0; cell < 2 * m_deck.columns(); ++cell) {
+        const QModelIndex index = model()->index(cell % 2, cell / 2);
+        if (!event->region().intersects(visualRect(index)))
+            continue;
+        option.rect = m_deck.cell(index.row(), index.column());
+        option.state.setFlag(QStyle::State_MouseOver, index == hovered);
+        option.state.setFlag(QStyle::State_HasFocus, hasFocus() && index == currentIndex());
+        m_delegate->paint(&painter, option, index);
+    }
 }
 
 void BridgeView::setVeil(std::optional<int> column)
 {
     if (const auto changed = column ? column : m_delegate->veil())
-        viewport()->update(columnViewportPosition(*changed), 0, 2 * columnWidth(*changed),
-                           height());
+        updateColumns(*changed, *changed + 2);
     m_delegate->setVeil(column);
+}
+
+void BridgeView::setLit(int columns)
+{
+    updateColumns(std::min(columns, m_delegate->lit()), std::max(columns, m_delegate->lit()));
+    m_delegate->setLit(columns);
+}
+
+void BridgeView::updateColumns(int first, int end)
+{
+    for (int column = first; column < end; ++column) {
+        for (const int row : {0, 1})
+            update(model()->index(row, column));
+    }
 }
 
 void BridgeView::keyPressEvent(QKeyEvent *event)

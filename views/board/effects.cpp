@@ -101,6 +101,27 @@ void Effects::paintSplash(QPainter &painter, QPointF river, qreal unit, qreal ti
     }
 }
 
+void Effects::paintNote(QPainter &painter, QPointF source, qreal unit, qreal time)
+{
+    const QColor color =
+        Colors::withAlpha(Colors::mark, qRound(255 * std::min(1.0, 2.5 * (1 - time))));
+    painter.save();
+    painter.translate(source
+                      + QPointF(0.08 * std::sin(time * 5), -0.2 - 0.6 * easedOut(time)) * unit);
+    painter.scale(unit, unit);
+    painter.setPen(QPen(Colors::withAlpha(Colors::ink, color.alpha() * 2 / 3), 0.014));
+    painter.setBrush(color);
+    painter.drawPolygon(QPolygonF({{0.035, 0},
+                                   {0.035, -0.3},
+                                   {0.075, -0.3},
+                                   {0.17, -0.2},
+                                   {0.15, -0.12},
+                                   {0.075, -0.21},
+                                   {0.075, 0}}));
+    painter.drawEllipse(QPointF(0, 0), 0.078, 0.058);
+    painter.restore();
+}
+
 void Effects::paintConfetti(QPainter &painter, const QRectF &area, QPointF source, qreal time)
 {
     constexpr int pieceCount = 70;

@@ -22,6 +22,9 @@ void paintShards(QPainter &painter, const QRectF &tile, QPointF river, qreal uni
 /// Spray, and rings on the water.
 void paintSplash(QPainter &painter, QPointF river, qreal unit, qreal time);
 
+/// A note that rises from `source` as its tile lights up.
+void paintNote(QPainter &painter, QPointF source, qreal unit, qreal time);
+
 /// Thrown from `source` over all of `area`.
 void paintConfetti(QPainter &painter, const QRectF &area, QPointF source, qreal time);
 

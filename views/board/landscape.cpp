@@ -25,6 +25,10 @@ private:
     void paintFarWall(float distance);
     void paintCliff();
     void paintBank();
+    void paintTufts();
+
+    /// Where the left bank ends, at that height of the picture.
+    QPointF brinkAt(qreal y) const;
     void paintPine(QPointF foot, qreal height);
     void onBothSides(const std::function<void()> &paintLeft);
     void fill(const QPolygonF &shape, const QBrush &brush);
@@ -34,6 +38,8 @@ private:
 
     QPainter &m_painter;
     const QRectF m_deck;
+    const qreal
+        m_slant; ///< How far the bank's edge goes to the right for each step into the picture.
     const bool m_night;
     const Light &m_light;
     const qreal m_width;
@@ -53,13 +59,14 @@ QBrush downwards(qreal top, const QColor &above, qreal bottom, const QColor &bel
 
 Landscape::Landscape(QPainter &painter, const BoardGeometry &geometry, bool night)
     : m_painter(painter)
-    , m_deck(geometry.grid)
+    , m_deck(geometry.deck.bounds())
+    , m_slant((geometry.deck.pointAt(0, 0).x() - m_deck.left()) / m_deck.height())
     , m_night(night)
     , m_light(Light::of(night))
     , m_width(geometry.size.width())
     , m_unit(geometry.size.height() / 100.0)
-    , m_horizon(m_deck.top() + 2 * m_unit)
-    , m_source(m_deck.bottom() + 17 * m_unit)
+    , m_horizon(m_deck.top() - 4.5 * m_unit)
+    , m_source(m_deck.bottom() + 7 * m_unit)
     , m_floor(geometry.floor)
 {
 }
@@ -69,12 +76,12 @@ void Landscape::paint()
     m_painter.fillRect(QRectF(0, 0, m_width, m_horizon),
                        downwards(0, m_light.zenith, m_horizon, m_light.horizon));
     m_painter.fillRect(QRectF(0, m_horizon - 1, m_width, m_source - m_horizon + 2),
-                       downwards(m_deck.bottom(), m_light.haze, m_source,
+                       downwards(m_horizon, m_light.haze, m_source,
                                  Colors::mixed(m_light.haze, m_light.glint, 0.35F)));
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(Qt::NoPen);
     paintSky();
-    paintRidge(m_light.peaks, 13 * m_unit, 7, true);
+    paintRidge(m_light.peaks, 10 * m_unit, 7, true);
     paintRidge(m_light.hills, 5.5 * m_unit, 11, false);
     paintRiver();
     for (const float distance : {1.0F, 0.66F, 0.33F})
@@ -87,7 +94,7 @@ void Landscape::paint()
 
 void Landscape::paintSky()
 {
-    const QPointF orb(m_width * 0.77, 11.5 * m_unit);
+    const QPointF orb(m_width * 0.72, 8.5 * m_unit);
     if (m_night)
         paintStars();
     for (const auto &[radius, alpha] : {std::pair(7.5, 26), {5.3, 50}, {3.4, 255}}) {
@@ -95,8 +102,8 @@ void Landscape::paintSky()
             Colors::withAlpha(m_light.orb, m_night && alpha < 255 ? alpha / 2 : alpha));
         m_painter.drawEllipse(orb, radius * m_unit, radius * m_unit);
     }
-    paintCloud({m_width * 0.2, 13 * m_unit}, 2.3 * m_unit);
-    paintCloud({m_width * 0.62, 7 * m_unit}, 1.5 * m_unit);
+    paintCloud({m_width * 0.24, 13.5 * m_unit}, 2.3 * m_unit);
+    paintCloud({m_width * 0.57, 7 * m_unit}, 1.5 * m_unit);
     paintCloud({m_width * 0.86, 14.5 * m_unit}, 1.8 * m_unit);
 }
 
@@ -166,12 +173,12 @@ void Landscape::paintRiver()
 void Landscape::paintFarWall(float distance)
 {
     const qreal reach = m_deck.width() * (0.06 + 0.42 * std::pow(distance, 1.4));
-    const qreal top = m_horizon + m_unit * (9 - 7 * distance);
-    const qreal foot = std::lerp(m_floor - m_unit, m_source + m_unit, std::sqrt(distance));
+    const qreal top = m_horizon + m_unit * (4.5 - 2.5 * distance);
+    const qreal foot = std::lerp(m_floor - m_unit, m_source + m_unit, std::pow(distance, 0.62));
     const QPolygonF edge =
         rockEdge({m_deck.left() + reach * 0.72, top}, {m_deck.left() + reach, foot}, 2.6 * m_unit);
     const QColor rock = Colors::mixed(m_light.deep, m_light.haze, 0.1F + 0.72F * distance);
-    fill(QPolygonF({{0, top - 2 * m_unit}}) + edge + QPolygonF({{0, foot + 9 * m_unit}}), rock);
+    fill(QPolygonF({{0, top - m_unit}}) + edge + QPolygonF({{0, foot + 9 * m_unit}}), rock);
     for (int crag = 3; crag + 2 < edge.size(); crag += 2) // Clefts, which run down to the water.
         fill(QPolygonF({edge[crag],
                         edge[crag + 2],
@@ -190,6 +197,15 @@ void Landscape::paintCliff()
 {
     const qreal top = m_deck.bottom();
     const qreal bottom = 100 * m_unit;
+    // Its side, which runs back under the deck.
+    const QPointF farEnd = brinkAt(m_horizon + 1.5 * m_unit);
+    fill(QPolygonF({brinkAt(top),
+                    farEnd,
+                    farEnd + QPointF(1.5, 9) * m_unit,
+                    farEnd + QPointF(0.5, 30) * m_unit,
+                    {m_deck.left() + 4 * m_unit, m_floor + 4 * m_unit},
+                    {m_deck.left(), m_floor}}),
+         Colors::mixed(m_light.rock, m_light.deep, 0.62F));
     const QPolygonF edge = rockEdge({m_deck.left() + 2.2 * m_unit, top},
                                     {m_deck.left() + 5 * m_unit, bottom}, 6 * m_unit);
     fill(QPolygonF({{0, top}}) + edge + QPolygonF({{0, bottom}}),
@@ -204,39 +220,47 @@ void Landscape::paintCliff()
     }
 }
 
+QPointF Landscape::brinkAt(qreal y) const
+{
+    return {m_deck.left() + m_slant * (m_deck.bottom() - y), y};
+}
+
 void Landscape::paintBank()
 {
-    const QRectF meadow(-5 * m_unit, m_deck.top() - 0.5 * m_unit, m_deck.left() + 5 * m_unit,
-                        m_deck.height() + 3.4 * m_unit);
-    for (int pine = 0; pine * 5.5 * m_unit < meadow.right() - 5 * m_unit; ++pine)
-        paintPine({meadow.right() - m_unit * (6.5 + pine * 5.5 + m_random.bounded(2.0)),
-                   meadow.top() + m_unit},
-                  m_unit * (7.5 + m_random.bounded(4.5)));
+    const qreal back = m_horizon + 1.5 * m_unit;
+    const qreal front = m_deck.bottom() + 3 * m_unit;
     m_painter.setBrush(m_light.pine);
-    m_painter.drawRoundedRect(meadow.adjusted(0, m_deck.height(), 2.6 * m_unit, 1.3 * m_unit),
+    m_painter.drawRoundedRect(QRectF(QPointF(-5 * m_unit, m_deck.bottom()),
+                                     QPointF(m_deck.left() + 2.6 * m_unit, front + 1.3 * m_unit)),
                               2 * m_unit, 2 * m_unit);
-    m_painter.setBrush(m_light.grass);
-    m_painter.drawRoundedRect(meadow, m_unit, m_unit);
-    const qreal middle = m_deck.top() + m_deck.height() * 0.62;
+    fill(QPolygonF({{0, back - m_unit}, brinkAt(back), brinkAt(front), {0, front}}),
+         downwards(back, Colors::mixed(m_light.grass, m_light.haze, 0.3F), m_deck.center().y(),
+                   m_light.grass));
+    const qreal middle = m_deck.top() + m_deck.height() * 0.56;
     fill(QPolygonF({{0, middle - 2 * m_unit},
-                    {meadow.right() * 0.55, middle - 3.2 * m_unit},
-                    {meadow.right(), m_deck.top() + 3 * m_unit},
-                    {meadow.right(), m_deck.bottom() - 1.5 * m_unit},
-                    {meadow.right() * 0.55, middle + 3.6 * m_unit},
+                    {m_deck.left() * 0.55, middle - 3.2 * m_unit},
+                    brinkAt(m_deck.top() + 2 * m_unit),
+                    brinkAt(m_deck.bottom() - 1.5 * m_unit),
+                    {m_deck.left() * 0.55, middle + 3.6 * m_unit},
                     {0, middle + 3 * m_unit}}),
          m_light.path);
-    for (int tuft = 0; tuft * 2.6 * m_unit < meadow.right() - 3 * m_unit; ++tuft) {
+    const qreal firstPine = brinkAt(back).x() - 9 * m_unit;
+    for (int pine = 0; pine * 5.5 * m_unit < firstPine + 2 * m_unit; ++pine)
+        paintPine({firstPine - m_unit * (pine * 5.5 + m_random.bounded(2.0)),
+                   back + m_unit * (1 + m_random.bounded(2.5))},
+                  m_unit * (6.5 + m_random.bounded(4.0)));
+    paintTufts();
+}
+
+void Landscape::paintTufts()
+{
+    const QPolygonF blades(
+        {{-0.5, 0}, {-0.7, -0.9}, {-0.2, -0.4}, {0, -1.2}, {0.2, -0.4}, {0.7, -0.9}, {0.5, 0}});
+    for (int tuft = 0; tuft * 2.6 * m_unit < m_deck.left() - 4 * m_unit; ++tuft) {
         const qreal x = m_unit * (tuft * 2.6 + m_random.bounded(2.0));
         const qreal y = (tuft % 2 == 0 ? m_deck.top() + 2 * m_unit : m_deck.bottom() - m_unit)
                         + m_random.bounded(2.5) * m_unit;
-        fill(QTransform(m_unit, 0, 0, m_unit, x, y)
-                 .map(QPolygonF({{-0.5, 0},
-                                 {-0.7, -0.9},
-                                 {-0.2, -0.4},
-                                 {0, -1.2},
-                                 {0.2, -0.4},
-                                 {0.7, -0.9},
-                                 {0.5, 0}})),
+        fill(QTransform(m_unit, 0, 0, m_unit, x, y).map(blades),
              Colors::mixed(m_light.grass, m_light.pine, 0.6F));
     }
 }

@@ -1,5 +1,7 @@
 #include "views/board/stepscript.h"
 
+#include <algorithm>
+
 namespace {
 
 constexpr int hopMs = 110;
@@ -10,19 +12,30 @@ constexpr int splashMs = 520;
 constexpr int finalHopMs = 340;
 constexpr int flourishMs = 1400;
 
+constexpr int restMs = 100; // Between the verdict and the tune.
+constexpr int longestNoteMs = 190;
+constexpr int longestTuneMs = 1760; // So that all is over within three seconds of the key.
+constexpr int medalMs = 450;
+
+Cue noteOf(Lane lane)
+{
+    return lane == Lane::Up ? Cue::StepUp : Cue::StepDown;
+}
+
 } // namespace
 
-StepScript::StepScript(const Trail &trail, bool newGround)
-    : m_lane(trail.steps.last())
+StepScript::StepScript(const Trail &trail, bool newGround, bool isFlawless)
+    : m_steps(trail.steps)
     , m_fall(trail.fall)
     , m_newGround(newGround)
     , m_wins(trail.crossed() == trail.length)
+    , m_hasTune(m_wins && isFlawless)
 {
 }
 
 int StepScript::revealTime() const
 {
-    return m_newGround ? beatMs : 0;
+    return m_newGround || m_fall ? outcomeTime() : 0;
 }
 
 int StepScript::verdictTime() const
@@ -35,8 +48,30 @@ int StepScript::outcomeTime() const
     return m_newGround ? beatMs : hopMs;
 }
 
+int StepScript::noteLength() const
+{
+    return std::min(longestNoteMs, longestTuneMs / static_cast<int>(m_steps.size()));
+}
+
+int StepScript::noteTime(int column) const
+{
+    return verdictTime() + restMs + column * noteLength();
+}
+
+int StepScript::medalTime() const
+{
+    return noteTime(static_cast<int>(m_steps.size()));
+}
+
+qreal StepScript::medalAt(int time) const
+{
+    return m_hasTune ? std::clamp(qreal(time - medalTime()) / medalMs, 0.0, 1.0) : 1;
+}
+
 int StepScript::duration() const
 {
+    if (m_hasTune)
+        return std::max(medalTime() + medalMs, verdictTime() + flourishMs);
     if (m_fall || m_wins)
         return outcomeTime() + (m_fall ? fallMs + splashMs : finalHopMs + flourishMs);
     return outcomeTime() + (m_newGround ? reliefMs : 0);
@@ -55,17 +90,22 @@ StepScript::Frame StepScript::at(int time) const
             .fall = phase(m_fall.has_value(), outcomeTime(), fallMs),
             .splash = phase(m_fall.has_value(), outcomeTime() + fallMs, splashMs),
             .finalHop = phase(m_wins, outcomeTime(), finalHopMs),
-            .flourish = phase(m_wins, outcomeTime() + finalHopMs, flourishMs)};
+            .flourish = phase(m_wins, outcomeTime() + finalHopMs, flourishMs),
+            .tune = m_hasTune && time < duration()
+                        ? std::optional(qreal(time - noteTime(0)) / noteLength())
+                        : std::nullopt};
 }
 
 QList<StepScript::TimedCue> StepScript::cues() const
 {
-    QList<TimedCue> cues = {{0, m_lane == Lane::Up ? Cue::StepUp : Cue::StepDown}};
+    QList<TimedCue> cues = {{0, noteOf(m_steps.last())}};
     if (m_newGround)
-        cues.append({hopMs, Cue::Strain});
+        cues.append({hopMs, Cue::Strain, beatMs - 1});
     if (m_fall)
         cues.append({outcomeTime(), m_fall == Fall::Slip ? Cue::Slip : Cue::Shatter});
+    for (int column = 0; m_hasTune && column < m_steps.size(); ++column)
+        cues.append({noteTime(column), noteOf(m_steps.at(column)), noteTime(column + 1)});
     if (m_wins)
-        cues.append({verdictTime(), Cue::Win});
+        cues.append({m_hasTune ? medalTime() : verdictTime(), Cue::Win});
     return cues;
 }

@@ -18,18 +18,23 @@ public:
         std::optional<qreal> splash = {};
         std::optional<qreal> finalHop = {};
         std::optional<qreal> flourish = {};
+        std::optional<qreal> tune =
+            {}; ///< This one runs over the columns instead, and beyond them.
     };
 
     struct TimedCue
     {
         int time;
         Cue cue;
+        std::optional<int> dropAfter =
+            {}; ///< For one that makes no sense once its moment has passed.
     };
 
     StepScript() = default;
 
-    /// For the last step of `trail`. Only a column never reached before is worth suspense.
-    StepScript(const Trail &trail, bool newGround);
+    /// For the last step of `trail`. Only a column never reached before is worth suspense. A
+    /// flawless win goes on to play its path as a tune.
+    StepScript(const Trail &trail, bool newGround, bool isFlawless = false);
 
     /// When the tile shows O or X.
     int revealTime() const;
@@ -40,11 +45,20 @@ public:
     Frame at(int time) const;
     QList<TimedCue> cues() const;
 
+    bool hasTune() const { return m_hasTune; }
+
+    /// From 0 until the tune has ended, to 1 once the medal is there.
+    qreal medalAt(int time) const;
+
 private:
     int outcomeTime() const;
+    int noteLength() const;
+    int noteTime(int column) const;
+    int medalTime() const;
 
-    Lane m_lane = Lane::Up;
+    QList<Lane> m_steps;
     std::optional<Fall> m_fall;
     bool m_newGround = false;
     bool m_wins = false;
+    bool m_hasTune = false;
 };

@@ -26,51 +26,51 @@ QPointF at(const QRectF &tile, qreal x, qreal y)
     return tile.topLeft() + QPointF(tile.width() * x, tile.height() * y);
 }
 
-void paintPane(QPainter &painter, const QRectF &tile, const QColor &top, const QColor &bottom,
-               const QPen &rim)
+/// A slab, with light on its front edge.
+void paintPane(QPainter &painter, const QRectF &tile, const QColor &face, const QColor &edge)
 {
-    QLinearGradient light(tile.topLeft(), tile.bottomRight());
-    light.setColorAt(0, top);
-    light.setColorAt(1, bottom);
-    const qreal radius = shortSide(tile) * 0.08;
-    painter.setBrush(light);
-    painter.setPen(rim);
-    painter.drawRoundedRect(tile, radius, radius);
+    painter.fillRect(tile, face);
+    painter.fillRect(QRectF(at(tile, 0, 0.95), tile.bottomRight()), edge);
 }
 
-void paintGlass(QPainter &painter, const QRectF &tile)
+void paintStreaks(QPainter &painter, const QRectF &tile, int alpha)
 {
-    paintPane(painter, tile, Colors::withAlpha(Colors::glass, 150),
-              Colors::withAlpha(Colors::glass, 60),
-              stroke(Colors::withAlpha(Colors::glass, 220), 1.2));
     painter.setPen(Qt::NoPen);
-    painter.setBrush(Colors::withAlpha(Colors::mark, 75));
+    painter.setBrush(Colors::withAlpha(Colors::mark, alpha));
     for (const auto &[from, to] : {std::pair(0.3, 0.55), {0.66, 0.74}})
         painter.drawPolygon(
             QPolygonF({at(tile, from, 0), at(tile, to, 0), at(tile, 0, to), at(tile, 0, from)}));
 }
 
+void paintGlass(QPainter &painter, const QRectF &tile)
+{
+    paintPane(painter, tile, Colors::withAlpha(Colors::glass, 72),
+              Colors::withAlpha(Colors::glass, 210));
+    paintStreaks(painter, tile, 60);
+}
+
 void paintNext(QPainter &painter, const QRectF &tile, const QString &key)
 {
-    paintPane(painter, tile, Colors::gold.lighter(118), Colors::withAlpha(Colors::gold, 225),
-              stroke(Colors::gold.lighter(130), 1.2));
-    Badges::paintText(painter, tile.center(), std::max(12.0, shortSide(tile) * 0.34), key,
+    paintPane(painter, tile, Colors::withAlpha(Colors::gold.lighter(112), 240),
+              Colors::gold.lighter(145));
+    Badges::paintText(painter, tile.center(), std::max(11.0, shortSide(tile) * 0.36), key,
                       Colors::ink);
 }
 
-void paintHeld(QPainter &painter, const QRectF &tile)
+/// The O lies on the floor, so it is wider than it is tall.
+void paintHeld(QPainter &painter, const QRectF &tile, const QColor &face, const QColor &ring)
 {
-    const qreal side = shortSide(tile);
-    paintPane(painter, tile, Colors::heldTile.lighter(118), Colors::heldTile.darker(115),
-              stroke(Colors::heldTile.lighter(170), 1.2));
+    paintPane(painter, tile, face, face.lighter(165));
+    paintStreaks(painter, tile, 22);
+    const qreal across = std::min(tile.width() * 0.31, tile.height() * 0.36);
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(stroke(Colors::mark, std::max(2.6, side * 0.085)));
-    painter.drawEllipse(tile.center(), side * 0.29, side * 0.29);
+    painter.setPen(stroke(ring, std::max(2.8, shortSide(tile) * 0.095)));
+    painter.drawEllipse(at(tile, 0.5, 0.48), across, std::min(across, tile.height() * 0.27));
 }
 
 void paintBroken(QPainter &painter, const QRectF &tile, const QColor &rim, const QColor &hole)
 {
-    paintPane(painter, tile, rim, Colors::withAlpha(rim, 200), stroke(rim, 1.2));
+    paintPane(painter, tile, Colors::withAlpha(rim, 225), rim);
     painter.setPen(Qt::NoPen);
     painter.setBrush(hole);
     painter.drawPolygon(QPolygonF(
@@ -78,8 +78,8 @@ void paintBroken(QPainter &painter, const QRectF &tile, const QColor &rim, const
          at(tile, .93, .14), at(tile, .83, .42), at(tile, .97, .58), at(tile, .82, .68),
          at(tile, .87, .93), at(tile, .58, .82), at(tile, .42, .96), at(tile, .32, .8),
          at(tile, .07, .85), at(tile, .17, .58), at(tile, .03, .44), at(tile, .18, .35)}));
-    const qreal arm = shortSide(tile) * 0.21;
-    painter.setPen(stroke(Colors::mark, std::max(3.0, shortSide(tile) * 0.1)));
+    const qreal arm = shortSide(tile) * 0.22;
+    painter.setPen(stroke(Colors::mark, std::max(3.0, shortSide(tile) * 0.11)));
     painter.drawLine(tile.center() + QPointF(-arm, -arm), tile.center() + QPointF(arm, arm));
     painter.drawLine(tile.center() + QPointF(-arm, arm), tile.center() + QPointF(arm, -arm));
 }
@@ -98,7 +98,7 @@ void paintSlipBadge(QPainter &painter, const QRectF &tile)
 
 QRectF tileRect(const QRectF &cell)
 {
-    const qreal gap = 2.5 * Scale::factor();
+    const qreal gap = 1.8 * Scale::factor();
     return cell.adjusted(gap, gap, -gap, -gap);
 }
 
@@ -113,7 +113,9 @@ void paintTile(QPainter &painter, const QRectF &cell, TileFace face)
     case TileFace::NextDown:
         return paintNext(painter, tile, commandLetter(Command::Down));
     case TileFace::Held:
-        return paintHeld(painter, tile);
+        return paintHeld(painter, tile, Colors::heldTile, Colors::mark);
+    case TileFace::Lit:
+        return paintHeld(painter, tile, Colors::gold.darker(104), Colors::gold.darker(290));
     case TileFace::Broken:
         return paintBroken(painter, tile, Colors::glass, Colors::withAlpha(Colors::ink, 225));
     case TileFace::Slip:

@@ -1,17 +1,18 @@
 #include "views/board/tiledelegate.h"
 
 #include "model/items/bridgetablemodel.h"
+#include "views/board/tileart.h"
 #include "views/style/colors.h"
 
 #include <QPainter>
 
 namespace {
 
-TileFace faceOf(const QModelIndex &index)
+TileFace faceOf(const QModelIndex &index, bool isLit)
 {
     const auto mark = index.data(BridgeTableModel::MarkRole).value<Mark>();
     if (mark == Mark::Held)
-        return TileFace::Held;
+        return isLit ? TileFace::Lit : TileFace::Held;
     if (mark == Mark::Broken)
         return index.data(BridgeTableModel::SlipRole).toBool() ? TileFace::Slip : TileFace::Broken;
     if (!index.data(BridgeTableModel::NextRole).toBool())
@@ -22,12 +23,9 @@ TileFace faceOf(const QModelIndex &index)
 
 void overlay(QPainter &painter, const QRect &cell, const QPen &pen, const QBrush &brush)
 {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(pen);
     painter.setBrush(brush);
-    painter.drawRoundedRect(tileRect(cell), 6, 6);
-    painter.restore();
+    painter.drawRect(tileRect(cell));
 }
 
 } // namespace
@@ -35,11 +33,8 @@ void overlay(QPainter &painter, const QRect &cell, const QPen &pen, const QBrush
 void TileDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
                          const QModelIndex &index) const
 {
-    const TileFace face = isVeiled(index) ? TileFace::Glass : faceOf(index);
-    const QSize size = option.rect.size();
-    const auto draw = [&](QPainter &tile) { paintTile(tile, QRect(QPoint(), size), face); };
-    painter->drawPixmap(option.rect.topLeft(),
-                        m_pictures.get(face, size, painter->device()->devicePixelRatio(), draw));
+    const TileFace face = isVeiled(index) ? TileFace::Glass : faceOf(index, index.column() < m_lit);
+    paintTile(*painter, option.rect, face);
     if (option.state.testFlag(QStyle::State_MouseOver)
         && (face == TileFace::NextUp || face == TileFace::NextDown))
         overlay(*painter, option.rect, Qt::NoPen, Colors::withAlpha(Colors::mark, 90));
@@ -52,5 +47,5 @@ void TileDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
 QSize TileDelegate::sizeHint(const QStyleOptionViewItem &option,
                              const QModelIndex & /*index*/) const
 {
-    return option.rect.size(); // The board sizes the cells.
+    return option.rect.size(); // The deck sizes the cells.
 }

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "views/board/tileart.h"
-#include "views/style/picturecache.h"
-
 #include <QAbstractItemDelegate>
+
+#include <optional>
 
 /// Paints a cell of a BridgeTableModel from its roles alone.
 class TileDelegate : public QAbstractItemDelegate
@@ -18,11 +17,15 @@ public:
     std::optional<int> veil() const { return m_veil; }
     bool isVeiled(const QModelIndex &index) const { return m_veil && index.column() >= *m_veil; }
 
+    /// On that many columns, a tile that held is drawn in gold.
+    void setLit(int columns) { m_lit = columns; }
+    int lit() const { return m_lit; }
+
     void paint(QPainter *painter, const QStyleOptionViewItem &option,
                const QModelIndex &index) const override;
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
 
 private:
     std::optional<int> m_veil;
-    mutable PictureCache<TileFace> m_pictures;
+    int m_lit = 0;
 };

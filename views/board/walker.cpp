@@ -52,6 +52,18 @@ void Walker::setSeat(std::optional<int> seat)
     update(m_paintedArea);
 }
 
+void Walker::setFlawless(bool flawless)
+{
+    if (std::exchange(m_isFlawless, flawless) != flawless)
+        emit litChanged(litAt(m_script.at(time())));
+}
+
+void Walker::setSwimmerHidden(bool hidden)
+{
+    if (std::exchange(m_isSwimmerHidden, hidden) != hidden)
+        settle();
+}
+
 void Walker::follow(const Trail &trail, const BoardGeometry &geometry, int columnsShown)
 {
     if (trail == m_trail && geometry == m_geometry)
@@ -62,7 +74,7 @@ void Walker::follow(const Trail &trail, const BoardGeometry &geometry, int colum
     m_trail = trail;
     m_geometry = geometry;
     if (stepped) {
-        m_script = StepScript(trail, trail.steps.size() > columnsShown);
+        m_script = StepScript(trail, trail.steps.size() > columnsShown, m_isFlawless);
         m_cues = m_script.cues();
     }
     if (stepped && m_animated) {
@@ -74,7 +86,9 @@ void Walker::follow(const Trail &trail, const BoardGeometry &geometry, int colum
 
 void Walker::endSuspense()
 {
-    if (m_secret != Secret::Nothing)
+    if (m_script.hasTune() && isMoving())
+        settle();
+    else if (m_secret != Secret::Nothing)
         m_animation.setCurrentTime(m_script.verdictTime());
 }
 
@@ -136,11 +150,37 @@ QRectF Walker::lastTile() const
     return tileRect(m_geometry.cell(m_trail.steps.last(), lastColumn()));
 }
 
+QRectF Walker::lastTileOnBoard() const
+{
+    return m_geometry.deck.toBoard().mapRect(lastTile());
+}
+
+int Walker::litAt(const StepScript::Frame &now) const
+{
+    if (!m_isFlawless || m_trail.crossed() < m_trail.length)
+        return 0;
+    return std::clamp(qFloor(now.tune.value_or(m_trail.length)) + 1, 0, m_trail.length);
+}
+
+/// Where each note that is in the air set out, and how far it has got.
+QList<std::pair<QPointF, qreal>> Walker::notesAt(const StepScript::Frame &now) const
+{
+    const qreal life = 2 + m_trail.length / 7.0; // In notes, which are quicker on a long bridge.
+    QList<std::pair<QPointF, qreal>> notes;
+    for (int column = 0; now.tune && column < m_trail.steps.size(); ++column) {
+        if (const qreal age = (*now.tune - column) / life; age >= 0 && age < 1)
+            notes.append({m_geometry.footing(m_trail.steps.at(column), column)
+                              - QPointF(0, 0.3 * m_geometry.walkerHeight()),
+                          age});
+    }
+    return notes;
+}
+
 QRectF Walker::confettiArea() const
 {
     const qreal reach = 3 * m_geometry.walkerHeight();
     return QRectF(QPointF(m_geometry.goal().x() - reach, 0),
-                  QPointF(m_geometry.goal().x() + reach, m_geometry.grid.bottom()))
+                  QPointF(m_geometry.goal().x() + reach, m_geometry.deck.bounds().bottom()))
         .intersected(rect());
 }
 
@@ -161,12 +201,14 @@ QRect Walker::areaAt(const StepScript::Frame &now) const
     const qreal height = m_geometry.walkerHeight();
     QRectF area = placing(stanceAt(now)).mapRect(QRectF(scaled(Figures::walkerBounds, height)));
     if (now.strain || now.relief)
-        area |= lastTile().marginsAdded(QMarginsF(1, 1, 1, 1) * height * 0.25);
+        area |= lastTileOnBoard().marginsAdded(QMarginsF(1, 1, 1, 1) * height * 0.25);
     if (now.fall || now.splash)
-        area |= (lastTile() | QRectF(m_geometry.splashUnder(lastColumn()), QSizeF(1, 1)))
+        area |= (lastTileOnBoard() | QRectF(m_geometry.splashUnder(lastColumn()), QSizeF(1, 1)))
                     .marginsAdded(QMarginsF(1, 0.5, 1, 0.5) * height);
     if (now.flourish)
         area |= confettiArea();
+    for (const auto &[source, age] : notesAt(now))
+        area |= QRectF(source - QPointF(0.3, 1.2) * height, QSizeF(0.6, 1.2) * height);
     return area.toAlignedRect().adjusted(-1, -1, 1, 1);
 }
 
@@ -178,7 +220,10 @@ void Walker::advance()
                                                             : Secret::Nothing;
     if (std::exchange(m_secret, secret) != secret)
         emit secretChanged(secret);
-    const QRect area = areaAt(m_script.at(time()));
+    const StepScript::Frame now = m_script.at(time());
+    emit litChanged(litAt(now));
+    emit medalArrivalChanged(medalArrival());
+    const QRect area = areaAt(now);
     update(std::exchange(m_paintedArea, area));
     update(area);
 }
@@ -188,19 +233,29 @@ void Walker::paintEvent(QPaintEvent * /*event*/)
     const StepScript::Frame now = m_script.at(time());
     QPainter painter(this);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.setTransform(m_geometry.deck.toBoard());
     if (now.strain)
         Effects::paintStrain(painter, lastTile(), *now.strain);
     if (now.relief)
         Effects::paintRelief(painter, lastTile(), *now.relief);
+    painter.resetTransform();
     if (now.fall || now.splash)
         paintFall(painter, now);
-    else
+    else if (!m_isSwimmerHidden)
         paintFigure(painter, stanceAt(now));
     if (now.flourish)
         Effects::paintConfetti(painter, confettiArea(), m_geometry.goal(), *now.flourish);
+    for (const auto &[source, age] : notesAt(now))
+        Effects::paintNote(painter, source, m_geometry.walkerHeight(), age);
+    giveCues();
+}
+
+void Walker::giveCues()
+{
     while (!m_cues.isEmpty() && m_cues.first().time <= time()) {
-        if (const Cue cue = m_cues.takeFirst().cue; cue != Cue::Strain || now.strain)
-            emit cued(cue);
+        if (const StepScript::TimedCue due = m_cues.takeFirst();
+            time() <= due.dropAfter.value_or(time()))
+            emit cued(due.cue);
     }
 }
 
@@ -225,8 +280,8 @@ void Walker::paintFall(QPainter &painter, const StepScript::Frame &now)
     const QPointF river = m_geometry.splashUnder(lastColumn());
     const qreal height = m_geometry.walkerHeight();
     const Stance stance = stanceAt(now);
-    const QRect behindGlass(QPoint(0, lastTile().toRect().bottom()),
-                            QPoint(width(), m_geometry.grid.bottom()));
+    const QRect behindGlass(QPoint(0, lastTileOnBoard().toRect().bottom()),
+                            QPoint(width(), m_geometry.deck.bounds().bottom()));
     painter.setClipRect(behindGlass);
     painter.setOpacity(0.45);
     paintFigure(painter, stance);
@@ -234,7 +289,7 @@ void Walker::paintFall(QPainter &painter, const StepScript::Frame &now)
     painter.setClipRegion(QRegion(rect()) - behindGlass - m_geometry.girder());
     paintFigure(painter, stance);
     if (now.fall)
-        Effects::paintShards(painter, lastTile(), river, height, *now.fall, *m_trail.fall);
+        Effects::paintShards(painter, lastTileOnBoard(), river, height, *now.fall, *m_trail.fall);
     else
         Effects::paintSplash(painter, river, height, *now.splash);
 }

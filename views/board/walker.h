@@ -23,11 +23,21 @@ public:
     void setAnimated(bool animated);
     void setSeat(std::optional<int> seat);
 
+    /// Whether the game has had no slip, so that a win lights up its path.
+    void setFlawless(bool flawless);
+
+    void setSwimmerHidden(bool hidden);
+
     /// Animates a single step on from the last trail, and jumps to anything else.
     void follow(const Trail &trail, const BoardGeometry &geometry, int columnsShown);
 
     Secret secret() const { return m_secret; }
+
+    /// Skips the beat, and the tune of a win.
     void endSuspense();
+
+    /// From 0 to 1, as the medal arrives.
+    qreal medalArrival() const { return m_script.medalAt(time()); }
 
     bool isMoving() const { return m_animation.state() != QAbstractAnimation::Stopped; }
 
@@ -36,6 +46,10 @@ public:
 
 signals:
     void secretChanged(Walker::Secret secret);
+
+    /// The path is lit on that many columns.
+    void litChanged(int columns);
+    void medalArrivalChanged(qreal arrival);
 
     /// Comes as the frame that shows its moment is painted, and never before.
     void cued(Cue cue);
@@ -57,17 +71,23 @@ private:
     Stance fallenStance(const StepScript::Frame &now) const;
     QPointF hop(QPointF from, QPointF to, qreal time) const;
     int lastColumn() const { return static_cast<int>(m_trail.steps.size()) - 1; }
-    QRectF lastTile() const;
+    QRectF lastTile() const; ///< On the deck's plan.
+    QRectF lastTileOnBoard() const;
+    int litAt(const StepScript::Frame &now) const;
+    QList<std::pair<QPointF, qreal>> notesAt(const StepScript::Frame &now) const;
     QRectF confettiArea() const;
     QTransform placing(const Stance &stance) const;
     QRect areaAt(const StepScript::Frame &now) const;
     void advance();
+    void giveCues();
     void paintFigure(QPainter &painter, const Stance &stance);
     void paintFall(QPainter &painter, const StepScript::Frame &now);
 
     Trail m_trail;
     BoardGeometry m_geometry;
     bool m_animated = true;
+    bool m_isFlawless = false;
+    bool m_isSwimmerHidden = false;
     std::optional<int> m_seat;
     Secret m_secret = Secret::Nothing;
     StepScript m_script;

@@ -49,6 +49,7 @@ void GamePage::present(const GameSummary &summary)
     const bool afterCommand = follows(m_game, summary.game);
     if (!afterCommand)
         m_ui->board->settle();
+    m_ui->board->setFlawless(summary.game.score.slips == 0);
     announce(*this, narration(summary, afterCommand));
     emit messageOutdated();
     m_heldBack = summary;
@@ -71,8 +72,6 @@ void GamePage::reveal()
     if (isVisible() && (!afterCommand || m_game.status != m_heldBack->game.status))
         takeFocus();
     amend(*std::exchange(m_heldBack, std::nullopt));
-    if (m_game.earnsMedal() && m_ui->board->isMoving())
-        resultPanel().celebrate();
 }
 
 void GamePage::amend(const GameSummary &summary)
@@ -104,9 +103,10 @@ void GamePage::offerName()
 }
 
 /// In the sky, under the counts and whatever banner there is.
-int GamePage::placeForMessages(int /*messagesHeight*/) const
+int GamePage::placeForMessages(int messagesHeight) const
 {
-    return Scale::of(!m_game.seats.isEmpty() ? 92 : m_ui->todayButton->isHidden() ? 44 : 76);
+    const int wanted = !m_game.seats.isEmpty() ? 92 : m_ui->todayButton->isHidden() ? 44 : 76;
+    return m_ui->board->placeInSky(Scale::of(wanted), messagesHeight);
 }
 
 void GamePage::takeFocus()
@@ -128,8 +128,9 @@ QString GamePage::fallNote(const Snapshot &game)
 {
     if (game.status != GameStatus::Fallen)
         return {};
-    return game.trail.fall == Fall::Luck ? tr("Bad luck! That column was new, so it was no slip.")
-                                         : tr("Oops, a slip! That column had shown its answer.");
+    return game.trail.fall == Fall::Luck
+               ? tr("Bad luck! That column was new, so it doesn't count as a slip.")
+               : tr("Oops, a slip! That column had shown its answer.");
 }
 
 /// A good step is only its tile; whatever needs a decision also gets what the panel says.
@@ -168,7 +169,8 @@ void GamePage::refresh()
         return;
     const bool over = m_game.isOver();
     m_ui->board->setColumnsShown(m_game.columnsShown);
-    m_ui->board->setFrontier(m_game.score.attempts > 1 && !over ? m_game.columnsShown : 0);
+    m_ui->board->setFrontier(m_game.frontier);
+    m_ui->board->setSwimmerHidden(m_game.status == GameStatus::GaveUp);
     refreshCounts();
     refreshNote();
     refreshParty();
@@ -223,8 +225,14 @@ void GamePage::refreshParty()
 ResultPanel &GamePage::resultPanel()
 {
     if (!m_resultPanel) {
-        m_resultPanel = new ResultPanel(m_actions);
-        m_ui->stageLayout->addWidget(m_resultPanel);
+        Board *board = m_ui->board;
+        m_resultPanel = new ResultPanel(m_actions, board);
+        // It is in no layout: the gorge is all the room that it gets, so it never covers the deck.
+        const auto place = [=, this] { m_resultPanel->setGeometry(board->gorge()); };
+        connect(board, &Board::laidOut, m_resultPanel, place);
+        place();
+        connect(board, &Board::medalArrivalChanged, m_resultPanel, &ResultPanel::setMedalArrival);
+        m_resultPanel->setMedalArrival(board->medalArrival());
         connect(m_resultPanel, &ResultPanel::nameEntered, this, &GamePage::nameEntered);
         connect(m_resultPanel, &ResultPanel::mistakeMade, this, &GamePage::mistakeMade);
     }

@@ -3,26 +3,35 @@
 #include "views/style/badges.h"
 #include "views/style/colors.h"
 
+#include <QEasingCurve>
 #include <QPainter>
 
-Medal::Medal(QWidget *parent)
-    : QWidget(parent)
+#include <utility>
+
+void Medal::setLength(int length)
 {
-    m_arrival.setStartValue(0.0);
-    m_arrival.setEndValue(1.0);
-    m_arrival.setDuration(600);
-    m_arrival.setEasingCurve(QEasingCurve::OutBack);
-    connect(&m_arrival, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+    m_length = length;
+    update();
+}
+
+void Medal::setArrival(qreal arrival)
+{
+    if (std::exchange(m_arrival, arrival) != arrival)
+        update();
 }
 
 void Medal::paintEvent(QPaintEvent * /*event*/)
 {
-    const qreal arrived =
-        m_arrival.state() == QAbstractAnimation::Stopped ? 1 : m_arrival.currentValue().toReal();
-    const qreal side = 0.9 * arrived * std::min<qreal>(width(), height() / 1.3);
+    const qreal full = 0.9 * std::min<qreal>(width(), height() / 1.3);
+    const qreal arrived = QEasingCurve(QEasingCurve::OutBack).valueForProgress(m_arrival);
+    const qreal side = full * arrived;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(width() / 2.0, height() / 2.0 - side * 0.15);
+    painter.translate(width() / 2.0, height() / 2.0 - full * 0.15);
+    painter.setPen(QPen(palette().color(Colors::border), full * 0.03, Qt::DotLine, Qt::RoundCap));
+    painter.drawEllipse(QPointF(), full * 0.44, full * 0.44);
+    if (m_arrival == 0)
+        return;
     painter.rotate(120 * (arrived - 1));
     painter.setPen(Qt::NoPen);
     for (const qreal way : {-side, side}) {
@@ -33,5 +42,5 @@ void Medal::paintEvent(QPaintEvent * /*event*/)
                                        {way * 0.28, side * 0.64},
                                        {way * 0.19, side * 0.8}}));
     }
-    Badges::paintMedal(painter, {-side / 2, -side / 2, side, side});
+    Badges::paintMedal(painter, {-side / 2, -side / 2, side, side}, QString::number(m_length));
 }

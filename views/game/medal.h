@@ -1,21 +1,24 @@
 #pragma once
 
-#include <QVariantAnimation>
 #include <QWidget>
 
-/// The medal for perfect memory, on its ribbon.
+/// The medal for perfect memory, on its ribbon, with the bridge's length on it.
 class Medal : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit Medal(QWidget *parent = nullptr);
+    using QWidget::QWidget;
 
-    void flyIn() { m_arrival.start(); }
+    void setLength(int length);
+
+    /// At 0 only its place is marked, and at 1 it has arrived.
+    void setArrival(qreal arrival);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    QVariantAnimation m_arrival;
+    int m_length = 0;
+    qreal m_arrival = 1;
 };

@@ -47,6 +47,7 @@ void ResultPanel::present(const Snapshot &game, const Ranking &ranking)
         m_ui->copyButton->setText(tr("Copy result"));
     }
     m_ui->medal->setVisible(game.earnsMedal());
+    m_ui->medalPicture->setLength(game.trail.length);
     m_ui->verdict->setText(verdict(game));
     m_ui->verdict->setForegroundRole(game.score.won ? Colors::success : Colors::error);
     m_ui->attempts->setText(Texts::attemptTotal(game.score.attempts));
@@ -72,12 +73,10 @@ void ResultPanel::presentTable(const Snapshot &game, const Ranking &ranking)
     m_ui->rankingCard->setVisible(hasTable);
     m_ui->comparison->setText(RankingTexts::verdict(ranking));
     m_ui->comparison->setHidden(party);
-    // A party's table is tall and wide. A lone card leaves the gorge in sight.
+    // A party's table is wide. A lone card leaves the gorge in sight.
     m_ui->resultLayout->setContentsMargins(QMargins(1, 0, 1, 0) * Scale::of(hasTable ? 10 : 56));
     m_ui->cards->setStretchFactor(m_ui->resultCard, party ? 0 : 1);
-    m_ui->cards->setAlignment(m_ui->resultCard, party      ? Qt::AlignBottom
-                                                : hasTable ? Qt::Alignment()
-                                                           : Qt::AlignHCenter);
+    m_ui->cards->setAlignment(m_ui->resultCard, hasTable ? Qt::Alignment() : Qt::AlignHCenter);
 }
 
 void ResultPanel::presentButtons(const Snapshot &game)
@@ -85,15 +84,16 @@ void ResultPanel::presentButtons(const Snapshot &game)
     const bool party = !game.seats.isEmpty();
     const bool daily = game.day && !game.isPractice;
     m_ui->againButton->setVisible(party);
+    m_ui->longerButton->setVisible(game.invitesLonger());
     m_ui->friendsButton->setVisible(!party);
     m_ui->againButton->setDefault(party);
     m_ui->copyButton->setDefault(daily);
     m_ui->newGameButton->setDefault(!party && !daily);
 }
 
-void ResultPanel::celebrate()
+void ResultPanel::setMedalArrival(qreal arrival)
 {
-    m_ui->medalPicture->flyIn();
+    m_ui->medalPicture->setArrival(arrival);
 }
 
 void ResultPanel::pressDefault() const

@@ -24,8 +24,8 @@ public:
 
     void present(const Snapshot &game, const Ranking &ranking);
 
-    /// Lets the medal fly in, if there is one.
-    void celebrate();
+    /// From 0 to 1. The verdict and the buttons do not wait for it.
+    void setMedalArrival(qreal arrival);
 
     /// What Enter does.
     void pressDefault() const;

@@ -56,7 +56,8 @@ void Actions::enableFor(const Snapshot *game) const
     for (const Command command : allCommands)
         of(command)->setEnabled(game && game->allowed.contains(command));
     const bool over = game && game->isOver();
-    longer->setEnabled(over && Bridge::isValidLength(game->trail.length + 1));
+    longer->setEnabled(over && game->invitesLonger()
+                       && Bridge::isValidLength(game->trail.length + 1));
     again->setEnabled(over && !game->seats.isEmpty());
     review->setEnabled(over);
     copy->setEnabled(over);

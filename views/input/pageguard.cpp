@@ -32,6 +32,11 @@ void PageGuard::armAgainstSecondTap()
         arm();
 }
 
+bool PageGuard::isStepTypedAhead() const
+{
+    return m_walkEndedAt && m_clock() - *m_walkEndedAt <= 500ms;
+}
+
 bool PageGuard::eventFilter(QObject *watched, QEvent *event)
 {
     const QEvent::Type type = event->type();

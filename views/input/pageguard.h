@@ -27,6 +27,10 @@ public:
     /// Enter has just taken on a new meaning. That matters only if Enter or Space brought it about.
     void armAgainstSecondTap();
 
+    /// The walk has ended, in a fall or a win. Steps that were typed ahead are still on their way.
+    void noteWalkEnded() { m_walkEndedAt = m_clock(); }
+    bool isStepTypedAhead() const;
+
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 signals:
@@ -46,5 +50,6 @@ private:
     Input m_lastInput = Input::None;
     std::optional<std::chrono::milliseconds> m_armedAt;
     std::chrono::milliseconds m_lastDropped = {};
+    std::optional<std::chrono::milliseconds> m_walkEndedAt;
     bool m_dropsRelease = false;
 };

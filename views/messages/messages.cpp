@@ -44,6 +44,12 @@ void Messages::showError(Error error)
     arrange();
 }
 
+void Messages::showWarning(const Notice::Wording &warning)
+{
+    m_message->showMessage(warning, Notice::Tone::Error);
+    arrange();
+}
+
 void Messages::showReport(const Notice::Wording &report)
 {
     m_message->showMessage(report, Notice::Tone::Success);
@@ -118,8 +124,9 @@ void Messages::mousePressEvent(QMouseEvent * /*event*/)
 
 bool Messages::eventFilter(QObject *watched, QEvent *event)
 {
+    // Queued, because the page has yet to lay itself out.
     if (event->type() == (watched == this ? QEvent::LayoutRequest : QEvent::Resize))
-        arrange();
+        QMetaObject::invokeMethod(this, &Messages::arrange, Qt::QueuedConnection);
     return false;
 }
 

@@ -21,6 +21,7 @@ public:
     explicit Messages(PageStack &pages);
 
     void showError(Error error);
+    void showWarning(const Notice::Wording &warning);
     void showReport(const Notice::Wording &report);
 
     /// What it says while the store has no problem.

@@ -10,13 +10,15 @@
 
 #include <algorithm>
 
-PartyDialog::PartyDialog(const QStringList &names, int length, QWidget *parent)
+PartyDialog::PartyDialog(const QStringList &names, int length, bool hasWins, QWidget *parent)
     : RequestDialog(parent)
     , m_ui(std::make_unique<Ui::PartyDialog>())
     , m_offeredLength(length)
 {
     m_ui->setupUi(this);
     m_ui->buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    m_ui->keepWinsBox->setVisible(hasWins);
+    m_ui->keepWinsBox->setChecked(hasWins);
     m_ui->lengthBox->installEventFilter(&m_syllables);
     for (int seat = 0; seat < std::max<qsizetype>(names.size(), Party::minSize); ++seat)
         addRow(names.value(seat));
@@ -214,7 +216,7 @@ void PartyDialog::submit()
     else if (!length)
         showError(Error::BadLength);
     else
-        emit entered(*length, Party(names()));
+        emit entered(*length, Party(names()), m_ui->keepWinsBox->isChecked());
 }
 
 QStringList PartyDialog::names() const

@@ -19,13 +19,13 @@ class PartyDialog : public RequestDialog
     Q_OBJECT
 
 public:
-    PartyDialog(const QStringList &names, int length, QWidget *parent = nullptr);
+    PartyDialog(const QStringList &names, int length, bool hasWins, QWidget *parent = nullptr);
     ~PartyDialog() override;
 
     void showError(Error error) override;
 
 signals:
-    void entered(int length, const Party &party);
+    void entered(int length, const Party &party, bool keepsWins);
 
 private:
     struct Row

@@ -128,20 +128,18 @@ void RecordsPage::retranslate()
 void RecordsPage::showFigures()
 {
     const QString none = u"–"_s;
-    const auto rateOf = [&](int weeksAgo) {
-        const QModelIndex week = m_weeks->index(WeekRateModel::weekCount - 1 - weeksAgo);
-        return week.data(WeekRateModel::FigureRole).toString();
-    };
+    const QModelIndex thisWeek = m_weeks->index(m_weeks->rowCount() - 1);
     const auto show = [](QFrame *card, QLabel *figure, const QString &text, const QLabel *caption) {
         figure->setText(text);
         card->setAccessibleName(Texts::facts({text, caption->text()}));
     };
     const Streak streak = m_overview.streak;
-    m_ui->rateCaption->setText(tr("This week · last %1").arg(rateOf(1)));
+    m_ui->rateCaption->setText(tr("Memory rate this week"));
     m_ui->streakCaption->setText(tr("Streak (best %1)").arg(streak.best));
     show(m_ui->gamesCard, m_ui->gamesFigure, Texts::locale().toString(m_total.games),
          m_ui->gamesCaption);
-    show(m_ui->rateCard, m_ui->rateFigure, rateOf(0), m_ui->rateCaption);
+    show(m_ui->rateCard, m_ui->rateFigure, thisWeek.data(WeekRateModel::FigureRole).toString(),
+         m_ui->rateCaption);
     show(m_ui->longestCard, m_ui->longestFigure,
          m_overview.standing.longestPerfect ? Texts::length(*m_overview.standing.longestPerfect)
                                             : none,

@@ -30,7 +30,9 @@ SkillPanel::~SkillPanel() = default;
 void SkillPanel::setWeeks(QAbstractItemModel *weeks)
 {
     m_ui->weekChart->setModel(weeks);
-    m_ui->weekChart->setCurrentIndex(weeks->index(weeks->rowCount() - 1, 0));
+    connect(weeks, &QAbstractItemModel::modelReset, this, [=, this] {
+        m_ui->weekChart->setCurrentIndex(weeks->index(weeks->rowCount() - 1, 0));
+    });
 }
 
 void SkillPanel::present(const Records &records, const Overview &overview)
@@ -42,8 +44,8 @@ void SkillPanel::present(const Records &records, const Overview &overview)
 
 void SkillPanel::goToNextMedal()
 {
-    m_ui->ladder->setCurrentIndex(
-        m_ladder->indexOf(m_overview.nextMedal.value_or(Bridge::maxLength)));
+    m_ui->ladder->setCurrentIndex(m_ladder->indexOf(m_overview.nextMedal.value_or(
+        m_overview.standing.longestPerfect.value_or(Bridge::minLength))));
 }
 
 int SkillPanel::chosenLength() const

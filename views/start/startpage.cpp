@@ -39,9 +39,9 @@ StartPage::StartPage(const Actions &actions, QWidget *parent)
 StartPage::~StartPage() = default;
 
 /// In the sky, under the greeting.
-int StartPage::placeForMessages(int /*messagesHeight*/) const
+int StartPage::placeForMessages(int messagesHeight) const
 {
-    return Scale::of(100);
+    return m_ui->board->placeInSky(Scale::of(100), messagesHeight);
 }
 
 void StartPage::setLength(int length)

@@ -12,13 +12,18 @@ constexpr QColor bronze(0x9a, 0x62, 0x00);
 
 } // namespace
 
-void Badges::paintMedal(QPainter &painter, const QRectF &square)
+void Badges::paintMedal(QPainter &painter, const QRectF &square, const QString &number)
 {
     const qreal radius = square.width() / 2;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(bronze, radius * 0.1));
     painter.setBrush(Colors::gold);
     painter.drawEllipse(square.center(), radius * 0.95, radius * 0.95);
+    if (!number.isEmpty()) {
+        painter.setPen(QPen(Colors::mixed(bronze, Colors::gold, 0.5F), radius * 0.04));
+        painter.drawEllipse(square.center(), radius * 0.78, radius * 0.78);
+        return paintText(painter, square.center(), radius * 0.68, number, bronze.darker(130));
+    }
     QPolygonF star;
     for (int corner = 0; corner < 10; ++corner)
         star.append(

@@ -10,8 +10,8 @@ class QPainter;
 /// Small round emblems, each drawn to fill a square.
 namespace Badges {
 
-/// For perfect memory: a star on gold.
-void paintMedal(QPainter &painter, const QRectF &square);
+/// For perfect memory: gold, with a number on it, or else a star.
+void paintMedal(QPainter &painter, const QRectF &square, const QString &number = {});
 
 /// For a week's champion.
 void paintCrown(QPainter &painter, const QRectF &square);

@@ -38,12 +38,16 @@ void RankingTable::updateGeometries()
     const int least = leastRowHeight();
     const int room = height() - horizontalHeader()->sizeHint().height();
     const int rows = std::clamp(room / least, 1, std::max(1, verticalHeader()->count()));
-    verticalHeader()->setDefaultSectionSize(std::clamp(room / rows, least, least * 3 / 2));
+    const int rowHeight = std::clamp(room / rows, least, least * 3 / 2);
+    verticalHeader()->setDefaultSectionSize(rowHeight);
     if (horizontalHeader()->count() > RankingModel::Name) {
         const int figures = horizontalHeader()->length() - columnWidth(RankingModel::Name);
         setColumnWidth(RankingModel::Name, std::max(Scale::of(84), viewport()->width() - figures));
     }
     PlainTable::updateGeometries();
+    // No sliver of a further row shows under the last whole one.
+    viewport()->setMask(QRect(0, 0, viewport()->width(),
+                              std::max(1, viewport()->height() / rowHeight) * rowHeight));
 }
 
 void RankingTable::resizeEvent(QResizeEvent *event)
