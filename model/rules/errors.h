@@ -56,6 +56,8 @@ enum class Error {
     WalkedBefore,
     SeveralColumns,
     KeyUnusable,
+    NoNames,
+    NamelessRow,
 };
 
 /// The answer to a request: unset if it was carried out.

@@ -110,6 +110,11 @@ QString Errors::message(Error error)
         return tr("You have walked that bridge before, and that game is no longer in the records.");
     case Error::SeveralColumns:
         return tr("The list has several columns. Copy only the one with the names.");
+    case Error::NoNames:
+        return tr(
+            "The list has a heading, but no names under it. Copy the rows with the names too.");
+    case Error::NamelessRow:
+        return tr("A row of the list has nothing in the name's column. Copy only that column.");
     case Error::KeyUnusable:
         return tr("That key types nothing by itself. Choose another.");
     }

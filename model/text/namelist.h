@@ -2,11 +2,11 @@
 
 #include <QStringList>
 
-/// The names in a pasted list: lines, one line with separators, or a spreadsheet's rows.
+/// The names in a pasted list: lines, one line with separators, a spreadsheet's rows or a roster.
 struct NameList
 {
-    /// Leaves out row numbers, bullets, quotes and a heading. Throws InvalidInput if several
-    /// columns hold text and no heading tells which has the names.
+    /// Leaves out row numbers, bullets, quotes, headings and totals. Gives every name, or else
+    /// throws InvalidInput with the reason why it cannot tell which they are.
     static NameList read(const QString &text);
 
     /// One name of three words or more, which is likelier a list with spaces between its names.
