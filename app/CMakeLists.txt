@@ -12,14 +12,8 @@ add_layer(bridge_app
 )
 if(WIN32)
     target_sources(bridge_app PRIVATE common/platform_windows.cpp)
-    target_link_libraries(bridge_app PRIVATE winmm)
 else()
     target_sources(bridge_app PRIVATE common/platform_posix.cpp)
-    find_path(CANBERRA_HEADERS canberra.h)
-    if(CANBERRA_HEADERS) # Without it, the game is silent.
-        target_include_directories(bridge_app SYSTEM PRIVATE ${CANBERRA_HEADERS})
-        target_compile_definitions(bridge_app PRIVATE BRIDGE_CANBERRA)
-    endif()
 endif()
 target_link_libraries(bridge_app PUBLIC bridge_model PRIVATE bridge_translations)
 target_precompile_headers(bridge_app REUSE_FROM bridge_model)
@@ -39,6 +33,7 @@ add_layer(bridge_desktop
     desktop/recordscommand.cpp desktop/recordscommand.h
     desktop/recordswiring.cpp desktop/recordswiring.h
     desktop/sounds.cpp desktop/sounds.h
+    desktop/system.h
     friendscontroller.cpp friendscontroller.h
     friendsquestions.cpp friendsquestions.h
     gamepresenter.cpp gamepresenter.h
@@ -47,6 +42,19 @@ add_layer(bridge_desktop
     sharingcontroller.cpp sharingcontroller.h
     storethread.cpp storethread.h
 )
+if(WIN32)
+    target_sources(bridge_desktop PRIVATE desktop/system_windows.cpp)
+    target_link_libraries(bridge_desktop PRIVATE winmm)
+else()
+    target_sources(bridge_desktop PRIVATE desktop/system_posix.cpp)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    target_link_libraries(bridge_desktop PRIVATE Qt6::DBus)
+    find_path(CANBERRA_HEADERS canberra.h)
+    if(CANBERRA_HEADERS) # Without it, the game is silent.
+        target_include_directories(bridge_desktop SYSTEM PRIVATE ${CANBERRA_HEADERS})
+        target_compile_definitions(bridge_desktop PRIVATE BRIDGE_CANBERRA)
+    endif()
+endif()
 target_link_libraries(bridge_desktop PUBLIC bridge_app bridge_store bridge_views)
 target_precompile_headers(bridge_desktop REUSE_FROM bridge_views)
 

@@ -7,7 +7,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 build_packages=(
     g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-l10n-tools
     libqt6sql6-sqlite qt6-translations-l10n fontconfig fonts-noto-color-emoji
-    libcanberra-dev libcanberra-pulse
+    libcanberra-dev qt6-wayland qt6-xdgdesktopportal-platformtheme
 )
 # What tests/desktop/private-desktop and the benchmarks need.
 # shellcheck disable=SC2034 # Read by the scripts that source this one.
@@ -15,6 +15,10 @@ desktop_packages=(xvfb openbox wmctrl xdotool dbus-x11 libglib2.0-bin python3 li
 
 has_hangul_font() {
     [[ -n $(fc-list :lang=ko 2>/dev/null) ]]
+}
+
+has_sound_server() {
+    command -v pulseaudio >/dev/null || command -v pipewire-pulse >/dev/null
 }
 
 as_root() {
@@ -75,6 +79,8 @@ END
 set_up() {
     is_debian || return 0
     has_hangul_font || set -- "$@" fonts-noto-cjk
+    # This driver depends on a sound server, and would install one where there is none.
+    ! has_sound_server || set -- "$@" libcanberra-pulse
     install_missing "${build_packages[@]}" "$@"
 }
 

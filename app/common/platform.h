@@ -4,7 +4,9 @@
 
 #include <QStringList>
 
-/// All the code that differs between operating systems, in one file for each family of them.
+/// The code that differs between operating systems, in one file for each family of them. Sound and
+/// the desktop's preferences are in app/desktop/system.h, so that the console program links
+/// neither.
 namespace Platform {
 
 /// Call it before starting any thread.
@@ -30,10 +32,6 @@ bool isTerminating();
 
 /// If such a request was caught, lets it end the process now, as its sender expects.
 void finishTermination();
-
-/// Starts playing a WAV file, or does nothing if it cannot. Call it from one thread only, which it
-/// may hold up for a moment.
-void playSound(const QString &file);
 
 Keyboard keyboard();
 

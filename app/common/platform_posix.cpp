@@ -1,8 +1,6 @@
 #include "app/common/platform.h"
 
 #include <QCoreApplication>
-#include <QFile>
-#include <QLibrary>
 #include <QSocketNotifier>
 
 #include <array>
@@ -12,10 +10,6 @@
 #include <iostream>
 #include <langinfo.h>
 #include <unistd.h>
-
-#ifdef BRIDGE_CANBERRA
-#include <canberra.h>
-#endif
 
 using namespace Qt::StringLiterals;
 
@@ -95,27 +89,6 @@ void Platform::finishTermination()
         return;
     std::signal(caughtSignal, SIG_DFL);
     std::raise(caughtSignal);
-}
-
-/// The library is opened here and not linked, so neither program needs it in order to start.
-void Platform::playSound([[maybe_unused]] const QString &file)
-{
-#ifdef BRIDGE_CANBERRA
-    static QLibrary library(u"canberra"_s, 0);
-    static const auto create =
-        reinterpret_cast<decltype(&ca_context_create)>(library.resolve("ca_context_create"));
-    static const auto setDriver = reinterpret_cast<decltype(&ca_context_set_driver)>(
-        library.resolve("ca_context_set_driver"));
-    static const auto play =
-        reinterpret_cast<decltype(&ca_context_play)>(library.resolve("ca_context_play"));
-    static ca_context *context = nullptr;
-    // PipeWire speaks this too. The other driver, ALSA, prints errors where there is no device.
-    if (!context && create && create(&context) == CA_SUCCESS)
-        setDriver(context, "pulse");
-    if (context)
-        play(context, 0, CA_PROP_MEDIA_FILENAME, QFile::encodeName(file).constData(),
-             CA_PROP_MEDIA_ROLE, "game", nullptr);
-#endif
 }
 
 Keyboard Platform::keyboard()

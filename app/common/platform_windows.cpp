@@ -2,15 +2,11 @@
 
 #include "model/text/texts.h"
 
-#include <QDir>
-
 #include <array>
 #include <atomic>
 #include <iostream>
 #include <qt_windows.h>
 #include <sstream>
-
-#include <mmsystem.h> // After windows.h.
 
 using namespace Qt::StringLiterals;
 
@@ -172,15 +168,6 @@ bool Platform::isTerminating()
 }
 
 void Platform::finishTermination() {}
-
-void Platform::playSound(const QString &file)
-{
-    // Each sound cuts off the one before, so this one is given the time to be heard.
-    if (PlaySoundW(wide(QDir::toNativeSeparators(file)), nullptr,
-                   SND_FILENAME | SND_ASYNC | SND_NODEFAULT)
-        != 0)
-        Sleep(60);
-}
 
 Keyboard Platform::keyboard()
 {

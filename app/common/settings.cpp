@@ -88,13 +88,23 @@ void Settings::setTheme(Theme theme)
 
 bool Settings::isAnimated() const
 {
-    return m_values.value(animationsKey).toString() != "false"_L1;
+    const QString chosen = m_values.value(animationsKey).toString();
+    return chosen == "true"_L1 || (chosen != "false"_L1 && !m_desktop.reducesMotion);
 }
 
 void Settings::setAnimated(bool animated)
 {
     store(animationsKey, animated);
     emit animatedChanged(animated);
+}
+
+void Settings::setDesktop(const DesktopPreferences &desktop)
+{
+    const DesktopPreferences before = std::exchange(m_desktop, desktop);
+    if (desktop.reducesMotion != before.reducesMotion)
+        emit animatedChanged(isAnimated());
+    if (desktop.wantsContrast || before.wantsContrast)
+        emit themeChanged(theme());
 }
 
 bool Settings::hasSound() const

@@ -29,6 +29,10 @@ public:
     bool isAnimated() const;
     void setAnimated(bool animated);
 
+    /// It gives the defaults of the theme and the animations, and is never stored.
+    const DesktopPreferences &desktop() const { return m_desktop; }
+    void setDesktop(const DesktopPreferences &desktop);
+
     bool hasSound() const;
     void setSound(bool on);
 
@@ -69,5 +73,6 @@ private:
     QString m_path;
     QVariantHash m_values;
     QThreadPool m_writer;
+    DesktopPreferences m_desktop;
     std::optional<Language> m_languageOfThisRun;
 };

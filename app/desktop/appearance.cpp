@@ -123,10 +123,21 @@ void Appearance::applyTheme()
                                                : theme == Theme::Dark ? Qt::ColorScheme::Dark
                                                                       : Qt::ColorScheme::Light);
 #endif
-    if (theme == Theme::System && m_highContrast)
-        return QApplication::setPalette(*m_highContrast);
+    if (const auto contrast = desktopContrast(); contrast && theme == Theme::System)
+        return QApplication::setPalette(*contrast);
     const bool dark = theme == Theme::System ? isSystemDark() : theme == Theme::Dark;
     QApplication::setPalette(dark ? Colors::darkPalette() : Colors::lightPalette());
+}
+
+std::optional<QPalette> Appearance::desktopContrast() const
+{
+    const DesktopPreferences &desktop = m_settings.desktop();
+    if (!desktop.wantsContrast)
+        return m_highContrast;
+    if (desktop.groundAndText)
+        return Colors::contrastPalette(desktop.groundAndText->first, desktop.groundAndText->second);
+    return m_highContrast.value_or(isSystemDark() ? Colors::contrastPalette(Qt::black, Qt::white)
+                                                  : Colors::contrastPalette(Qt::white, Qt::black));
 }
 
 bool Appearance::isSystemDark() const

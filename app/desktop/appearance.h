@@ -31,11 +31,12 @@ public:
 private:
     void applyLanguage();
     void applyTheme();
+    std::optional<QPalette> desktopContrast() const;
     bool isSystemDark() const;
 
     const Settings &m_settings;
     bool m_startedDark;
-    std::optional<QPalette> m_highContrast; ///< Set if the desktop has such a scheme.
+    std::optional<QPalette> m_highContrast; ///< Set if the desktop's own palette is such a one.
     int m_systemTextSize;
     bool m_hasHangulFont;
     Translator m_translator;

@@ -1,16 +1,42 @@
 #include "app/desktop/sounds.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 
 #include <array>
 
 using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+
+namespace {
+
+/// A sound that comes later than this no longer belongs to its picture.
+constexpr auto longestDelay = 400ms;
+
+} // namespace
 
 Sounds::Sounds(Player player)
     : m_player(std::move(player))
 {
-    m_thread.setMaxThreadCount(1);
-    m_thread.setExpiryTimeout(-1); // Expiring would wake an idle game.
+    m_thread->setMaxThreadCount(1);
+    m_thread->setExpiryTimeout(-1); // Expiring would wake an idle game.
+}
+
+Sounds::~Sounds()
+{
+    m_thread->clear();
+    // A call that is stuck cannot be interrupted, so its thread is left to end with the process.
+    if (!m_thread->waitForDone(static_cast<int>(longestDelay.count())))
+        std::ignore = m_thread.release();
+}
+
+void Sounds::setOn(bool on)
+{
+    m_on = on;
+    if (on || !m_hasPlayed)
+        return;
+    m_thread->clear();
+    m_thread->start(m_player.silence);
 }
 
 void Sounds::play(Cue cue)
@@ -20,8 +46,14 @@ void Sounds::play(Cue cue)
                                   "shatter"_L1, "slip"_L1, "win"_L1};
     if (!m_on)
         return;
-    m_thread.start([this, name = names.at(static_cast<size_t>(cue))] {
-        m_player(u"%1/" BRIDGE_SOUNDS
-                 "/%2.wav"_s.arg(QCoreApplication::applicationDirPath(), name));
+    m_hasPlayed = true;
+    const QString file = u"%1/" BRIDGE_SOUNDS "/%2.wav"_s.arg(
+        QCoreApplication::applicationDirPath(), names.at(static_cast<size_t>(cue)));
+    m_thread->start([player = m_player, file, due = QDeadlineTimer(longestDelay)] {
+        if (due.hasExpired())
+            return;
+        player.play(file);
+        if (due.hasExpired()) // The server stalled on this very one.
+            player.silence();
     });
 }

@@ -4,24 +4,33 @@
 
 #include <QThreadPool>
 
-/// Plays the game's sounds on a thread of its own, so that none delays a frame. Neither the thread
-/// nor the sound device is opened before the first one.
+#include <memory>
+
+/// Plays the game's sounds on a thread of its own, and never waits for it: a sound server that
+/// stalls costs only the sounds of that moment. Neither the thread nor the sound device is opened
+/// before the first one.
 class Sounds : public QObject
 {
     Q_OBJECT
 
 public:
-    /// Gets the path of a WAV file. Tests pass one that makes no noise.
-    using Player = std::function<void(const QString &file)>;
+    /// Tests pass one that makes no noise.
+    struct Player
+    {
+        std::function<void(const QString &wavFile)> play = [](const QString &) {};
+        std::function<void()> silence = [] {};
+    };
 
     explicit Sounds(Player player);
+    ~Sounds() override;
 
 public slots:
-    void setOn(bool on) { m_on = on; }
+    void setOn(bool on);
     void play(Cue cue);
 
 private:
     Player m_player;
-    QThreadPool m_thread;
+    std::unique_ptr<QThreadPool> m_thread = std::make_unique<QThreadPool>();
     bool m_on = true;
+    bool m_hasPlayed = false;
 };

@@ -2,6 +2,7 @@
 #include "app/desktop/desktopgame.h"
 #include "app/desktop/displayguard.h"
 #include "app/desktop/recordscommand.h"
+#include "app/desktop/system.h"
 
 #include <QApplication>
 
@@ -47,7 +48,9 @@ ExitStatus play(const Options &options, int argc, char **argv)
     Platform::catchTermination();
 
     DesktopGame game(options, Paths::standard(), MatchMaker::system(options.pattern),
-                     Platform::playSound);
+                     {System::playSound, System::silence});
+    System::askForPreferences(&game.settings,
+                              std::bind_front(&Settings::setDesktop, &game.settings));
     QApplication::exec();
     if (Platform::isTerminating())
         game.closing.saveWithoutAsking(game.window.saveGeometry());

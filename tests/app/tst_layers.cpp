@@ -60,8 +60,8 @@ private slots:
                                                   << "QSql";
         QTest::newRow("the game knows no players") << "^model/rules/game\\."
                                                    << "[Pp]arty";
-        QTest::newRow("one file knows each platform")
-            << "^(model|views|app/(?!common/platform))"
+        QTest::newRow("only its own files know a platform")
+            << "^(model|views|app/(?!common/platform|desktop/system))"
             << "Q_OS_|_WIN32|<unistd|X11|Malgun|Noto|fonts-noto";
         QTest::newRow("views never work out a bridge") << "^views/"
                                                        << "[.>]bridge\\(|safeLanes";

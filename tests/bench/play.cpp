@@ -58,7 +58,7 @@ struct Player : DesktopGame
 {
     explicit Player(const QString &folder, QSize size = {960, 600})
         : DesktopGame({}, {folder + "/settings.ini", folder + "/bridge-crossing/games.sqlite3"},
-                      MatchMaker::system({}), [](const QString &) {})
+                      MatchMaker::system({}), Sounds::Player())
     {
         bringForward(window, size);
     }

@@ -1,6 +1,10 @@
-"""A stand-in for the desktop portal of a GNOME that is set to dark. SIGUSR1 sets it to light."""
+"""portal.py [GROUP KEY VALUE | mute]: a stand-in for the desktop portal of a GNOME that is set to dark.
+
+SIGUSR1 sets it to light. It has one further setting, with its value as GLib writes it, or never answers.
+"""
 
 import signal
+import sys
 from typing import Any
 
 from gi.repository import Gio, GLib
@@ -10,15 +14,21 @@ INTERFACE = """<node><interface name="org.freedesktop.portal.Settings">
 <method name="ReadAll"><arg type="as"/><arg type="a{sa{sv}}" direction="out"/></method>
 </interface></node>"""
 PATH = "/org/freedesktop/portal/desktop"
+UNANSWERED: list[Any] = []
 
 
 def answer(*call: Any) -> None:
     *_, method, _, invocation = call
     dark = GLib.Variant("u", 1)
-    if method == "Read":  # Qt 6.4 asks this way, and newer ones the other.
+    if sys.argv[1:] == ["mute"]:
+        UNANSWERED.append(invocation)
+    elif method == "Read":  # Qt 6.4 asks this way, and newer ones the other.
         invocation.return_value(GLib.Variant("(v)", [GLib.Variant("v", dark)]))
     else:
         everything = {"org.freedesktop.appearance": {"color-scheme": dark}}
+        if sys.argv[1:]:
+            group, key, value = sys.argv[1:]
+            everything.setdefault(group, {})[key] = GLib.Variant.parse(None, value)
         invocation.return_value(GLib.Variant("(a{sa{sv}})", [everything]))
 
 

@@ -1,13 +1,14 @@
-"""The window among a desktop's settings: a small screen, and the dark setting."""
+"""The window among a desktop's settings: a small screen, and what the portal tells."""
 
 import os
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 from typing import Any
 
-from driver import DesktopTest, xdotool
+from driver import DesktopTest, press, xdotool
 from Xlib import X, display
 
 
@@ -28,15 +29,53 @@ class ScreensTest(DesktopTest):
     def test_gnomes_dark_setting_is_followed(self) -> None:
         if not list(Path(os.environ["PLUGINS"]).glob("platformthemes/*xdgdesktopportal*")):
             self.skipTest("this Qt has no portal theme")
-        portal = self.enterContext(subprocess.Popen([sys.executable, "-B", "portal.py"]))
-        self.addCleanup(portal.kill)
-        subprocess.run(["gdbus", "wait", "--session", "org.freedesktop.portal.Desktop"], check=True)
+        portal = self.start_portal()
         self.launch(prefix=["env", "XDG_CURRENT_DESKTOP=ubuntu:GNOME"])
         self.expect(self.bar_colour, b"\x25\x1b\x15")
         if os.environ["GAMES_QT"].startswith("6.4."):  # It reports no change.
             return
         portal.send_signal(signal.SIGUSR1)
         self.expect(self.bar_colour, b"\xfa\xf7\xf5")
+
+    def test_a_contrast_setting_is_followed(self) -> None:
+        for setting in (
+            ("org.freedesktop.appearance", "contrast", "uint32 1"),
+            ("org.gnome.desktop.a11y.interface", "high-contrast", "true"),
+        ):
+            with self.subTest(setting):
+                self.start_portal(*setting)
+                self.launch()
+                self.expect(self.bar_colour, b"\xff\xff\xff")
+                self.doCleanups()
+
+    def test_reduced_motion_is_followed_and_no_answer_changes_nothing(self) -> None:
+        for setting, moves in (
+            (("org.freedesktop.appearance", "reduced-motion", "uint32 1"), False),
+            (("org.gnome.desktop.interface", "enable-animations", "false"), False),
+            (("org.kde.kdeglobals.KDE", "AnimationDurationFactor", "'0'"), False),
+            (("org.gnome.desktop.interface", "enable-animations", "true"), True),
+            (("mute",), True),
+        ):
+            with self.subTest(setting):
+                self.start_portal(*setting)
+                self.launch("--code", "3000-00V0")
+                self.assertEqual(self.pictures_of_a_fall() > 4, moves)
+                self.doCleanups()
+
+    def start_portal(self, *setting: str) -> "subprocess.Popen[bytes]":
+        portal = self.enterContext(subprocess.Popen([sys.executable, "-B", "portal.py", *setting]))
+        self.addCleanup(portal.kill)
+        subprocess.run(["gdbus", "wait", "--session", "org.freedesktop.portal.Desktop"], check=True)
+        return portal
+
+    def pictures_of_a_fall(self) -> int:
+        window = self.window()
+        press("u", gap_ms=0)
+        pictures = set()
+        for _ in range(40):
+            pictures.add(window.get_image(280, 150, 240, 320, X.ZPixmap, 0xFFFFFF).data)
+            time.sleep(0.03)
+        return len(pictures)
 
     def bar_colour(self) -> bytes:
         pixel = self.window().get_image(4, 590, 1, 1, X.ZPixmap, 0xFFFFFF).data[:3]

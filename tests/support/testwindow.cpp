@@ -31,10 +31,11 @@ TestWindow::~TestWindow()
 void TestWindow::relaunch(const Options &options)
 {
     close();
-    game = std::make_unique<DesktopGame>(options, paths, maker, [this](const QString &file) {
-        const QMutexLocker lock(&m_soundsLock);
-        m_sounds.append(file);
-    });
+    game = std::make_unique<DesktopGame>(options, paths, maker,
+                                         Sounds::Player{[this](const QString &file) {
+                                             const QMutexLocker lock(&m_soundsLock);
+                                             m_sounds.append(file);
+                                         }});
     window().guard().setClock([this] { return m_playTime; });
     settle();
 }

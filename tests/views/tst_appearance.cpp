@@ -43,6 +43,8 @@ private slots:
         QTest::newRow("light") << Colors::lightPalette();
         QTest::newRow("dark") << Colors::darkPalette();
         QTest::newRow("high contrast") << Colors::highContrastPalette(yellowOnBlack()).value();
+        QTest::newRow("Desert, of Windows 11") << Colors::contrastPalette(0xfffaef, 0x3d3d3d);
+        QTest::newRow("Aquatic, of Windows 11") << Colors::contrastPalette(0x202020, 0xffffff);
     }
 
     void textHasContrast()
@@ -180,6 +182,25 @@ private slots:
         game.startParty(3, {"مريم", "🐯"});
         for (const char *name : {"banner", "partyStrip"})
             QCOMPARE(game.find(name)->font().styleStrategy(), QFont::PreferDefault);
+    }
+
+    void theDesktopsPreferencesHoldUntilThePlayerChooses()
+    {
+        TestWindow game;
+        const DesktopPreferences desktop{true, true, std::pair(0xfffaef, 0x3d3d3d)};
+        const auto ground = [] { return QApplication::palette().color(QPalette::Window); };
+        game.game->settings.setDesktop(desktop);
+        QVERIFY(!game.action("animations")->isChecked());
+        QCOMPARE(ground(), QColor(0xfffaef));
+        game.relaunch();
+        QVERIFY(game.action("animations")->isChecked()); // They were not stored as a choice.
+        game.game->settings.setDesktop(desktop);
+        game.trigger("animations");
+        game.trigger("darkTheme");
+        game.relaunch();
+        game.game->settings.setDesktop(desktop);
+        QVERIFY(game.action("animations")->isChecked());
+        QCOMPARE(ground(), Colors::darkPalette().color(QPalette::Window));
     }
 };
 

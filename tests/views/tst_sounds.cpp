@@ -2,6 +2,7 @@
 #include "tests/support/testwindow.h"
 #include "views/board/board.h"
 
+#include <QSemaphore>
 #include <QSignalSpy>
 #include <QVariantAnimation>
 #include <QtEndian>
@@ -83,6 +84,38 @@ private slots:
             QCOMPARE_LT(20 * std::log10(std::ranges::max(levels) / 32768.0), -10);
             QCOMPARE_LT(std::ranges::max(levels.first(2) + levels.last(2)), 100);
         }
+    }
+
+    void mutingIsAnnounced()
+    {
+        const TestWindow game;
+        game.press(Qt::Key_M, Qt::ControlModifier);
+        if (const auto *spoken = game.window().findChild<QWidget *>("notification"))
+            QCOMPARE(spoken->findChild<QLabel *>()->text(), "소리 꺼짐");
+        else
+            QSKIP("this Qt has announcements of its own");
+    }
+
+    void soundsDoNotPileUpBehindAStalledServer()
+    {
+        QSemaphore server;
+        std::atomic<int> played = 0;
+        std::atomic<int> silenced = 0;
+        Sounds sounds({[&](const QString &) {
+                           ++played;
+                           server.acquire();
+                       },
+                       [&] { ++silenced; }});
+        for (int step = 0; step < 5; ++step)
+            sounds.play(Cue::StepUp);
+        QTest::qWait(500);
+        server.release(10);
+        QTRY_COMPARE(silenced, 1);
+        sounds.play(Cue::Win);
+        QTRY_COMPARE(played, 2);
+        sounds.setOn(false);
+        QTRY_COMPARE(silenced, 2);
+        QCOMPARE(played, 2);
     }
 };
 

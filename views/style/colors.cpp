@@ -72,13 +72,18 @@ std::optional<QPalette> Colors::highContrastPalette(const QPalette &system)
     const bool onBlack = ground == Qt::black && text.value() >= 240;
     if (!onBlack && !(ground == Qt::white && text == Qt::black))
         return std::nullopt;
+    return contrastPalette(ground, text);
+}
+
+QPalette Colors::contrastPalette(const QColor &ground, const QColor &text)
+{
     return paletteOf({.window = ground,
                       .surface = ground,
-                      .stripe = mixed(ground, text, 0.15F),
+                      .stripe = mixed(ground, text, 0.1F),
                       .border = text,
                       .text = text,
                       .muted = text,
-                      .disabled = mixed(ground, text, 0.65F),
+                      .disabled = mixed(ground, text, 0.82F),
                       .accent = text,
                       .onAccent = ground,
                       .error = text,

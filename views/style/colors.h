@@ -17,7 +17,10 @@ inline constexpr QPalette::ColorRole border = QPalette::Mid;
 QPalette lightPalette();
 QPalette darkPalette();
 
-/// The game's roles in the colours of a desktop's high-contrast scheme. Unset for any other scheme.
+/// The game's roles in the two colours of a contrast theme.
+QPalette contrastPalette(const QColor &ground, const QColor &text);
+
+/// The same for a desktop that does not say that it has one, if its colours leave no doubt.
 std::optional<QPalette> highContrastPalette(const QPalette &system);
 bool isDark(const QPalette &palette);
 

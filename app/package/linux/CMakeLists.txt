@@ -45,6 +45,8 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "libqt6sql6-sqlite, qt6-qpa-plugins, qt6-translations-l10n, fonts-noto-cjk | fonts-nanum"
 )
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "fonts-noto-color-emoji, libcanberra-pulse, qt6-wayland, qt6-xdgdesktopportal-platformtheme"
+    "fonts-noto-color-emoji, qt6-wayland, qt6-xdgdesktopportal-platformtheme"
 )
+# As a recommendation, it would install a sound server where there is none.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS libcanberra-pulse)
 include(CPack)

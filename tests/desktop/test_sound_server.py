@@ -1,0 +1,77 @@
+"""The game beside a real sound server that stalls, dies and comes back."""
+
+import shutil
+import signal
+import subprocess
+import tempfile
+import time
+import unittest
+
+from driver import DesktopTest, press
+
+SERVER = ["pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no"]
+MODULES = ["-L", "module-null-sink norewinds=1", "-L", "module-native-protocol-unix"]
+PATH = "u u u d d d u u u d d u d d u u u d d d".split()  # That of the code below.
+
+
+def pactl(*arguments: str) -> str:
+    return subprocess.run(["pactl", *arguments], capture_output=True, text=True).stdout
+
+
+@unittest.skipUnless(shutil.which("pulseaudio") and shutil.which("pactl"), "there is no PulseAudio")
+class SoundServerTest(DesktopTest):
+    def setUp(self) -> None:
+        self.start_server()
+        self.launch("--code", "MZZZ-ZZXE")
+        self.steps = iter(PATH)
+        self.step()
+        self.expect(lambda: self.sounds() > 0, True)
+
+    def start_server(self) -> None:
+        self.log = self.enterContext(tempfile.NamedTemporaryFile())
+        command = [*SERVER, *MODULES, "--log-level=info"]
+        self.server = self.enterContext(subprocess.Popen(command, stderr=self.log))
+        self.addCleanup(self.server.kill)
+        self.expect(lambda: "null" in pactl("list", "short", "sinks"), True)
+
+    def sounds(self) -> int:
+        """How many streams the server has been given."""
+        with open(self.log.name, "rb") as log:
+            return log.read().count(b"Created input")
+
+    def step(self) -> None:
+        press(next(self.steps))
+
+    def test_the_mixer_knows_the_game_by_name(self) -> None:
+        clients = pactl("list", "clients")
+        self.assertIn('application.name = "다리 건너기"', clients)
+        self.assertIn('application.icon_name = "bridge-crossing"', clients)
+
+    def test_a_stalled_server_does_not_keep_the_game_from_closing(self) -> None:
+        self.server.send_signal(signal.SIGSTOP)
+        self.step()
+        self.expect_commands("UU")
+        press("ctrl+q")
+        self.expect(self.game.poll, 0)
+        self.assertEqual(list(self.store().parent.glob("*.lock")), [])
+
+    def test_sounds_do_not_pile_up_behind_a_stalled_server(self) -> None:
+        time.sleep(1)
+        before = self.sounds()
+        self.server.send_signal(signal.SIGSTOP)
+        for _ in range(5):
+            self.step()
+        time.sleep(1.5)
+        self.server.send_signal(signal.SIGCONT)
+        time.sleep(1)
+        self.assertLessEqual(self.sounds(), before + 1)  # The one that was already on its way.
+
+    def test_the_next_sound_plays_after_each_restart(self) -> None:
+        for _ in range(4):
+            self.step()
+            self.server.kill()
+            self.server.wait()
+            time.sleep(0.5)
+            self.start_server()
+            self.step()
+            self.expect(lambda: self.sounds() > 0, True)
