@@ -79,12 +79,13 @@ void FriendsPage::retranslate()
     m_ui->weekTitle->setText(RankingTexts::week(m_league.monday, m_league.today));
     m_ui->timeLeft->setText(RankingTexts::timeLeft(m_league));
     m_ui->note->setText(note());
+    m_ui->note->setHidden(note().isEmpty());
     showTable();
     showPodiumIfThereIsRoom();
 
     const bool isBeginner = !m_league.hasEverHadFriends;
     m_ui->emptyHint->setVisible(isBeginner);
-    m_ui->cardLayout->setStretch(0, isBeginner ? 0 : 1);
+    m_ui->cardLayout->setStretch(1, isBeginner ? 0 : 1);
     m_ui->weekTable->setAccessibleDescription(
         isBeginner ? m_ui->emptyHint->text()
                    : Texts::facts({m_ui->weekTitle->text(), m_ui->timeLeft->text(), note()}));
