@@ -1,11 +1,12 @@
 cmake_minimum_required(VERSION 3.22)
 project(bridge-crossing
-    VERSION 1.2.0
+    VERSION 1.3.0
     DESCRIPTION "Cross a glass bridge by luck and memory"
     LANGUAGES CXX
 )
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(BRIDGE_JOIN_TESTS "Compile each folder of tests as one file: quick in full, slow to edit" OFF)
 option(BRIDGE_WARNINGS_AS_ERRORS "Stop at the first compiler warning" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -13,6 +14,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_AUTOMOC ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # Or no layer could start until those under it were built.
 # CMake gives these folders to moc, which needs nothing of the C++ library and is slow to read it.
 list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+")
 

@@ -105,3 +105,5 @@ void ArchiveController::openContest(BridgeCode code)
                                                                         : taken;
     });
 }
+
+#include "moc_archivecontroller.cpp"

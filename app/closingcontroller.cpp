@@ -45,3 +45,5 @@ void ClosingController::saveWithoutAsking(const QByteArray &geometry)
         m_store.waitFor(&Archive::spill);
     m_settings.finishWriting();
 }
+
+#include "moc_closingcontroller.cpp"

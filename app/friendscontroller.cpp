@@ -156,3 +156,5 @@ void FriendsController::copyRanking()
     if (m_league)
         emit copied(Shared::Ranking, RankingTexts::shared(*m_league));
 }
+
+#include "moc_friendscontroller.cpp"

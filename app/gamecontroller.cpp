@@ -164,3 +164,5 @@ Match &GameController::currentMatch()
         throw IllegalState(Error::NoGame);
     return *m_match;
 }
+
+#include "moc_gamecontroller.cpp"

@@ -45,3 +45,5 @@ void GamePresenter::publish(void (GamePresenter::*signal)(const GameSummary &))
     emit stakeChanged(now.game.honours.streakAtStake);
     emit(this->*signal)(now);
 }
+
+#include "moc_gamepresenter.cpp"

@@ -25,3 +25,5 @@ void PartyController::start(int length, const Party &party, bool keepsWins)
     else
         m_controller.startRelay(length, party);
 }
+
+#include "moc_partycontroller.cpp"

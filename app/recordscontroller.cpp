@@ -211,3 +211,5 @@ std::pair<QDate, QDate> RecordsController::dates() const
     const QDateTime now = m_maker.now();
     return {dateInKorea(now), now.toLocalTime().date()};
 }
+
+#include "moc_recordscontroller.cpp"

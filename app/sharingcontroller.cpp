@@ -45,3 +45,5 @@ void SharingController::editName()
 {
     emit nameWanted(m_settings.name().value_or(QString()));
 }
+
+#include "moc_sharingcontroller.cpp"

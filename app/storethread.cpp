@@ -97,3 +97,5 @@ StoreThread::Otherwise StoreThread::refuser()
 {
     return [this](Error error) { emit refused(error); };
 }
+
+#include "moc_storethread.cpp"

@@ -4,8 +4,10 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8 AND NOT MSVC)
     add_compile_options(-Wno-conversion) # Qt's own QTRY macros narrow a long, in the test's file.
 endif()
 
-set(CMAKE_UNITY_BUILD ON) # Tests use the same templates, and compiling those is most of the work.
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+if(BRIDGE_JOIN_TESTS) # Tests use the same templates, and compiling those is most of the work.
+    set(CMAKE_UNITY_BUILD ON)
+    set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+endif()
 
 add_library(test_support STATIC
     support/games.cpp support/games.h
@@ -61,6 +63,9 @@ function(add_test_program folder layer)
         target_sources(${program} PRIVATE support/widgetsmain.cpp support/testwindow.cpp)
     else()
         target_sources(${program} PRIVATE support/coremain.cpp)
+    endif()
+    if(NOT CMAKE_UNITY_BUILD)
+        target_precompile_headers(${program} PRIVATE <QTest>)
     endif()
     foreach(name IN LISTS ARGN)
         add_test(NAME ${folder}/${name} COMMAND ${program} ${name})

@@ -220,3 +220,7 @@ void MainWindow::keyPressEvent(QKeyEvent *event)
     else if (isFullScreen())
         toggleFullScreen();
 }
+
+#include "moc_mainwindow.cpp"
+
+#include "moc_requestdialog.cpp"

@@ -52,3 +52,7 @@ void PageStack::setPath(const QList<Page *> &path)
     }
     emit shown();
 }
+
+#include "moc_pagestack.cpp"
+
+#include "moc_page.cpp"

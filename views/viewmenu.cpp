@@ -38,3 +38,5 @@ void ViewMenu::offer(const QMap<Choice, QAction *> &items, void (ViewMenu::*chos
     connect(group, &QActionGroup::triggered, this,
             [this, items, chosen](QAction *item) { emit(this->*chosen)(items.key(item)); });
 }
+
+#include "moc_viewmenu.cpp"

@@ -208,3 +208,5 @@ void Settings::store(const QString &key, const QVariant &value)
             file.remove(key);
     });
 }
+
+#include "moc_settings.cpp"

@@ -149,3 +149,5 @@ bool Appearance::isSystemDark() const
 #endif
     return m_startedDark;
 }
+
+#include "moc_appearance.cpp"

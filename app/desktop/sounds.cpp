@@ -57,3 +57,5 @@ void Sounds::play(Cue cue)
             player.silence();
     });
 }
+
+#include "moc_sounds.cpp"

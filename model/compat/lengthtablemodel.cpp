@@ -76,3 +76,5 @@ QVariant LengthTableModel::headerData(int section, Qt::Orientation orientation, 
 }
 
 BRIDGE_END_KEPT
+
+#include "moc_lengthtablemodel.cpp"

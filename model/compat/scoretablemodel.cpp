@@ -77,3 +77,5 @@ QVariant ScoreTableModel::headerData(int section, Qt::Orientation orientation, i
 }
 
 BRIDGE_END_KEPT
+
+#include "moc_scoretablemodel.cpp"

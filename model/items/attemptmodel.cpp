@@ -51,3 +51,5 @@ QString AttemptModel::outcomeOf(int row) const
                                        : tr("Fell at column %1 · Bad luck"))
         .arg(attempt.crossed + 1);
 }
+
+#include "moc_attemptmodel.cpp"

@@ -99,3 +99,5 @@ QString BridgeTableModel::stateName(const Trail &trail, Lane lane, int column)
     }
     Q_UNREACHABLE();
 }
+
+#include "moc_bridgetablemodel.cpp"

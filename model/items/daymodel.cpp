@@ -96,3 +96,5 @@ QVariant DayModel::headerData(int section, Qt::Orientation orientation, int role
         return {};
     return Texts::weekdays().value(m_corner.addDays(section).dayOfWeek() - 1);
 }
+
+#include "moc_daymodel.cpp"

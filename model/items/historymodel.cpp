@@ -110,3 +110,5 @@ QString HistoryModel::detailText(const Snapshot &game)
         names.append(Texts::player(seat.name));
     return names.isEmpty() && game.isOver() ? Texts::memoryRate(game.memory) : names.join(u", "_s);
 }
+
+#include "moc_historymodel.cpp"

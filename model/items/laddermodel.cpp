@@ -55,3 +55,5 @@ QString LadderModel::figuresOf(int length) const
                              .arg(Texts::locale().toString(record->wins)),
                          Texts::memoryRate(record->memory)});
 }
+
+#include "moc_laddermodel.cpp"

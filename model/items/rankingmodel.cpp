@@ -183,3 +183,5 @@ QString RankingModel::spokenAt(const Row &row, int column) const
     return text.isEmpty() ? text
                           : m_headings.at(column) + u' ' + (text == noFigure ? tr("none") : text);
 }
+
+#include "moc_rankingmodel.cpp"

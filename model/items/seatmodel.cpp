@@ -58,3 +58,5 @@ QString SeatModel::captionOf(int seat) const
         return m_game.status == GameStatus::Fallen ? tr("Fell") : tr("Playing");
     return seat == m_game.nextSeat() ? tr("Next") : tr("Seat %1").arg(seat + 1);
 }
+
+#include "moc_seatmodel.cpp"

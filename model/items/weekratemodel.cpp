@@ -50,3 +50,5 @@ QString WeekRateModel::figureOf(QDate monday) const
     return m_rates[monday].recalls < fewestRecalls ? tr("Too few")
                                                    : Texts::percent(m_rates[monday]);
 }
+
+#include "moc_weekratemodel.cpp"

@@ -209,3 +209,5 @@ void Archive::scheduleRetry()
     else
         m_nextWrite.start(m_file.trouble() == Busy ? 1s : 3s);
 }
+
+#include "moc_archive.cpp"

@@ -44,7 +44,7 @@ private slots:
         QTest::addColumn<QString>("files");
         QTest::addColumn<QString>("forbidden");
         QTest::newRow("the model stands alone") << "^model/"
-                                                << "#include \"(?!model/)";
+                                                << "#include \"(?!model/|moc_)";
         QTest::newRow("the rules stand alone") << "^model/rules/"
                                                << "#include \"(?!model/rules/)";
         QTest::newRow("forwarding headers are for other programs")
@@ -53,7 +53,7 @@ private slots:
         QTest::newRow("a released path only forwards") << R"(^model/\w+\.)"
                                                        << "(?m)^(?!//|#include |$)";
         QTest::newRow("views see only the model") << "^views/"
-                                                  << "#include \"(?!views/|ui_|model/(?!store/))";
+                                                  << "#include \"(?!views/|ui_|moc_|model/(?!store/))";
         QTest::newRow("controllers see no widget") << "^app/\\w+\\."
                                                    << "#include (\"views/|<QWidget)";
         QTest::newRow("only the store knows SQL") << "^(app|views|model/(?!store/))"

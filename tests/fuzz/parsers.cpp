@@ -3,6 +3,7 @@
 
 #include "model/compat/sharedresult.h"
 #include "model/match/party.h"
+#include "model/records/person.h"
 #include "model/store/recovery/salvage.h"
 #include "model/store/tables/friendtable.h"
 #include "model/store/tables/gamerow.h"
@@ -55,8 +56,12 @@ void readNames(const QString &text)
 
 void readChat(const QString &text)
 {
-    for (const FriendResult &result : Chat::read(text).results)
+    const QList<FriendResult> results = Chat::read(text).results;
+    for (const FriendResult &result : results)
         require(result.isPossible() && Party::plainName(result.name) == result.name);
+    const QList<FriendResult> reversed(results.rbegin(), results.rend());
+    require(std::ranges::equal(whoIsWho({results}), whoIsWho({reversed}), {}, &Person::name,
+                               &Person::name));
 }
 
 /// The rescue's reader takes bytes, not text.

@@ -194,3 +194,5 @@ void Board::followSecret()
     if (!isInSuspense())
         emit suspenseEnded();
 }
+
+#include "moc_board.cpp"

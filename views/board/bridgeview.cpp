@@ -117,3 +117,5 @@ void BridgeView::mouseMoveEvent(QMouseEvent *event)
     viewport()->setCursor(clickable ? Qt::PointingHandCursor : Qt::ArrowCursor);
     QTableView::mouseMoveEvent(event);
 }
+
+#include "moc_bridgeview.cpp"

@@ -49,3 +49,5 @@ QSize TileDelegate::sizeHint(const QStyleOptionViewItem &option,
 {
     return option.rect.size(); // The deck sizes the cells.
 }
+
+#include "moc_tiledelegate.cpp"

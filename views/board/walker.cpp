@@ -293,3 +293,5 @@ void Walker::paintFall(QPainter &painter, const StepScript::Frame &now)
     else
         Effects::paintSplash(painter, river, height, *now.splash);
 }
+
+#include "moc_walker.cpp"

@@ -53,3 +53,5 @@ bool CodeDialog::eventFilter(QObject * /*watched*/, QEvent *event)
         emit entered(text);
     return isLong;
 }
+
+#include "moc_codedialog.cpp"

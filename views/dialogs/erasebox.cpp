@@ -17,3 +17,5 @@ EraseBox::EraseBox(QWidget *parent)
     connect(addButton(tr("Delete"), DestructiveRole), &QPushButton::clicked, this,
             &EraseBox::eraseChosen);
 }
+
+#include "moc_erasebox.cpp"

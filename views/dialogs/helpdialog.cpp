@@ -65,3 +65,5 @@ QString HelpDialog::keys() const
            + row(u"Ctrl+M"_s, tr("Sound on or off")) + row(u"F11"_s, tr("Full screen"))
            + row(u"Esc"_s, tr("Leave the records, a review or full screen"));
 }
+
+#include "moc_helpdialog.cpp"

@@ -22,3 +22,5 @@ void KeyField::keyPressEvent(QKeyEvent *event)
     else
         emit pressed(*event);
 }
+
+#include "moc_keyfield.cpp"

@@ -71,3 +71,5 @@ void KeysDialog::refresh()
         GameStyle::markInvalid(*m_fields[command], false);
     }
 }
+
+#include "moc_keysdialog.cpp"

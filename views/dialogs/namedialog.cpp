@@ -32,3 +32,5 @@ void NameDialog::submit()
     emit entered(bad ? QString() : m_ui->ownName->text());
     accept();
 }
+
+#include "moc_namedialog.cpp"

@@ -47,3 +47,5 @@ void RecordsFileDialog::confirmExport(const QString &typed)
     });
     box->open();
 }
+
+#include "moc_recordsfiledialog.cpp"

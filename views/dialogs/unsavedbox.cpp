@@ -16,3 +16,5 @@ UnsavedBox::UnsavedBox(qsizetype games, QWidget *parent)
     connect(addButton(tr("Discard and close"), DestructiveRole), &QPushButton::clicked, this,
             &UnsavedBox::discardChosen);
 }
+
+#include "moc_unsavedbox.cpp"

@@ -147,3 +147,5 @@ void FriendsPage::confirmRemoval()
             &QPushButton::clicked, this, [=, this] { emit removalRequested(person); });
     box->open();
 }
+
+#include "moc_friendspage.cpp"

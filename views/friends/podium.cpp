@@ -108,3 +108,5 @@ void Podium::paintStep(QPainter &painter, const QModelIndex &name, qreal centre)
                                : name.data(RankingModel::CrownRole).toBool();
     paintWalkerOn(painter, {centre, step.top()}, place, isChampion(name), isCrowned);
 }
+
+#include "moc_podium.cpp"

@@ -238,3 +238,5 @@ ResultPanel &GamePage::resultPanel()
     }
     return *m_resultPanel;
 }
+
+#include "moc_gamepage.cpp"

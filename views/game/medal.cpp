@@ -44,3 +44,5 @@ void Medal::paintEvent(QPaintEvent * /*event*/)
     }
     Badges::paintMedal(painter, {-side / 2, -side / 2, side, side}, QString::number(m_length));
 }
+
+#include "moc_medal.cpp"

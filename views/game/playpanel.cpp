@@ -43,3 +43,5 @@ QString PlayPanel::warning(const Snapshot &game)
                ? tr("Quitting ends your %1-day streak.").arg(streak)
                : QString();
 }
+
+#include "moc_playpanel.cpp"

@@ -200,3 +200,5 @@ QString ResultPanel::remark(const Snapshot &game, const Ranking &ranking)
         {game.honours.nextMedal ? Texts::nextMedal(*game.honours.nextMedal) : QString(),
          invites ? tr("Ctrl+V ranks your friends' results") : QString()});
 }
+
+#include "moc_resultpanel.cpp"

@@ -19,3 +19,5 @@ void TextMapLabel::present(const Trail &trail)
         fitTo(textMap({trail.length, QList<Lane>(trail.length, Lane::Up)}));
     setText(textMap(trail));
 }
+
+#include "moc_textmaplabel.cpp"

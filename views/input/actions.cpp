@@ -65,3 +65,5 @@ void Actions::enableFor(const Snapshot *game) const
     copyCode->setText(copyCode->isEnabled() ? tr("Copy c&ode %1").arg(game->code)
                                             : tr("Copy c&ode"));
 }
+
+#include "moc_actions.cpp"

@@ -77,3 +77,5 @@ std::optional<Command> KeyFilter::commandOf(const QKeyEvent &event) const
 {
     return m_keyMap.commandOf(latinKeyOf(event, m_keyboard));
 }
+
+#include "moc_keyfilter.cpp"

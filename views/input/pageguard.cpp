@@ -98,3 +98,5 @@ bool PageGuard::isLeftOver()
     m_lastDropped = now;
     return true;
 }
+
+#include "moc_pageguard.cpp"

@@ -58,3 +58,5 @@ bool WaitGuard::owns(const QObject *object) const
         object = object->parent();
     return object != nullptr;
 }
+
+#include "moc_waitguard.cpp"

@@ -144,3 +144,5 @@ void Messages::arrange()
                 height);
     show();
 }
+
+#include "moc_messages.cpp"

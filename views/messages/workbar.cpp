@@ -64,3 +64,5 @@ void WorkBar::refresh()
     setHidden(text.isEmpty());
     emit changed();
 }
+
+#include "moc_workbar.cpp"

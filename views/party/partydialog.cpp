@@ -226,3 +226,5 @@ QStringList PartyDialog::names() const
         typed.append(row.name->text());
     return typed;
 }
+
+#include "moc_partydialog.cpp"

@@ -65,3 +65,5 @@ QSize PartyStrip::sizeHint() const
 {
     return {0, Scale::of(46)};
 }
+
+#include "moc_partystrip.cpp"

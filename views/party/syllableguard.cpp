@@ -18,3 +18,5 @@ bool SyllableGuard::eventFilter(QObject *field, QEvent *event)
     return field != m_composedIn && !input.commitString().isEmpty()
            && input.commitString() == std::exchange(m_syllable, {});
 }
+
+#include "moc_syllableguard.cpp"

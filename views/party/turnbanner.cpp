@@ -89,3 +89,5 @@ void TurnBanner::paintEvent(QPaintEvent * /*event*/)
     painter.setPen(hasOwner ? Colors::ink : Colors::mark);
     painter.drawText(rect(), Qt::AlignCenter, text());
 }
+
+#include "moc_turnbanner.cpp"

@@ -94,3 +94,5 @@ void CalendarPanel::followCurrentDay()
         setFocus();
     m_ui->laterButton->setEnabled(hasLater);
 }
+
+#include "moc_calendarpanel.cpp"

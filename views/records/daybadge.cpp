@@ -16,3 +16,5 @@ void DayBadge::paintEvent(QPaintEvent * /*event*/)
     QPainter painter(this);
     Badges::paintDay(painter, rect(), m_state, palette());
 }
+
+#include "moc_daybadge.cpp"

@@ -53,3 +53,5 @@ bool HistoryDelegate::editorEvent(QEvent *event, QAbstractItemModel * /*model*/,
         emit resumeClicked(index);
     return onLink;
 }
+
+#include "moc_historydelegate.cpp"

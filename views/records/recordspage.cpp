@@ -195,3 +195,5 @@ void RecordsPage::openRow(const QModelIndex &index)
     else
         emit reviewRequested(index.row());
 }
+
+#include "moc_recordspage.cpp"

@@ -62,3 +62,5 @@ void SkillPanel::retranslate()
     m_ui->rungFigures->setText(
         m_ui->ladder->currentIndex().data(LadderModel::FiguresRole).toString());
 }
+
+#include "moc_skillpanel.cpp"

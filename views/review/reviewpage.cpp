@@ -71,3 +71,5 @@ void ReviewPage::step(int attempts)
     m_ui->attemptList->setCurrentIndex(
         m_attempts->index(m_ui->attemptList->currentIndex().row() + attempts));
 }
+
+#include "moc_reviewpage.cpp"

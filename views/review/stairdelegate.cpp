@@ -53,3 +53,5 @@ void StairDelegate::paintRow(Row &row, const QModelIndex &index) const
                                                   : QPalette::Text;
     row.write(index.data(AttemptModel::OutcomeRole).toString(), row.widthLeft(), color);
 }
+
+#include "moc_stairdelegate.cpp"

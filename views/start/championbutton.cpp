@@ -34,3 +34,5 @@ void ChampionButton::paintEvent(QPaintEvent * /*event*/)
     painter.drawText(pill.adjusted(Scale::of(37), 0, 0, 0), Qt::AlignVCenter | Qt::AlignAbsolute,
                      m_text);
 }
+
+#include "moc_championbutton.cpp"

@@ -63,3 +63,5 @@ void DailyCard::refresh()
     m_ui->dailyButton->setAccessibleDescription(
         Texts::facts({m_ui->dayTitle->text(), m_ui->streak->text(), m_ui->dailyNote->text()}));
 }
+
+#include "moc_dailycard.cpp"

@@ -45,3 +45,5 @@ void Logo::paintEvent(QPaintEvent * /*event*/)
     shine.setStops({{0, Colors::mark}, {1, Colors::gold}});
     painter.drawPixmap(corner, filled(letters, shine, devicePixelRatio()));
 }
+
+#include "moc_logo.cpp"

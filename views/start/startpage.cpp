@@ -119,3 +119,5 @@ void StartPage::submit()
     else
         refuseLength();
 }
+
+#include "moc_startpage.cpp"

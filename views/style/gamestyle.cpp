@@ -281,3 +281,5 @@ int GameStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidg
         return 0;
     return QProxyStyle::styleHint(hint, option, widget, returnData);
 }
+
+#include "moc_gamestyle.cpp"

@@ -20,3 +20,5 @@ void ActionButton::keyPressEvent(QKeyEvent *event)
     else
         QPushButton::keyPressEvent(event);
 }
+
+#include "moc_actionbutton.cpp"

@@ -92,3 +92,5 @@ QModelIndex DayGrid::moveCursor(CursorAction action, Qt::KeyboardModifiers modif
     emit dayWanted(targets[action]);
     return currentIndex();
 }
+
+#include "moc_daygrid.cpp"

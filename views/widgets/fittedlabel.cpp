@@ -19,3 +19,5 @@ void FittedLabel::changeEvent(QEvent *event)
     if (event->type() == QEvent::FontChange && !m_longest.isEmpty())
         fitTo(m_longest);
 }
+
+#include "moc_fittedlabel.cpp"

@@ -84,3 +84,5 @@ QString LengthSpinBox::textFromValue(int value) const
 {
     return QString::number(value);
 }
+
+#include "moc_lengthspinbox.cpp"

@@ -31,3 +31,5 @@ void NameEdit::inputMethodEvent(QInputMethodEvent *event)
     const QScopedValueRollback typing(m_typing, true);
     QLineEdit::inputMethodEvent(event);
 }
+
+#include "moc_nameedit.cpp"

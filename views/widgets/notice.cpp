@@ -48,3 +48,5 @@ QSize Notice::sizeHint() const
     const QSize needed = fontMetrics().size(0, text());
     return wordWrap() ? needed + QSize(fontMetrics().height(), 0) : QSize(0, needed.height());
 }
+
+#include "moc_notice.cpp"

@@ -49,3 +49,5 @@ void Pill::paintEvent(QPaintEvent * /*event*/)
     painter.setPen(plain ? palette().color(QPalette::Text) : Colors::mark);
     painter.drawText(rect(), Qt::AlignCenter, text());
 }
+
+#include "moc_pill.cpp"

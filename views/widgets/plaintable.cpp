@@ -73,3 +73,5 @@ void PlainTable::initViewItemOption(QStyleOptionViewItem *option) const
     // The delegates paint the selection, with round corners.
     option->showDecorationSelected = false;
 }
+
+#include "moc_plaintable.cpp"

@@ -92,3 +92,5 @@ QSize RankingDelegate::sizeHint(const QStyleOptionViewItem &option, const QModel
                   : option.fontMetrics.horizontalAdvance(index.data().toString()) + Scale::of(16),
             option.fontMetrics.height()};
 }
+
+#include "moc_rankingdelegate.cpp"

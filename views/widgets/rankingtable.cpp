@@ -70,3 +70,5 @@ QSize RankingTable::sizeHint() const
     const int rows = model() ? model()->rowCount() : 0;
     return {0, horizontalHeader()->sizeHint().height() + rows * leastRowHeight() * 3 / 2};
 }
+
+#include "moc_rankingtable.cpp"

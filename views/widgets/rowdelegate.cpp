@@ -46,3 +46,5 @@ QSize RowDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelInde
 {
     return {0, option.fontMetrics.height() + Scale::of(8)};
 }
+
+#include "moc_rowdelegate.cpp"

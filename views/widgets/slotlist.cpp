@@ -23,3 +23,5 @@ QSize SlotDelegate::sizeHint(const QStyleOptionViewItem &option,
 {
     return static_cast<const QListView *>(option.widget)->gridSize();
 }
+
+#include "moc_slotlist.cpp"

@@ -26,3 +26,5 @@ void SoundButton::paintEvent(QPaintEvent * /*event*/)
     for (const qreal radius : {4.0, 7.8})
         painter.drawArc(QRectF(-radius, -radius, 2 * radius, 2 * radius), -45 * 16, 90 * 16);
 }
+
+#include "moc_soundbutton.cpp"

@@ -58,3 +58,5 @@ FileWatch::Stamp FileWatch::stamp() const
     return {info.size(), info.lastModified().toMSecsSinceEpoch(),
             info.metadataChangeTime().toMSecsSinceEpoch(), firstPagesOf(m_path)};
 }
+
+#include "moc_filewatch.cpp"

@@ -111,3 +111,5 @@ void GuardedFile::announce(const std::function<void()> &change)
     if (problem() != before)
         emit problemChanged(problem());
 }
+
+#include "moc_guardedfile.cpp"
