@@ -1,7 +1,6 @@
 #include "views/board/board.h"
 
 #include "views/board/bridgeview.h"
-#include "views/board/scenery.h"
 #include "views/board/walker.h"
 #include "views/style/colors.h"
 #include "views/style/scale.h"
@@ -118,16 +117,40 @@ void Board::resizeEvent(QResizeEvent * /*event*/)
     layOut();
 }
 
+Scenery Board::sceneryAt(QSize size) const
+{
+    return {BoardGeometry::fit(size, m_model ? m_model->columnCount() : 0),
+            Colors::isDark(palette()), devicePixelRatio()};
+}
+
+void Board::paintAhead(QSize size)
+{
+    if (!m_scenery.isNull())
+        return;
+    m_ahead = sceneryAt(size);
+    m_paintedAhead = std::async(std::launch::async, &Scenery::paint, m_ahead);
+}
+
+void Board::paintScenery()
+{
+    const Scenery scenery = sceneryAt(size());
+    m_scenery =
+        m_paintedAhead.valid() && m_ahead == scenery ? m_paintedAhead.get() : scenery.paint();
+    QPainter painter(&m_scenery);
+    painter.setFont(font());
+    scenery.paintNumbers(painter);
+}
+
 void Board::paintEvent(QPaintEvent *event)
 {
     if (m_scenery.isNull() || m_scenery.devicePixelRatio() != devicePixelRatio())
-        m_scenery = paintScenery(m_geometry, *this);
+        paintScenery();
     QPainter painter(this);
     // Within a rectangle this is a plain copy. Qt would share a whole region out among threads, and
     // waking those takes longer than the copy.
     for (const QRect &rect : event->region()) {
         painter.setClipRect(rect);
-        painter.drawPixmap(0, 0, m_scenery);
+        painter.drawImage(0, 0, m_scenery);
     }
     painter.setClipping(false);
     if (event->rect().intersects(frontierArea()))
@@ -171,7 +194,7 @@ void Board::paintFrontier(QPainter &painter) const
 
 void Board::layOut()
 {
-    m_geometry = BoardGeometry::fit(size(), m_model ? m_model->columnCount() : 0);
+    m_geometry = sceneryAt(size()).geometry;
     m_view->setDeck(m_geometry.deck);
     m_walker->setGeometry(rect());
     m_scenery = {};

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "model/items/bridgetablemodel.h"
-#include "views/board/boardgeometry.h"
 #include "views/board/cue.h"
+#include "views/board/scenery.h"
 
 #include <QWidget>
+
+#include <future>
 
 class BridgeView;
 class Walker;
@@ -23,6 +25,9 @@ public:
 
     /// Whose colour and number the walker wears; unset in a solo game.
     void setSeat(std::optional<int> seat);
+
+    /// Paints the scenery for a board of that size on another thread, while the page is made ready.
+    void paintAhead(QSize size);
 
     /// Takes the grid out of the Tab order, for a board that is only a picture.
     void makeDecorative();
@@ -71,6 +76,8 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    Scenery sceneryAt(QSize size) const;
+    void paintScenery();
     void layOut();
     void followTrail();
     void followSecret();
@@ -82,7 +89,9 @@ private:
     Walker *m_walker;
     const BridgeTableModel *m_model = nullptr;
     BoardGeometry m_geometry;
-    QPixmap m_scenery;
+    QImage m_scenery;
+    Scenery m_ahead;
+    std::future<QImage> m_paintedAhead;
     int m_columnsShown = 0;
     int m_frontier = 0;
 };

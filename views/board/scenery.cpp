@@ -4,7 +4,6 @@
 #include "views/style/colors.h"
 
 #include <QPainter>
-#include <QWidget>
 
 namespace {
 
@@ -91,13 +90,6 @@ void paintGirder(QPainter &painter, const BoardGeometry &geometry, qreal unit)
         QRectF(geometry.girder()).adjusted(-1.4 * unit, -0.3 * unit, 1.4 * unit, 0);
     painter.setBrush(Colors::girder);
     painter.drawRoundedRect(girder, 0.6 * unit, 0.6 * unit);
-    painter.setPen(Colors::columnNumber);
-    for (int column = 0; column < geometry.deck.columns(); ++column) {
-        QRectF plate = girder;
-        plate.moveCenter({geometry.deck.pointAt(column + 0.5, 1).x(), girder.center().y()});
-        painter.drawText(plate, Qt::AlignCenter | Qt::TextDontClip, QString::number(column + 1));
-    }
-    painter.setPen(Qt::NoPen);
 }
 
 void paintFlag(QPainter &painter, const BoardGeometry &geometry, qreal unit)
@@ -119,18 +111,16 @@ void paintFlag(QPainter &painter, const BoardGeometry &geometry, qreal unit)
 
 } // namespace
 
-QPixmap paintScenery(const BoardGeometry &geometry, const QWidget &board)
+QImage Scenery::paint() const
 {
     const Deck &deck = geometry.deck;
-    const bool night = Colors::isDark(board.palette());
     const qreal unit = geometry.size.height() / 100.0;
-    QPixmap pixmap(geometry.size * board.devicePixelRatio());
-    pixmap.setDevicePixelRatio(board.devicePixelRatio());
-    QPainter painter(&pixmap);
-    painter.setFont(board.font());
+    QImage image(geometry.size * pixelRatio, QImage::Format_RGB32);
+    image.setDevicePixelRatio(pixelRatio);
+    QPainter painter(&image);
     paintLandscape(painter, geometry, night);
     if (deck.columns() == 0)
-        return pixmap;
+        return image;
     paintCable(painter, deck, unit, night);
     paintFrame(painter, deck, unit);
     for (const int end : {0, deck.columns()}) {
@@ -141,5 +131,15 @@ QPixmap paintScenery(const BoardGeometry &geometry, const QWidget &board)
     paintTruss(painter, geometry.truss(), unit);
     paintGirder(painter, geometry, unit);
     paintFlag(painter, geometry, unit);
-    return pixmap;
+    return image;
+}
+
+void Scenery::paintNumbers(QPainter &painter) const
+{
+    painter.setPen(Colors::columnNumber);
+    for (int column = 0; column < geometry.deck.columns(); ++column) {
+        QRectF plate = geometry.girder();
+        plate.moveCenter({geometry.deck.pointAt(column + 0.5, 1).x(), plate.center().y() - 1});
+        painter.drawText(plate, Qt::AlignCenter | Qt::TextDontClip, QString::number(column + 1));
+    }
 }

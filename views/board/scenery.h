@@ -2,10 +2,20 @@
 
 #include "views/board/boardgeometry.h"
 
-#include <QPixmap>
+#include <QImage>
 
-class QWidget;
+/// All of a board that never moves: the landscape, and the bridge without its tiles.
+struct Scenery
+{
+    /// It uses no widget and no font, so any thread may call it.
+    QImage paint() const;
 
-/// All of a board that never moves: the landscape, and the bridge without its tiles. The time of
-/// day, the font and the pixel ratio are those of `board`.
-QPixmap paintScenery(const BoardGeometry &geometry, const QWidget &board);
+    /// The columns' numbers on the girder, in the painter's font.
+    void paintNumbers(QPainter &painter) const;
+
+    bool operator==(const Scenery &) const = default;
+
+    BoardGeometry geometry;
+    bool night = false;
+    qreal pixelRatio = 1;
+};

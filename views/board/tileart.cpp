@@ -36,10 +36,13 @@ void paintPane(QPainter &painter, const QRectF &tile, const QColor &face, const 
 void paintStreaks(QPainter &painter, const QRectF &tile, int alpha)
 {
     painter.setPen(Qt::NoPen);
+    painter.setRenderHint(QPainter::Antialiasing,
+                          false); // Faint edges do not need it, and it is slow.
     painter.setBrush(Colors::withAlpha(Colors::mark, alpha));
     for (const auto &[from, to] : {std::pair(0.3, 0.55), {0.66, 0.74}})
         painter.drawPolygon(
             QPolygonF({at(tile, from, 0), at(tile, to, 0), at(tile, 0, to), at(tile, 0, from)}));
+    painter.setRenderHint(QPainter::Antialiasing);
 }
 
 void paintGlass(QPainter &painter, const QRectF &tile)

@@ -47,6 +47,8 @@ GamePage::~GamePage() = default;
 void GamePage::present(const GameSummary &summary)
 {
     const bool afterCommand = follows(m_game, summary.game);
+    if (!isVisible())
+        m_ui->board->paintAhead(parentWidget()->size());
     if (!afterCommand)
         m_ui->board->settle();
     m_ui->board->setFlawless(summary.game.score.slips == 0);

@@ -48,6 +48,7 @@ void StartPage::setLength(int length)
 {
     m_ui->lengthBox->setValue(length);
     preview(length);
+    m_ui->board->paintAhead(parentWidget()->size());
 }
 
 void StartPage::setOverview(const std::optional<Overview> &overview)
