@@ -174,6 +174,11 @@ private slots:
         game.chooseFile(stick.path());
         QTRY_VERIFY(game.find<QMessageBox>());
         game.answer("지우기");
+        game.game->records.importFrom(stick.path()); // The page still follows the records.
+        game.press(Qt::Key_Tab, Qt::ControlModifier);
+        QTRY_COMPARE(historyRows(game), 1);
+        game.game->records.erase();
+        game.settle();
         game.press(Qt::Key_Escape);
         QVERIFY(game.find("lengthBox") && !lastPlayedIn(Archive(game.paths.games)));
         QCOMPARE(stick.games(), QStringList{"U"});
