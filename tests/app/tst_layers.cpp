@@ -52,8 +52,9 @@ private slots:
             << R"(#include \x22model/\w+\.h)";
         QTest::newRow("a released path only forwards") << R"(^model/\w+\.)"
                                                        << "(?m)^(?!//|#include |$)";
-        QTest::newRow("views see only the model") << "^views/"
-                                                  << "#include \"(?!views/|ui_|moc_|model/(?!store/))";
+        QTest::newRow("views see only the model")
+            << "^views/"
+            << "#include \"(?!views/|ui_|moc_|model/(?!store/))";
         QTest::newRow("controllers see no widget") << "^app/\\w+\\."
                                                    << "#include (\"views/|<QWidget)";
         QTest::newRow("only the store knows SQL") << "^(app|views|model/(?!store/))"

@@ -31,6 +31,7 @@ class SavingTest(DesktopTest):
             self.game.terminate()
             self.game.wait()
         self.start()
+        self.expect_window("다리 건너기")
         self.expect_commands("UU")
 
     def test_two_launches_at_once_start_one_daily_game(self) -> None:

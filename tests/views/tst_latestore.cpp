@@ -26,7 +26,8 @@ void actAtRandom(const TestWindow &game, QRandomGenerator &random)
         game.press(std::array{Qt::Key_T, Qt::Key_N, Qt::Key_R, Qt::Key_F}.at(roll % 4),
                    Qt::ControlModifier);
     else if (roll < 22)
-        game.pasteChat(sharedWin("지영", daily, random.bounded(3)));
+        game.pasteChat(
+            sharedWin("지영", daily, random.bounded(3), roll % 2 == 0 ? "2AAA" : "3BBB"));
     else if (roll < 30)
         game.press(Qt::Key_Escape);
     else if (roll < 54 && game.find(buttons.at(roll % 6)))

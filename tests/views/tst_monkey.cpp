@@ -1,6 +1,7 @@
 #include "tests/support/referee.h"
 #include "tests/support/registry.h"
 #include "tests/support/testwindow.h"
+#include "views/board/walker.h"
 
 #include <QTableView>
 
@@ -10,7 +11,7 @@ namespace {
 class Monkey
 {
 public:
-    explicit Monkey(const TestWindow &game)
+    explicit Monkey(TestWindow &game)
         : m_game(game)
     {
     }
@@ -18,6 +19,7 @@ public:
     void act()
     {
         const int roll = pick(100);
+        m_game.sitsThroughBeats = false;
         if (roll < 2)
             m_game.window().resize(800 + pick(400), 520 + pick(240));
         else if (roll < 4)
@@ -31,6 +33,8 @@ public:
             leaveGame();
         else if (roll < 7)
             lookAround();
+        else if (roll < 9 && !m_referee->over() && !m_referee->fallen())
+            walkIntoTheTune();
         else if (roll < 14)
             m_game.press(
                 std::array{Qt::Key_Tab, Qt::Key_Left, Qt::Key_Right, Qt::Key_Escape}.at(pick(4)));
@@ -62,6 +66,8 @@ public:
     }
 
     int wins = 0;
+    int tunes = 0;
+    int champions = 0;
 
 private:
     int pick(qsizetype count) { return m_random.bounded(static_cast<int>(count)); }
@@ -81,16 +87,48 @@ private:
         wins += m_referee->won() ? 1 : 0;
         m_game.press(Qt::Key_N, Qt::ControlModifier);
         m_referee.reset();
+        champions += m_game.find("championButton") ? 1 : 0;
     }
 
     void lookAround()
     {
         m_errorShown = false;
         if (const auto code = m_game.match().code; pick(3) == 0 && code->length() >= 8)
-            return m_game.pasteChat(sharedWin(pickFrom({"", "가", "🐯"}), *code, pick(4)));
+            return m_game.pasteChat(someonesWin(*code));
+        if (pick(3) == 0) {
+            m_game.now = m_game.now.addDays(pick(4));
+            const QDate today = dateInKorea(m_game.now);
+            m_game.trigger("lastWeek");
+            m_game.pasteChat(someonesWin(BridgeCode::daily(today))
+                             + someonesWin(BridgeCode::daily(today.addDays(-7)))
+                             + someonesWin(BridgeCode::daily(today.addDays(-7))));
+            return m_game.press(Qt::Key_Escape);
+        }
         m_game.trigger(pickFrom({"records", "friends", m_referee->over() ? "review" : "calendar"}));
         m_game.press(Qt::Key_Down);
         m_game.press(Qt::Key_Escape);
+    }
+
+    QString someonesWin(BridgeCode code)
+    {
+        return sharedWin(pickFrom({"", "가", "🐯"}), code, pick(4),
+                         pickFrom({"", "2AAA", "3BBB", m_game.game->settings.tag()}));
+    }
+
+    /// Crosses, and leaves the win's animation running somewhere after the verdict.
+    void walkIntoTheTune()
+    {
+        for (const QChar letter : m_referee->bridge.sliced(m_referee->path.size())) {
+            m_game.settle();
+            QTest::keyClick(QApplication::focusWidget(), letter.toLower().toLatin1());
+            m_referee->play(letter);
+        }
+        auto *walker = m_game.find<Walker>();
+        if (walker->isMoving())
+            walker->findChild<QVariantAnimation *>()->setCurrentTime(700 + pick(1000));
+        tunes += walker->medalArrival() < 1 ? 1 : 0;
+        m_game.sitsThroughBeats = true;
+        m_errorShown = false;
     }
 
     void clickTile()
@@ -121,7 +159,7 @@ private:
         m_errorShown = !m_referee->play(letter);
     }
 
-    const TestWindow &m_game;
+    TestWindow &m_game;
     const QRegularExpression m_notDigits{"\\D"};
     const QRegularExpression m_success{": (성공|success)$"};
     QRandomGenerator m_random{10};
@@ -138,7 +176,7 @@ class TestMonkey : public QObject
 private slots:
     void theWindowAlwaysAgreesWithTheRules()
     {
-        const TestWindow game;
+        TestWindow game;
         Monkey monkey(game);
         const int acts = std::max(1'500, qEnvironmentVariableIntValue("MONKEY_ACTS"));
         for (int act = 0; act < acts; ++act) {
@@ -147,6 +185,7 @@ private slots:
             QVERIFY2(!QTest::currentTestFailed(), qPrintable("after act " + QString::number(act)));
         }
         QCOMPARE_GT(monkey.wins, acts / 1000);
+        QVERIFY(monkey.tunes > 0 && monkey.champions > 0);
     }
 };
 

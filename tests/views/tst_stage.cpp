@@ -327,6 +327,20 @@ private slots:
         for (const Seat &seat : next.seats)
             QCOMPARE(seat.wins, keeps && seat.name == winner ? 1 : 0);
     }
+
+    void aStepRepaintsOnlyItsTwoColumnsAndTheWalker()
+    {
+        const TestWindow game("UDD");
+        game.trigger("animations");
+        game.start(20);
+        game.type("UDDU");
+        PaintedRegion painted;
+        game.find<Board>()->installEventFilter(&painted);
+        game.type("D");
+        painted.region -= game.find("progress")->geometry();
+        QVERIFY(!painted.region.isEmpty());
+        QCOMPARE_LT(painted.region.boundingRect().width(), game.table()->width() / 4);
+    }
 };
 
 REGISTER_TEST(TestStage)
