@@ -37,10 +37,11 @@ public slots:
     void dropLaunch() { m_blockedLaunch.reset(); }
 
 signals:
-    /// The one that the player has asked for.
+    /// A game that the player has asked for.
     void matchReady(const Match &match);
 
-    /// The launch's. It comes late if the records were busy, and then leaves any dialog open.
+    /// The game to launch with. It comes late if the records were busy, and then leaves any dialog
+    /// open.
     void firstGameReady(const Match &match);
 
     /// The launch has no game to open, or none yet.

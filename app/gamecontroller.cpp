@@ -98,7 +98,8 @@ void GameController::follow(const Match &stored)
     const QList<Command> &mine = m_match->game.commands();
     if (stored.game.commands().mid(0, mine.size()) == mine)
         return open(stored);
-    // The player has moved on since the store looked.
+    // The player has made more moves since the store looked, so only its verdict on practice is
+    // taken.
     if (std::exchange(m_match->isReplay, stored.isReplay) != stored.isReplay)
         publish();
 }

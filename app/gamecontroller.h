@@ -27,7 +27,7 @@ public slots:
     /// With a streak at stake, the first call only emits quitQuestioned().
     void quit();
 
-    /// What those three do.
+    /// What move(), retry() and quit() do.
     Refusal play(Command command);
 
     /// A letter that is none of the four was pressed.
@@ -65,7 +65,7 @@ public slots:
     BRIDGE_KEPT void markAsReplay(QUuid id);
 
 signals:
-    /// For the store. Views get the next one, which follows at once.
+    /// matchChanged() is for the store. Views get snapshotChanged(), which follows at once.
     void matchChanged(const Match &match);
     void snapshotChanged(const Snapshot &snapshot);
     void matchLeft();

@@ -5,7 +5,8 @@ GameSummary GamePresenter::summary() const
     Snapshot game = m_game.value();
     if (m_overview)
         game.today = m_overview->today;
-    // Only a fall and a result show them, and a streak takes a walk through all the days.
+    // Honours are shown only after a fall and on a result, and counting a streak is too slow for
+    // every step.
     if (m_overview && game.status != GameStatus::Walking)
         game.honours = Honours::of(game, m_overview->standing);
     if (m_results.pasted.isEmpty())

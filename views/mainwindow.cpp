@@ -104,7 +104,7 @@ void MainWindow::showError(Error error)
 
 void MainWindow::askToQuitAgain(int streak)
 {
-    m_guard->arm(); // A double-click is no second thought.
+    m_guard->arm(); // So that a double-click does not answer the question too.
     m_messages->showWarning([streak] {
         return tr("Quit once more to give up, and end your %1-day streak. Closing the window keeps "
                   "the game.")

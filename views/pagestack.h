@@ -47,7 +47,7 @@ signals:
     void coveredChanged(bool covered);
     void mistakeMade(Error error);
 
-    /// The page on top has said so, or another page has come.
+    /// The last error or report no longer applies: the page says so, or another page has come.
     void messageOutdated();
 
 private:

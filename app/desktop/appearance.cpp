@@ -58,7 +58,7 @@ Appearance::Appearance(Settings &settings, QObject *parent)
     , m_hasHangulFont(chooseFont())
 {
     QApplication::setStyle(new GameStyle);
-    // Or the first widgets would load a font of a size that is never used.
+    // Scale now, so that the first widgets load no font of a size that is never used.
     fitTo(usualWindowSize());
     stopIdleTimers();
     if (!m_hasHangulFont)

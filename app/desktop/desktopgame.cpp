@@ -15,8 +15,8 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// The classic game. A request goes to a slot, and a refusal comes back by a signal. The grid
-/// follows the controller's table model.
+/// The classic game. A request goes to a slot, and a refusal comes back by a signal. playwiring.cpp
+/// gives the grid the controller's table model.
 void wireCommands(MainWindow *window, GameController *controller)
 {
     const Actions *actions = &window->actions();

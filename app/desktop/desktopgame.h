@@ -30,7 +30,7 @@ struct DesktopGame
     DesktopGame(const Options &options, const Paths &paths, const MatchMaker &maker,
                 const Sounds::Player &player);
 
-    // The store and its controllers come first, so that it reads while the rest is built.
+    // The store and its controllers come early, so that it reads while the rest is built.
     StoreThread store;
     Settings settings;
     RecordsController records;

@@ -39,8 +39,8 @@ struct Honours
     int streakAtStake = 0; ///< For an unfinished game: the run that giving up would end.
 };
 
-/// All that a player may see of a match. Views get this and never the Match, so none of them can
-/// give away a tile that has not been stepped on.
+/// All that a player may see of a match. Views get this and never the Match, so none of them shows
+/// a tile that has not been stepped on.
 struct Snapshot
 {
     static Snapshot of(const Match &match, QDate today);

@@ -9,8 +9,8 @@
 
 namespace {
 
-/// A lock passes, so it is worth refusing for. Other trouble may last, and must not stop play: the
-/// file then counts as empty.
+/// A lock is soon gone, so the request is refused and can be made again. Other trouble may last,
+/// and must not stop play: the file then counts as empty.
 template <typename Value>
 Answer<Value> emptyUnlessBusy(const Answer<Value> &answer)
 {

@@ -194,7 +194,8 @@ QStringList namesWithoutHeadings(Table rows)
     return cells;
 }
 
-/// A number stays if most names have none, and so does that of "1 모둠" and "2 모둠".
+/// A leading number is part of the name if most names have none, or if without it all would be
+/// alike, as "1 모둠" and "2 모둠" would.
 QStringList withoutMarkers(const QStringList &cells)
 {
     static const QRegularExpression marker(

@@ -60,7 +60,8 @@ QPointF BoardGeometry::footing(Lane lane, int column) const
     return deck.toBoard().map(QPointF(tile.center().x(), tile.top() + tile.height() * 0.8));
 }
 
-/// The current carries a fall from either end clear of the cliffs. It is above a party's seats.
+/// Towards the middle of the river, clear of the cliffs, and high enough that a party's seats do
+/// not cover it.
 QPointF BoardGeometry::splashUnder(int column) const
 {
     return {std::lerp(footing(Lane::Up, column).x(), size.width() / 2.0, 0.36),

@@ -102,7 +102,8 @@ void BridgeView::updateColumns(int first, int end)
 
 void BridgeView::keyPressEvent(QKeyEvent *event)
 {
-    // The current cell is outlined only for those who steer by keyboard, as Tab also marks them.
+    // The current cell is outlined only once the keyboard has moved the focus. Qt sets this for
+    // Tab.
     const QModelIndex before = currentIndex();
     QTableView::keyPressEvent(event);
     if (currentIndex() != before)

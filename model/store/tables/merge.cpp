@@ -21,7 +21,8 @@ GameRow joined(const GameRow &stored, const GameRow &game)
     row.outranked = stored.outranked;
     if (game.commands == stored.commands)
         row.playedAt = std::min(game.playedAt, stored.playedAt);
-    // Whether a game is a replay is decided at its first move, so a copy without one has no say.
+    // Whether a game is a replay is decided at its first move, so a copy without a move is ignored
+    // here.
     row.replay =
         row.replay || (shorter.replay && shorter.commands.isEmpty() == row.commands.isEmpty());
     row.rival = std::max(stored.rival, game.rival);
