@@ -32,7 +32,8 @@ class Unit:
             source.read_bytes().replace(b"int main(", b"int main%d(" % place)
             for place, source in enumerate(self.sources)
         )
-        self.path.write_bytes(b"".join(texts))
+        # What moc writes is not ours to check.
+        self.path.write_bytes(re.sub(rb'#include "moc_\w+\.cpp"', b"", b"".join(texts)))
 
     def fingerprint(self) -> str:
         expand = [self.compiler, *self.flags, "-E", "-C", "-dD", str(self.path)]
@@ -83,6 +84,8 @@ def units_of(build: Path) -> list[Unit]:
     for entry in json.loads((build / "compile_commands.json").read_text()):
         # clang cannot read the precompiled headers of another compiler.
         command = re.sub(r" (-Winvalid-pch -include|-o) .*", "", entry["command"])
+        # The compiler keeps kept code out of the programs. In one unit, its tests would be refused too.
+        command = command.replace(" -DBRIDGE_OWN_CODE", "")
         compiler, *flags = shlex.split(command.replace("-isystem ", "-isystem"))
         for source in sources_of(Path(entry["file"]), build):
             name = unit_name(source)
