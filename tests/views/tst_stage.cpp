@@ -110,10 +110,14 @@ private slots:
         QCOMPARE(found.join(", "), "");
     }
 
+    void theLastOfThirtySeesTheirOwnRow_data() { nothingCoversTheDeck_data(); }
+
     void theLastOfThirtySeesTheirOwnRow()
     {
+        QFETCH(QSize, size);
         const TestWindow game;
-        game.window().resize(Scale::smallestWindow());
+        game.window().resize(size);
+        game.trigger("english"); // Its headings are the wider ones.
         game.trigger("daily");
         game.pasteChat(chatOfThirty());
         game.type("DQ");
@@ -121,6 +125,8 @@ private slots:
             const auto *table = game.find<QTableView>(name);
             QVERIFY(table->viewport()->rect().contains(
                 table->visualRect(table->model()->index(30, 1))));
+            QCOMPARE(table->viewport()->height() % table->rowHeight(0), 0);
+            QVERIFY(!table->horizontalScrollBar()->isVisible());
             game.trigger("friends");
         }
     }

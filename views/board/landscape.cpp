@@ -94,7 +94,7 @@ void Landscape::paint()
 
 void Landscape::paintSky()
 {
-    const QPointF orb(m_width * 0.72, 8.5 * m_unit);
+    const QPointF orb(m_width * 0.77, 8.5 * m_unit);
     if (m_night)
         paintStars();
     for (const auto &[radius, alpha] : {std::pair(7.5, 26), {5.3, 50}, {3.4, 255}}) {
@@ -104,7 +104,7 @@ void Landscape::paintSky()
     }
     paintCloud({m_width * 0.24, 13.5 * m_unit}, 2.3 * m_unit);
     paintCloud({m_width * 0.57, 7 * m_unit}, 1.5 * m_unit);
-    paintCloud({m_width * 0.86, 14.5 * m_unit}, 1.8 * m_unit);
+    paintCloud({m_width * 0.68, 15.5 * m_unit}, 1.8 * m_unit);
 }
 
 void Landscape::paintStars()

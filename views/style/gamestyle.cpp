@@ -1,5 +1,6 @@
 #include "views/style/gamestyle.h"
 
+#include "views/style/badges.h"
 #include "views/style/colors.h"
 #include "views/style/scale.h"
 #include "views/style/textstyles.h"
@@ -43,6 +44,23 @@ void drawBox(QPainter &painter, const QRect &rect, const QBrush &fill, const QPe
     painter.setPen(border);
     painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), radius, radius);
     painter.restore();
+}
+
+/// Fusion's has no edge that can be seen on a dark ground.
+void drawCheckBox(const QStyleOption &option, QPainter &painter)
+{
+    const bool isChecked = option.state.testFlag(QStyle::State_On);
+    const QPalette &palette = option.palette;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(palette.color(isChecked ? QPalette::Highlight : Colors::muted));
+    painter.setBrush(isChecked ? palette.highlight() : palette.base());
+    painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), Scale::of(3),
+                            Scale::of(3));
+    painter.restore();
+    if (isChecked)
+        Badges::paintGlyph(painter, option.rect, Badges::Glyph::Tick,
+                           palette.color(QPalette::HighlightedText));
 }
 
 QRect insideRing(const QRect &rect)
@@ -167,6 +185,8 @@ void GameStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
     else if (element == PE_IndicatorArrowDown && widget && widget->inherits("QPushButton"))
         drawChevron(*painter, option->rect.center() - QPoint(Scale::of(7), 0), false,
                     option->palette.text());
+    else if (element == PE_IndicatorCheckBox && widget && widget->inherits("QCheckBox"))
+        drawCheckBox(*option, *painter);
     else if (element == PE_Frame)
         drawBox(*painter, option->rect, option->palette.base(),
                 borderPen(option->palette.brush(focused ? QPalette::Highlight : Colors::border),

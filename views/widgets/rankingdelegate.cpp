@@ -88,7 +88,7 @@ void RankingDelegate::paint(QPainter *painter, const QStyleOptionViewItem &optio
 QSize RankingDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const
 {
     const bool isDay = index.data(RankingModel::DayRole).isValid();
-    return {isDay ? Scale::of(58)
+    return {isDay ? Scale::of(55)
                   : option.fontMetrics.horizontalAdvance(index.data().toString()) + Scale::of(16),
             option.fontMetrics.height()};
 }

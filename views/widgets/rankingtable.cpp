@@ -5,6 +5,7 @@
 #include "views/widgets/rankingdelegate.h"
 
 #include <QHeaderView>
+#include <QScrollBar>
 
 RankingTable::RankingTable(QWidget *parent)
     : PlainTable(parent)
@@ -35,19 +36,21 @@ int RankingTable::leastRowHeight() const
 /// A few rows spread out in a tall table, and many close up before they scroll.
 void RankingTable::updateGeometries()
 {
+    if (horizontalHeader()->count() > RankingModel::Name) {
+        const int figures = horizontalHeader()->length() - columnWidth(RankingModel::Name);
+        setColumnWidth(RankingModel::Name, std::max(Scale::of(72), viewport()->width() - figures));
+    }
     const int least = leastRowHeight();
-    const int room = height() - horizontalHeader()->sizeHint().height();
+    const int heading = horizontalHeader()->sizeHint().height();
+    const int room = height() - heading
+                     - (horizontalScrollBar()->isVisible() ? horizontalScrollBar()->height() : 0);
     const int rows = std::clamp(room / least, 1, std::max(1, verticalHeader()->count()));
     const int rowHeight = std::clamp(room / rows, least, least * 3 / 2);
     verticalHeader()->setDefaultSectionSize(rowHeight);
-    if (horizontalHeader()->count() > RankingModel::Name) {
-        const int figures = horizontalHeader()->length() - columnWidth(RankingModel::Name);
-        setColumnWidth(RankingModel::Name, std::max(Scale::of(84), viewport()->width() - figures));
-    }
+    // The heading takes what whole rows leave over, so that no sliver of a further row shows.
+    horizontalHeader()->setMinimumHeight(
+        heading + (rows < verticalHeader()->count() ? std::max(0, room - rows * rowHeight) : 0));
     PlainTable::updateGeometries();
-    // No sliver of a further row shows under the last whole one.
-    viewport()->setMask(QRect(0, 0, viewport()->width(),
-                              std::max(1, viewport()->height() / rowHeight) * rowHeight));
 }
 
 void RankingTable::resizeEvent(QResizeEvent *event)
