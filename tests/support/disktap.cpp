@@ -76,6 +76,9 @@ extern "C" int fcntl64(int file, int command, ...)
     return static_cast<int>(syscall(SYS_fcntl, file, command, argument));
 }
 
+// An SQLite that was built against an older C library calls it by this name.
+extern "C" [[gnu::alias("fcntl64")]] int fcntl(int file, int command, ...);
+
 extern "C" int fsync(int file)
 {
     report([&] { return DiskEvent{DiskEvent::Kind::Sync, pathOf(file)}; });
