@@ -44,6 +44,21 @@ QStringList coveringTheDeck(const TestWindow &game)
     return names;
 }
 
+QStringList coveredByMessages(const TestWindow &game)
+{
+    QStringList names;
+    for (const QWidget *widget : game.find<Messages>() ? visibleTexts(game) : QList<QWidget *>()) {
+        const QRect place(widget->mapToGlobal(QPoint()), widget->size());
+        const QRect messages(game.find<Messages>()->mapToGlobal(QPoint()),
+                             game.find<Messages>()->size());
+        const bool matters =
+            widget->inherits("QPushButton") || widget->objectName().contains("rompt");
+        if (matters && widget->window() == &game.window() && place.intersects(messages))
+            names << "under a message, " + widget->objectName();
+    }
+    return names;
+}
+
 } // namespace
 
 class TestStage : public QObject
@@ -85,7 +100,7 @@ private slots:
         }
     }
 
-    void nothingCoversTheDeck_data()
+    void nothingCoversTheDeckOrAButton_data()
     {
         QTest::addColumn<QSize>("size");
         QTest::newRow("the smallest") << Scale::smallestWindow();
@@ -94,23 +109,23 @@ private slots:
         QTest::newRow("a wide screen") << QSize(1900, 1000);
     }
 
-    void nothingCoversTheDeck()
+    void nothingCoversTheDeckOrAButton()
     {
         QFETCH(QSize, size);
         const TestWindow game;
         game.window().resize(size);
         QStringList found;
         visitEveryScreen(game, [&](const QString &screen) {
-            if (game.find<Board>() && &game.front() == &game.window())
+            if (&game.front() == &game.window())
                 game.window().showError(Error::NotFallen);
             game.settle();
-            for (const QString &name : coveringTheDeck(game))
+            for (const QString &name : coveringTheDeck(game) + coveredByMessages(game))
                 found << screen + ": " + name;
         });
         QCOMPARE(found.join(", "), "");
     }
 
-    void theLastOfThirtySeesTheirOwnRow_data() { nothingCoversTheDeck_data(); }
+    void theLastOfThirtySeesTheirOwnRow_data() { nothingCoversTheDeckOrAButton_data(); }
 
     void theLastOfThirtySeesTheirOwnRow()
     {

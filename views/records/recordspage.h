@@ -30,6 +30,9 @@ public:
 
     void present(const Records &records, const Overview &overview, HistoryFilter filter);
     void showTab(Tab tab);
+
+    /// Beside the heading, since each tab has buttons further down.
+    int placeForMessages(int /*messagesHeight*/) const override { return Scale::of(6); }
     void takeFocus() override;
 
 signals:
