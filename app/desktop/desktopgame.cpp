@@ -96,8 +96,9 @@ DesktopGame::DesktopGame(const Options &options, const Paths &paths, const Match
     wireRecords(&window, &records, &saved, &controller);
     wireFriends(&window, &friends, &saved, &controller);
     wireSharing(&window, &sharing, &friends, &settings);
-    wireStartPage(*this);
-    wireGamePage(*this);
+    wireStartPage(&window, &controller, &records, &friends, &party, &settings);
+    wirePresenter(&presenter, &controller, &records, &friends);
+    wireGamePage(&window, &controller, &presenter, &sharing, &settings, &sounds);
     wirePartyDialog(&window, &party, &controller);
     QObject::connect(&records, &RecordsController::dateChanged, &friends,
                      &FriendsController::refresh);

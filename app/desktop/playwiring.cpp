@@ -1,78 +1,91 @@
 #include "app/desktop/playwiring.h"
 
-#include "app/desktop/desktopgame.h"
+#include "app/common/settings.h"
+#include "app/desktop/sounds.h"
+#include "app/friendscontroller.h"
+#include "app/gamecontroller.h"
+#include "app/gamepresenter.h"
+#include "app/partycontroller.h"
+#include "app/recordscontroller.h"
+#include "app/sharingcontroller.h"
 #include "views/game/gamepage.h"
 #include "views/input/pageguard.h"
+#include "views/mainwindow.h"
 #include "views/party/partydialog.h"
 #include "views/start/startpage.h"
 
 namespace {
 
-StartPage *buildStartPage(DesktopGame &game)
+StartPage *buildStartPage(MainWindow *window, GameController *controller,
+                          RecordsController *records, FriendsController *friends,
+                          PartyController *party)
 {
-    auto *page = new StartPage(game.window.actions());
-    QObject::connect(page, &StartPage::startRequested, &game.controller,
-                     &GameController::startSolo);
+    auto *page = new StartPage(window->actions());
+    QObject::connect(page, &StartPage::startRequested, controller, &GameController::startSolo);
 
-    QObject::connect(page, &StartPage::lengthTyped, &game.party, &PartyController::noteLength);
-    QObject::connect(&game.records, &RecordsController::overviewChanged, page,
-                     &StartPage::setOverview);
-    QObject::connect(&game.friends, &FriendsController::lastWeekRead, page,
-                     &StartPage::setLastWeek);
-    page->setOverview(game.records.overview());
+    QObject::connect(page, &StartPage::lengthTyped, party, &PartyController::noteLength);
+    QObject::connect(records, &RecordsController::overviewChanged, page, &StartPage::setOverview);
+    QObject::connect(friends, &FriendsController::lastWeekRead, page, &StartPage::setLastWeek);
+    page->setOverview(records->overview());
     return page;
 }
 
-GamePage *buildGamePage(DesktopGame &game)
+GamePage *buildGamePage(MainWindow *window, GameController *controller, GamePresenter *presenter,
+                        SharingController *sharing, Settings *settings, Sounds *sounds)
 {
-    auto *page = new GamePage(game.controller.model(), game.window.actions());
+    auto *page = new GamePage(controller->model(), window->actions());
 
-    QObject::connect(&game.presenter, &GamePresenter::amended, page, &GamePage::amend);
-    QObject::connect(&game.window.guard(), &PageGuard::inputComing, page, &GamePage::endSuspense);
-    QObject::connect(page, &GamePage::cued, &game.sounds, &Sounds::play);
-    QObject::connect(&game.sharing, &SharingController::copied, page, &GamePage::showCopied);
-    QObject::connect(&game.sharing, &SharingController::nameOffered, page, &GamePage::offerName);
-    QObject::connect(page, &GamePage::nameEntered, &game.sharing,
-                     &SharingController::copyUnderName);
-    QObject::connect(&game.settings, &Settings::animatedChanged, page, &GamePage::setAnimated);
-    page->setAnimated(game.settings.isAnimated());
+    QObject::connect(presenter, &GamePresenter::amended, page, &GamePage::amend);
+    QObject::connect(&window->guard(), &PageGuard::inputComing, page, &GamePage::endSuspense);
+    QObject::connect(page, &GamePage::cued, sounds, &Sounds::play);
+    QObject::connect(sharing, &SharingController::copied, page, &GamePage::showCopied);
+    QObject::connect(sharing, &SharingController::nameOffered, page, &GamePage::offerName);
+    QObject::connect(page, &GamePage::nameEntered, sharing, &SharingController::copyUnderName);
+    QObject::connect(settings, &Settings::animatedChanged, page, &GamePage::setAnimated);
+    page->setAnimated(settings->isAnimated());
     return page;
 }
 
 } // namespace
 
-void wireStartPage(DesktopGame &game)
+void wireStartPage(MainWindow *window, GameController *controller, RecordsController *records,
+                   FriendsController *friends, PartyController *party, Settings *settings)
 {
-    QObject::connect(&game.controller, &GameController::matchLeft, &game.window, [&game] {
-        StartPage &page = game.window.pages().pageFrom([&] { return buildStartPage(game); });
-        page.setLength(game.settings.length());
-        game.window.pages().showAtBottom(page);
+    QObject::connect(controller, &GameController::matchLeft, window, [=] {
+        StartPage &page = window->pages().pageFrom(
+            [&] { return buildStartPage(window, controller, records, friends, party); });
+        page.setLength(settings->length());
+        window->pages().showAtBottom(page);
     });
-    QObject::connect(&game.controller, &GameController::lengthChosen, &game.settings,
-                     &Settings::setLength);
+    QObject::connect(controller, &GameController::lengthChosen, settings, &Settings::setLength);
 }
 
-void wireGamePage(DesktopGame &game)
+void wirePresenter(GamePresenter *presenter, GameController *controller, RecordsController *records,
+                   FriendsController *friends)
 {
-    GamePresenter *presenter = &game.presenter;
-    QObject::connect(&game.controller, &GameController::snapshotChanged, presenter,
+    QObject::connect(controller, &GameController::snapshotChanged, presenter,
                      &GamePresenter::setGame);
-    QObject::connect(&game.controller, &GameController::matchLeft, presenter,
-                     &GamePresenter::forgetGame);
-    QObject::connect(&game.records, &RecordsController::overviewChanged, presenter,
+    QObject::connect(controller, &GameController::matchLeft, presenter, &GamePresenter::forgetGame);
+    QObject::connect(records, &RecordsController::overviewChanged, presenter,
                      &GamePresenter::setOverview);
-    QObject::connect(&game.friends, &FriendsController::contestChanged, presenter,
+    QObject::connect(friends, &FriendsController::contestChanged, presenter,
                      &GamePresenter::setContest);
-    QObject::connect(presenter, &GamePresenter::stakeChanged, &game.controller,
+    QObject::connect(presenter, &GamePresenter::stakeChanged, controller,
                      &GameController::setStreakAtStake);
-    QObject::connect(&game.controller, &GameController::quitQuestioned, &game.window,
+}
+
+void wireGamePage(MainWindow *window, GameController *controller, GamePresenter *presenter,
+                  SharingController *sharing, Settings *settings, Sounds *sounds)
+{
+    QObject::connect(controller, &GameController::quitQuestioned, window,
                      &MainWindow::askToQuitAgain);
-    QObject::connect(
-        presenter, &GamePresenter::presented, &game.window, [&game](const GameSummary &summary) {
-            GamePage &page = game.window.pages().pageFrom([&] { return buildGamePage(game); });
-            page.present(summary);
-            game.window.pages().showAtBottom(page);
+    QObject::connect(presenter, &GamePresenter::presented, window, [=](const GameSummary &summary) {
+        GamePage &page = window->pages().pageFrom([&] {
+            return buildGamePage(window, controller, presenter, sharing, settings, sounds);
         });
+        page.present(summary);
+        window->pages().showAtBottom(page);
+    });
 }
 
 void wirePartyDialog(MainWindow *window, PartyController *party, GameController *controller)
