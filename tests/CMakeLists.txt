@@ -56,6 +56,9 @@ endif()
 # A warning fails a test. For the window's tests TestWindow sees to that, and excuses the offscreen
 # plugin. In these two, newer Qt's own model tester warns that there is no Qt GUI.
 set(warned_by_qt archive bridgetablemodel)
+if(CMAKE_CROSSCOMPILING)
+    list(APPEND warned_by_qt programs) # Under Wine, a folder that a program ran in may not be removable yet.
+endif()
 
 # add_test_program(FOLDER LAYER NAME...) builds FOLDER/tst_NAME.cpp, for each NAME, into one program
 # that links the lowest layer they need. CTest runs each in a process of its own, as FOLDER/NAME.

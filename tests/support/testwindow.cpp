@@ -19,7 +19,10 @@ TestWindow::TestWindow(const QString &pattern)
             [this] { return now; },
             pattern.isEmpty() ? std::nullopt : std::optional(Input::pattern(pattern)))
 {
-    QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
+    // But for the offscreen plugin's, and on Windows QLockFile's about a folder that cannot be
+    // made.
+    QTest::failOnWarning(
+        QRegularExpression("^(?!This plugin does not support|Got unexpected locking error)"));
     relaunch();
 }
 
