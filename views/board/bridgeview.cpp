@@ -36,6 +36,7 @@ BridgeView::BridgeView(QWidget *parent)
 void BridgeView::setDeck(const Deck &deck)
 {
     m_deck = deck;
+    m_delegate->forgetPictures();
     setGeometry(deck.bounds());
 }
 

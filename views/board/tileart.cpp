@@ -6,6 +6,7 @@
 #include "views/style/scale.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 using namespace Qt::StringLiterals;
 
@@ -30,7 +31,9 @@ QPointF at(const QRectF &tile, qreal x, qreal y)
 void paintPane(QPainter &painter, const QRectF &tile, const QColor &face, const QColor &edge)
 {
     painter.fillRect(tile, face);
+    painter.setRenderHint(QPainter::Antialiasing, false); // The edge is level, and stays crisp.
     painter.fillRect(QRectF(at(tile, 0, 0.95), tile.bottomRight()), edge);
+    painter.setRenderHint(QPainter::Antialiasing);
 }
 
 void paintStreaks(QPainter &painter, const QRectF &tile, int alpha)
@@ -66,9 +69,12 @@ void paintHeld(QPainter &painter, const QRectF &tile, const QColor &face, const 
     paintPane(painter, tile, face, face.lighter(165));
     paintStreaks(painter, tile, 22);
     const qreal across = std::min(tile.width() * 0.31, tile.height() * 0.36);
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(stroke(ring, std::max(2.8, shortSide(tile) * 0.095)));
-    painter.drawEllipse(at(tile, 0.5, 0.48), across, std::min(across, tile.height() * 0.27));
+    const qreal deep = std::min(across, tile.height() * 0.27);
+    const qreal half = std::max(1.4, shortSide(tile) * 0.048);
+    QPainterPath letter; // Filling two ellipses is quicker than stroking one.
+    for (const qreal rim : {half, -half})
+        letter.addEllipse(at(tile, 0.5, 0.48), across + rim, deep + rim);
+    painter.fillPath(letter, ring);
 }
 
 void paintBroken(QPainter &painter, const QRectF &tile, const QColor &rim, const QColor &hole)

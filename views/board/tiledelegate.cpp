@@ -1,7 +1,6 @@
 #include "views/board/tiledelegate.h"
 
 #include "model/items/bridgetablemodel.h"
-#include "views/board/tileart.h"
 #include "views/style/colors.h"
 
 #include <QPainter>
@@ -34,7 +33,7 @@ void TileDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
                          const QModelIndex &index) const
 {
     const TileFace face = isVeiled(index) ? TileFace::Glass : faceOf(index, index.column() < m_lit);
-    paintTile(*painter, option.rect, face);
+    paintFace(*painter, option.rect, index, face);
     if (option.state.testFlag(QStyle::State_MouseOver)
         && (face == TileFace::NextUp || face == TileFace::NextDown))
         overlay(*painter, option.rect, Qt::NoPen, Colors::withAlpha(Colors::mark, 90));
@@ -42,6 +41,24 @@ void TileDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
         overlay(*painter, option.rect, QPen(Colors::ink, 4), Qt::NoBrush);
         overlay(*painter, option.rect, QPen(Colors::mark, 2, Qt::DotLine), Qt::NoBrush);
     }
+}
+
+/// A tile in perspective is slow to draw, and each step repaints its neighbours' corners too. So
+/// each is drawn once, through the painter's transform, and then copied.
+void TileDelegate::paintFace(QPainter &painter, const QRect &cell, const QModelIndex &index,
+                             TileFace face) const
+{
+    const QTransform toFloor = painter.transform();
+    const QRect place = toFloor.mapRect(QRectF(cell)).toAlignedRect();
+    const auto draw = [&](QPainter &picture) {
+        picture.setTransform(toFloor * QTransform::fromTranslate(-place.x(), -place.y()));
+        paintTile(picture, cell, face);
+    };
+    painter.resetTransform();
+    painter.drawPixmap(place.topLeft(),
+                       m_pictures.get({face, index.row(), index.column()}, place.size(),
+                                      painter.device()->devicePixelRatio(), draw));
+    painter.setTransform(toFloor);
 }
 
 QSize TileDelegate::sizeHint(const QStyleOptionViewItem &option,

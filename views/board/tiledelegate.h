@@ -1,5 +1,8 @@
 #pragma once
 
+#include "views/board/tileart.h"
+#include "views/style/picturecache.h"
+
 #include <QAbstractItemDelegate>
 
 #include <optional>
@@ -21,11 +24,18 @@ public:
     void setLit(int columns) { m_lit = columns; }
     int lit() const { return m_lit; }
 
+    /// Call it when the cells have moved.
+    void forgetPictures() { m_pictures = {}; }
+
     void paint(QPainter *painter, const QStyleOptionViewItem &option,
                const QModelIndex &index) const override;
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
 
 private:
+    void paintFace(QPainter &painter, const QRect &cell, const QModelIndex &index,
+                   TileFace face) const;
+
     std::optional<int> m_veil;
     int m_lit = 0;
+    mutable PictureCache<std::tuple<TileFace, int, int>> m_pictures;
 };
