@@ -1,4 +1,5 @@
 #include "app/common/translator.h"
+#include "model/match/snapshot.h"
 #include "model/match/tag.h"
 #include "model/text/chat.h"
 #include "model/text/rankingtexts.h"

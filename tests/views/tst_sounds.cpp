@@ -4,6 +4,7 @@
 
 #include <QSemaphore>
 #include <QSignalSpy>
+#include <QTableView>
 #include <QVariantAnimation>
 #include <QtEndian>
 
