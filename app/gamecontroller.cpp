@@ -59,20 +59,12 @@ Refusal GameController::startSolo(int length)
 
 Refusal GameController::startRelay(int length, const Party &party)
 {
-    return attempt([&] {
-        const Match match = m_maker.relay(length, party);
-        emit partyChosen(party.names());
-        begin(match);
-    });
+    return attempt([&] { beginRelay(m_maker.relay(length, party), party); });
 }
 
 Refusal GameController::regroup(int length, const Party &party)
 {
-    return attempt([&] {
-        const Match match = m_maker.regrouped(length, party, currentMatch());
-        emit partyChosen(party.names());
-        begin(match);
-    });
+    return attempt([&] { beginRelay(m_maker.regrouped(length, party, currentMatch()), party); });
 }
 
 void GameController::startLonger()
@@ -150,6 +142,13 @@ void GameController::begin(const Match &match)
 {
     emit lengthChosen(match.game.bridge().length());
     open(match);
+}
+
+/// `asEntered` has the players before they were shuffled.
+void GameController::beginRelay(const Match &match, const Party &asEntered)
+{
+    emit partyChosen(asEntered.names());
+    begin(match);
 }
 
 void GameController::beginNext(int extraColumns)

@@ -79,6 +79,7 @@ signals:
 private:
     Refusal attempt(const std::function<void()> &request);
     void begin(const Match &match);
+    void beginRelay(const Match &match, const Party &asEntered);
     void beginNext(int extraColumns);
     Match &currentMatch();
     void publish();

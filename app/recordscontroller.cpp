@@ -191,8 +191,8 @@ void RecordsController::erase()
     };
     m_store.ask(this, eraseAll, [this](const Standing &none) {
         m_standing = none;
-        m_isOpen =
-            true; // Erasing a game in play has led to the start page, and away from the records.
+        // Erasing a game in play has led to the start page, and away from the records.
+        m_isOpen = true;
         show({}, HistoryModel::pageSize);
         emit opened();
         publishOverview();

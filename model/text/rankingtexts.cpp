@@ -17,10 +17,15 @@ QString shortened(const QString &name, int most)
     return end > 0 && end < name.size() ? name.first(end) + u'…' : name;
 }
 
+/// Empty where the name is enough.
+QString shownTagOf(const Person &person)
+{
+    return person.name.isEmpty() || person.isNamesake ? person.tag : QString();
+}
+
 QString signatureOf(const Person &person)
 {
-    return Texts::signature(person.name,
-                            person.name.isEmpty() || person.isNamesake ? person.tag : QString());
+    return Texts::signature(person.name, shownTagOf(person));
 }
 
 } // namespace
@@ -30,8 +35,8 @@ QString RankingTexts::name(const Person &person)
     if (person.isMe)
         return tr("Me");
     const QString name = person.name.isEmpty() ? tr("Friend") : Texts::player(person.name);
-    const bool needsTag = !person.tag.isEmpty() && (person.name.isEmpty() || person.isNamesake);
-    return needsTag ? u"%1 (%2)"_s.arg(name, person.tag) : name;
+    const QString tag = shownTagOf(person);
+    return tag.isEmpty() ? name : u"%1 (%2)"_s.arg(name, tag);
 }
 
 QStringList RankingTexts::names(const Ranking &ranking)
