@@ -140,6 +140,7 @@ add_test_program(views bridge_desktop
     keys
     latestore
     lengthspinbox
+    marks
     monkey
     pageguard
     partyrelay

@@ -1,3 +1,4 @@
+#include "tests/support/contrast.h"
 #include "tests/support/registry.h"
 #include "tests/support/screens.h"
 #include "views/style/colors.h"
@@ -6,22 +7,7 @@
 #include <QDialogButtonBox>
 #include <QPushButton>
 
-#include <cmath>
-
 namespace {
-
-/// As WCAG 2 defines it.
-double contrast(const QColor &one, const QColor &other)
-{
-    const auto linear = [](double value) {
-        return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
-    };
-    const auto luminance = [&](const QColor &color) {
-        return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF())
-               + 0.0722 * linear(color.blueF()) + 0.05;
-    };
-    return std::max(luminance(one), luminance(other)) / std::min(luminance(one), luminance(other));
-}
 
 QPalette yellowOnBlack()
 {

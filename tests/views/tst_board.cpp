@@ -2,7 +2,6 @@
 #include "tests/support/testwindow.h"
 #include "views/board/board.h"
 #include "views/board/figures.h"
-#include "views/board/tileart.h"
 #include "views/messages/messages.h"
 
 #include <QBitmap>
@@ -22,17 +21,6 @@ int reachOf(Figures::Pose pose, int height)
     Figures::paintWalker(painter, pose, {});
     painter.end();
     return QRegion(QBitmap::fromImage(figure.createAlphaMask())).boundingRect().right() - height;
-}
-
-/// Where a tile is white, which is all that is left of it without colour.
-QImage shapeOf(TileFace face)
-{
-    QImage tile(32, 48, QImage::Format_RGB32);
-    tile.fill(Qt::black);
-    QPainter painter(&tile);
-    paintTile(painter, tile.rect(), face);
-    painter.end();
-    return tile.createMaskFromColor(qRgb(255, 255, 255));
 }
 
 QList<QRect> layoutOf(const TestWindow &game)
@@ -95,14 +83,6 @@ private slots:
         QCOMPARE(layoutOf(game), play);
         game.type("Q");
         QCOMPARE(layoutOf(game).first(), play.first());
-    }
-
-    void oAndXDifferInShape()
-    {
-        const QImage o = shapeOf(TileFace::Held);
-        const QImage x = shapeOf(TileFace::Broken);
-        QVERIFY(o.pixelIndex(16, 24) != x.pixelIndex(16, 24));
-        QVERIFY(o != shapeOf(TileFace::Glass));
     }
 
     void animationsHoldUpNoKeyAndThenStop()

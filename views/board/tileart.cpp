@@ -6,7 +6,6 @@
 #include "views/style/scale.h"
 
 #include <QPainter>
-#include <QPainterPath>
 
 using namespace Qt::StringLiterals;
 
@@ -70,11 +69,10 @@ void paintHeld(QPainter &painter, const QRectF &tile, const QColor &face, const 
     paintStreaks(painter, tile, 22);
     const qreal across = std::min(tile.width() * 0.31, tile.height() * 0.36);
     const qreal deep = std::min(across, tile.height() * 0.27);
-    const qreal half = std::max(1.4, shortSide(tile) * 0.048);
-    QPainterPath letter; // Filling two ellipses is quicker than stroking one.
-    for (const qreal rim : {half, -half})
-        letter.addEllipse(at(tile, 0.5, 0.48), across + rim, deep + rim);
-    painter.fillPath(letter, ring);
+    // Stroked, because under a perspective transform Qt fills two nested ellipses as one disc.
+    painter.setPen(stroke(ring, std::max(2.8, shortSide(tile) * 0.096)));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(at(tile, 0.5, 0.48), across, deep);
 }
 
 void paintBroken(QPainter &painter, const QRectF &tile, const QColor &rim, const QColor &hole)
@@ -95,7 +93,7 @@ void paintBroken(QPainter &painter, const QRectF &tile, const QColor &rim, const
 
 void paintSlipBadge(QPainter &painter, const QRectF &tile)
 {
-    const qreal size = std::max(14.0, shortSide(tile) * 0.32);
+    const qreal size = std::max(9.0, shortSide(tile) * 0.32);
     const QRectF badge(tile.right() - size + 1, tile.top() - 1, size, size);
     painter.setPen(Qt::NoPen);
     painter.setBrush(Colors::gold);
