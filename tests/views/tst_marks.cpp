@@ -67,7 +67,7 @@ void verifyCross(const SeenTile &tile)
 
 } // namespace
 
-/// The shapes of O and X, judged from the pixels alone and with no reference picture.
+/// What has to stand out, judged from the pixels alone and with no reference picture.
 class TestMarks : public QObject
 {
     Q_OBJECT
@@ -109,6 +109,23 @@ private slots:
         game.type(lettersOf(game.match().game.bridge())); // And so has a perfect win.
         verifyRing({game, Lane::Up, 0});
         verifyRing({game, Lane::Down, 1});
+    }
+
+    void everySeatsBannerStandsOutFromTheSky()
+    {
+        const TestWindow game("U");
+        game.startParty(20, QString("a b c d e f g h").split(' '));
+        for (const char *theme : {"lightTheme", "darkTheme"}) {
+            game.trigger(theme);
+            for (const QChar key : QString("DR").repeated(Party::maxSize)) {
+                game.type(key);
+                const QImage window = game.window().grab().toImage();
+                const QRect banner = game.placeOf("banner");
+                const QColor edge = window.pixelColor(banner.center().x(), banner.top() + 1);
+                const QColor sky = window.pixelColor(banner.center().x(), banner.top() - 2);
+                QCOMPARE_GE(contrast(edge, sky), 3);
+            }
+        }
     }
 };
 

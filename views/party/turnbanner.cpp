@@ -78,11 +78,13 @@ void TurnBanner::fitNames()
 void TurnBanner::paintEvent(QPaintEvent * /*event*/)
 {
     const bool hasOwner = m_game.status == GameStatus::Walking || m_game.status == GameStatus::Won;
-    QRectF pill(0, 0, fontMetrics().horizontalAdvance(text()) + Scale::of(36), height());
+    const int rim = Scale::of(3);
+    QRectF pill(0, 0, fontMetrics().horizontalAdvance(text()) + Scale::of(36), height() - rim);
     pill.moveCenter(QRectF(rect()).center());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
+    // A seat's colour can be the sky's, so the rim is dark by day and light by night.
+    painter.setPen(QPen(Colors::isDark(palette()) ? Colors::mark : Colors::ink, rim));
     painter.setBrush(hasOwner && !m_game.seats.isEmpty() ? Colors::ofSeat(m_game.currentSeat())
                                                          : Colors::brokenTile);
     painter.drawRoundedRect(pill, Scale::of(12), Scale::of(12));
