@@ -146,6 +146,18 @@ private slots:
         }
     }
 
+    void aPartyOfEightIsAllInSight_data() { nothingCoversTheDeckOrAButton_data(); }
+
+    void aPartyOfEightIsAllInSight()
+    {
+        QFETCH(QSize, size);
+        const TestWindow game("U");
+        game.window().resize(size);
+        game.startParty(20, QString("a b c d e f g h").split(' '));
+        game.type(QString(20, 'U'));
+        QCOMPARE(game.find<QTableView>("rankingTable")->verticalScrollBar()->maximum(), 0);
+    }
+
     void aWeekScrollsInANarrowWindow()
     {
         const TestWindow game;

@@ -60,6 +60,20 @@ void ResultPanel::present(const Snapshot &game, const Ranking &ranking)
     m_ui->textMap->present(game.trail);
     presentTable(game, ranking);
     presentButtons(game);
+    m_isLargeParty = game.seats.size() > 6;
+    fitBar();
+}
+
+void ResultPanel::resizeEvent(QResizeEvent * /*event*/)
+{
+    fitBar();
+}
+
+/// In a low window the text map gives way, so that every player of a large party is in sight.
+void ResultPanel::fitBar()
+{
+    m_ui->mapAndCode->setHidden(!m_ui->nameOffer->isHidden()
+                                || (m_isLargeParty && height() < Scale::of(255)));
 }
 
 void ResultPanel::presentTable(const Snapshot &game, const Ranking &ranking)
@@ -111,8 +125,8 @@ void ResultPanel::showCopied()
 
 void ResultPanel::offerName()
 {
-    m_ui->mapAndCode->hide();
     m_ui->nameOffer->show();
+    fitBar();
     m_ui->ownName->setFocus();
     announce(*this, m_ui->nameQuestion->text());
 }
@@ -150,7 +164,7 @@ void ResultPanel::closeNameOffer()
     if (m_ui->nameOffer->isAncestorOf(window()->focusWidget()))
         m_ui->copyButton->setFocus();
     m_ui->nameOffer->hide();
-    m_ui->mapAndCode->show();
+    fitBar();
 }
 
 QStringList ResultPanel::spokenLines(const Snapshot &game, const Ranking &ranking)

@@ -44,6 +44,9 @@ signals:
     void nameEntered(const QString &name);
     void mistakeMade(Error error);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     static QString verdict(const Snapshot &game);
     static QString counts(const Snapshot &game);
@@ -51,6 +54,7 @@ private:
     static QString remark(const Snapshot &game, const Ranking &ranking);
     void presentTable(const Snapshot &game, const Ranking &ranking);
     void presentButtons(const Snapshot &game);
+    void fitBar();
     void submitName();
     void closeNameOffer();
 
@@ -58,4 +62,5 @@ private:
     RankingModel *m_ranking;
     QAction *m_paste;
     QUuid m_game;
+    bool m_isLargeParty = false;
 };
