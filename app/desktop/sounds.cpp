@@ -6,14 +6,6 @@
 #include <array>
 
 using namespace Qt::StringLiterals;
-using namespace std::chrono_literals;
-
-namespace {
-
-/// A sound that comes later than this no longer belongs to its picture.
-constexpr auto longestDelay = 400ms;
-
-} // namespace
 
 Sounds::Sounds(Player player)
     : m_player(std::move(player))

@@ -14,6 +14,9 @@ class Sounds : public QObject
     Q_OBJECT
 
 public:
+    /// A sound that comes later than this no longer belongs to its picture.
+    static constexpr std::chrono::milliseconds longestDelay{400};
+
     /// Tests pass one that makes no noise.
     struct Player
     {

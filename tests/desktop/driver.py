@@ -33,8 +33,14 @@ def hold(key: str) -> None:
 
 
 class DesktopTest(unittest.TestCase):
-    def launch(self, *options: str, prefix: Sequence[str] = (), title: str = "다리 건너기") -> None:
+    def launch(
+        self, *options: str, prefix: Sequence[str] = (), title: str = "다리 건너기", settings: str = ""
+    ) -> None:
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        if settings:
+            path = Path.home() / ".config" / "bridge-crossing" / "settings.ini"
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(settings)
         self.start(*options, prefix=prefix)
         self.expect_window(title)
 

@@ -2,9 +2,9 @@
 
 import array
 import cmath
+import os
 import subprocess
 import tempfile
-import time
 
 from driver import DesktopTest, press
 
@@ -16,6 +16,10 @@ HIGH, LOW = 784, 523
 def strength(samples: list[int], hertz: int) -> float:
     turn = -2j * cmath.pi * hertz / RATE
     return abs(sum(sample * cmath.exp(turn * place) for place, sample in enumerate(samples)))
+
+
+def is_quiet(samples: list[int]) -> bool:
+    return max(map(abs, samples), default=0) <= 300
 
 
 def bursts(samples: list[int]) -> list[tuple[int, list[int]]]:
@@ -32,22 +36,35 @@ def bursts(samples: list[int]) -> list[tuple[int, list[int]]]:
 
 
 class SoundTest(DesktopTest):
-    def record(self, keys: str) -> list[tuple[int, list[int]]]:
+    def record(self, sounding: str, muted: str) -> list[tuple[int, list[int]]]:
+        """Presses each key once the sound of the last has come and gone, by the tape's own time."""
         with tempfile.TemporaryFile() as tape:
+
+            def samples() -> list[int]:
+                data = os.pread(tape.fileno(), 1 << 24, 0)
+                return array.array("h", data[: len(data) // 2 * 2]).tolist()
+
+            def await_a_quiet_second(start: int) -> None:
+                self.expect(lambda: len(s := samples()) > start + RATE and is_quiet(s[-RATE:]), True)
+
             options = ["--format=s16ne", f"--rate={RATE}", "--channels=1", "--latency-msec=20"]
             with subprocess.Popen(["parec", "-d", "null.monitor", *options], stdout=tape) as parec:
-                self.expect(lambda: tape.tell() > 0, True)
-                for key in keys.split():
-                    press(key)
-                    time.sleep(2)
-                parec.terminate()
-            tape.seek(0)
-            data = tape.read()
-        return bursts(array.array("h", data[: len(data) // 2 * 2]).tolist())
+                try:
+                    await_a_quiet_second(0)
+                    for key in sounding.split():
+                        start = len(samples())
+                        press(key)
+                        self.expect(lambda: is_quiet(samples()[start:]), False)
+                        await_a_quiet_second(start)
+                    press(muted)
+                    await_a_quiet_second(len(samples()))
+                finally:
+                    parec.terminate()
+            return bursts(samples())
 
     def test_the_lanes_have_their_notes_the_glass_waits_and_the_mute_holds(self) -> None:
         self.launch("--code", "A15N-M7ZR")
-        heard = self.record("u u d u ctrl+m r u")
+        heard = self.record("u u d u", muted="ctrl+m r u")
         self.expect_commands("UUDURU")
         self.assertEqual(len(heard), 4)
         for (pitch, _), wanted in zip(heard, [HIGH, HIGH, LOW, HIGH]):

@@ -1,11 +1,9 @@
 """The game beside a real sound server that stalls, dies and comes back."""
 
-import shutil
 import signal
 import subprocess
 import tempfile
 import time
-import unittest
 
 from driver import DesktopTest, press
 
@@ -18,11 +16,11 @@ def pactl(*arguments: str) -> str:
     return subprocess.run(["pactl", *arguments], capture_output=True, text=True).stdout
 
 
-@unittest.skipUnless(shutil.which("pulseaudio") and shutil.which("pactl"), "there is no PulseAudio")
 class SoundServerTest(DesktopTest):
     def setUp(self) -> None:
         self.start_server()
-        self.launch("--code", "MZZZ-ZZXE")
+        # Without animations, a step is exactly one sound.
+        self.launch("--code", "MZZZ-ZZXE", settings="animations=false")
         self.steps = iter(PATH)
         self.step()
         self.expect(lambda: self.sounds() > 0, True)
@@ -56,22 +54,21 @@ class SoundServerTest(DesktopTest):
         self.assertEqual(list(self.store().parent.glob("*.lock")), [])
 
     def test_sounds_do_not_pile_up_behind_a_stalled_server(self) -> None:
-        time.sleep(1)
-        before = self.sounds()
         self.server.send_signal(signal.SIGSTOP)
         for _ in range(5):
             self.step()
-        time.sleep(1.5)
+        self.expect_commands("UUUDDD")
+        time.sleep(1.5)  # The stall itself. A longer one does no harm.
         self.server.send_signal(signal.SIGCONT)
-        time.sleep(1)
-        self.assertLessEqual(self.sounds(), before + 1)  # The one that was already on its way.
+        self.expect(lambda: pactl("list", "short", "sink-inputs"), "")
+        self.step()  # Its sound comes after any that were kept.
+        self.expect(lambda: self.sounds() >= 2 and pactl("list", "short", "sink-inputs"), "")
+        self.assertLessEqual(self.sounds(), 3)  # One was already on its way.
 
     def test_the_next_sound_plays_after_each_restart(self) -> None:
         for _ in range(4):
-            self.step()
             self.server.kill()
             self.server.wait()
-            time.sleep(0.5)
             self.start_server()
             self.step()
             self.expect(lambda: self.sounds() > 0, True)

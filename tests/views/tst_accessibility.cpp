@@ -7,7 +7,7 @@
 namespace {
 
 /// The last announcement. That it reaches a screen reader is for tests/desktop/ to show.
-QString heardAfter(const TestWindow &game, const QString &keys)
+QString heardDuring([[maybe_unused]] const TestWindow &game, const std::function<void()> &act)
 {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0) && QT_FEATURE_accessibility_atspi_bridge + 0 != 1
     static QString heard;
@@ -15,17 +15,22 @@ QString heardAfter(const TestWindow &game, const QString &keys)
         if (event->type() == QAccessible::Announcement)
             heard = static_cast<QAccessibleAnnouncementEvent *>(event)->message();
     });
-    game.type(keys);
+    act();
     QAccessible::installUpdateHandler(nullptr);
     return heard;
 #else
-    game.type(keys);
+    act();
     const QAccessibleInterface *notification =
         QAccessible::queryAccessibleInterface(game.find("notification"));
     return notification->role() == QAccessible::Notification
                ? notification->child(0)->text(QAccessible::Name)
                : QString();
 #endif
+}
+
+QString heardAfter(const TestWindow &game, const QString &keys)
+{
+    return heardDuring(game, [&] { game.type(keys); });
 }
 
 } // namespace
@@ -82,6 +87,13 @@ private slots:
                     .endsWith("최종 게임 결과\n게임 성공 여부 : 성공\n총 시도한 횟수: 2\n기억률 "
                               "100% (2/2) · 완벽한 기억"));
         QVERIFY(game.table()->hasFocus());
+    }
+
+    void mutingIsAnnounced()
+    {
+        const TestWindow game;
+        QCOMPARE(heardDuring(game, [&] { game.press(Qt::Key_M, Qt::ControlModifier); }),
+                 "소리 꺼짐");
     }
 
     void aPartysTurnsAndWinnerAreEachHeardOnce()

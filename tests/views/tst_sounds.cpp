@@ -87,16 +87,6 @@ private slots:
         }
     }
 
-    void mutingIsAnnounced()
-    {
-        const TestWindow game;
-        game.press(Qt::Key_M, Qt::ControlModifier);
-        if (const auto *spoken = game.window().findChild<QWidget *>("notification"))
-            QCOMPARE(spoken->findChild<QLabel *>()->text(), "소리 꺼짐");
-        else
-            QSKIP("this Qt has announcements of its own");
-    }
-
     void soundsDoNotPileUpBehindAStalledServer()
     {
         QSemaphore server;
@@ -109,7 +99,8 @@ private slots:
                        [&] { ++silenced; }});
         for (int step = 0; step < 5; ++step)
             sounds.play(Cue::StepUp);
-        QTest::qWait(500);
+        const QDeadlineTimer allAreLate(Sounds::longestDelay + std::chrono::milliseconds(10));
+        QTRY_VERIFY(played == 1 && allAreLate.hasExpired());
         server.release(10);
         QTRY_COMPARE(silenced, 1);
         sounds.play(Cue::Win);
