@@ -46,6 +46,7 @@ endif()
 
 set(posix_only
     links # Windows makes symbolic links only for an administrator.
+    pictures # Windows draws its text in another way.
     powercut # It stands in for the system's calls that write and sync.
     unwritable # It gives up root, and limits the size of files.
 )
@@ -67,7 +68,7 @@ function(add_test_program folder layer)
     add_executable(${program})
     target_link_libraries(${program} PRIVATE test_support ${layer})
     if(folder STREQUAL "views")
-        target_sources(${program} PRIVATE support/widgetsmain.cpp support/testwindow.cpp)
+        target_sources(${program} PRIVATE support/pictures.cpp support/testwindow.cpp support/widgetsmain.cpp)
     else()
         target_sources(${program} PRIVATE support/coremain.cpp)
     endif()
@@ -144,6 +145,7 @@ add_test_program(views bridge_desktop
     monkey
     pageguard
     partyrelay
+    pictures
     recordspage
     requirements
     resume
@@ -174,6 +176,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
 endif()
 add_dependencies(app-tests bridge-crossing bridge-crossing-console)
 set_tests_properties(views/monkey views/scale PROPERTIES COST 100) # The longest start first.
+
+set_property(TEST views/pictures APPEND PROPERTY ENVIRONMENT
+    TZ=KST-9 FONTCONFIG_FILE=${CMAKE_CURRENT_SOURCE_DIR}/support/fonts.conf
+)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     # On a disk, the monkey would spend half of its time waiting for each move's syncs.

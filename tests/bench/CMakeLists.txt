@@ -1,4 +1,4 @@
-# Built by the target `benchmarks`, and run by scripts/bench and scripts/screenshots.
+# Built by the target `benchmarks`, and run by scripts/bench.
 add_executable(bench-empty-window emptywindow.cpp)
 target_link_libraries(bench-empty-window PRIVATE Qt6::Widgets)
 
@@ -6,12 +6,9 @@ add_executable(bench-play play.cpp)
 target_link_libraries(bench-play PRIVATE bridge_desktop test_support)
 
 add_executable(bench-fill fill.cpp)
-target_link_libraries(bench-fill PRIVATE bridge_store)
+target_link_libraries(bench-fill PRIVATE bridge_store test_support)
 
-add_executable(bench-chat chat.cpp)
-target_link_libraries(bench-chat PRIVATE test_support)
-
-add_custom_target(benchmarks DEPENDS bench-chat bench-empty-window bench-fill bench-play bridge-crossing)
+add_custom_target(benchmarks DEPENDS bench-empty-window bench-fill bench-play bridge-crossing)
 
 find_package(X11 QUIET)
 if(TARGET X11::Xtst AND TARGET X11::Xdamage)

@@ -2,30 +2,12 @@
 // and that many other games, all won by a player who forgets now and then; and last, if asked, one
 // game to resume.
 
-#include "model/match/matchmaker.h"
 #include "model/store/file/gamefile.h"
 #include "model/store/tables/gametable.h"
+#include "tests/support/games.h"
 
 #include <QCoreApplication>
 #include <QRandomGenerator>
-
-namespace {
-
-void playOut(Game &game, QRandomGenerator &random)
-{
-    qsizetype known = 0;
-    while (!game.isOver()) {
-        const int column = game.attempts().last().crossed;
-        const Lane safe = game.bridge().safeLanes().at(column);
-        const bool wrong = random.bounded(column < known ? 40 : 2) == 0;
-        known = std::max<qsizetype>(known, column + 1);
-        game.play(moveTo(wrong ? otherLane(safe) : safe));
-        if (wrong)
-            game.play(Command::Retry);
-    }
-}
-
-} // namespace
 
 int main(int argc, char *argv[])
 {
@@ -36,9 +18,8 @@ int main(int argc, char *argv[])
     QDateTime clock;
     const MatchMaker maker([&] { return random.generate(); }, [&] { return clock; });
     GameFile{arguments.value(1)}.write([&](Connection &connection) {
-        const auto store = [&](Match match) {
-            playOut(match.game, random);
-            GameTable::save(connection, match);
+        const auto store = [&](const Match &match) {
+            GameTable::save(connection, playedOut(match, 40, random));
         };
         for (int days = arguments.value(2).toInt(); days > 0; --days) {
             clock = now.addDays(1 - days);

@@ -26,20 +26,9 @@ QString placesIn(const Ranking &ranking)
     return places;
 }
 
-/// Guesses on new columns, and slips on one recall in a hundred.
 FriendResult playedBy(const QString &name, BridgeCode code, QRandomGenerator &random)
 {
-    Game game(code.bridge());
-    for (int column = 0, shown = 0; !game.isOver();) {
-        const Lane safe = game.bridge().safeLanes().at(column);
-        const bool falls = random.bounded(column < shown ? 100 : 2) == 0;
-        shown = std::max(shown, ++column);
-        game.play(moveTo(falls ? otherLane(safe) : safe));
-        if (falls) {
-            game.play(Command::Retry);
-            column = 0;
-        }
-    }
+    const Game game = playedOut({{}, Game(code.bridge())}, 100, random).game;
     FriendResult result = FriendResult::of(code, game.score(), game.memoryRate());
     result.name = name;
     return result;

@@ -58,6 +58,19 @@ Match wonAfter(const Match &match, int falls)
     return withCommands(match, QString(lanes[0] == 'U' ? "DR" : "UR").repeated(falls) + lanes);
 }
 
+Match playedOut(Match match, int slipOdds, QRandomGenerator &random)
+{
+    for (Game &game = match.game; !game.isOver();) {
+        const int column = game.attempts().last().crossed;
+        const Lane safe = game.bridge().safeLanes().at(column);
+        const bool falls = random.bounded(column < game.columnsShown() ? slipOdds : 2) == 0;
+        game.play(moveTo(falls ? otherLane(safe) : safe));
+        if (falls)
+            game.play(Command::Retry);
+    }
+    return match;
+}
+
 QList<Match> manyWins(int count)
 {
     const MatchMaker maker = testMaker();

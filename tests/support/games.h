@@ -2,6 +2,8 @@
 
 #include "model/match/matchmaker.h"
 
+class QRandomGenerator;
+
 /// Bridges, commands and games spelled as letters, to keep the tests short.
 
 Bridge bridgeOf(const QString &lanes);
@@ -18,6 +20,10 @@ Match shortMatch(const QString &commands);
 
 /// Plays a match to a win, after `falls` falls on its first column.
 Match wonAfter(const Match &match, int falls);
+
+/// Plays a match to a win. The player guesses on new columns, and slips on one recall in
+/// `slipOdds`.
+Match playedOut(Match match, int slipOdds, QRandomGenerator &random);
 
 /// Wins on as many different bridges, started a minute apart.
 QList<Match> manyWins(int count);

@@ -1,0 +1,248 @@
+#include "tests/support/pictures.h"
+#include "tests/support/registry.h"
+#include "tests/support/scratchstore.h"
+#include "tests/support/testwindow.h"
+#include "views/board/board.h"
+#include "views/style/colors.h"
+#include "views/style/scale.h"
+
+#include <QFontDatabase>
+#include <QImageReader>
+#include <QPainter>
+#include <QRandomGenerator>
+#include <QScrollBar>
+#include <QTabBar>
+#include <QVariantAnimation>
+
+namespace {
+
+const QStringList eightNames = {"민수", "영희", "철수", "서연", "하늘", "지호", "도윤", "수아"};
+
+QImage pictureOf(const TestWindow &game)
+{
+    if (auto *board = game.find<Board>())
+        board->settle();
+    game.settle();
+    QImage picture = game.front().grab().toImage();
+    // Qt draws these itself, and each of its releases a little differently.
+    for (const QScrollBar *bar : game.front().findChildren<QScrollBar *>()) {
+        if (bar->isVisible())
+            QPainter(&picture).fillRect(QRect(bar->mapTo(&game.front(), QPoint()), bar->size()),
+                                        Qt::lightGray);
+    }
+    return picture;
+}
+
+QImage deckOf(const TestWindow &game)
+{
+    const QImage window = pictureOf(game);
+    return window.copy(0, window.height() * 22 / 100, window.width(), window.height() * 34 / 100);
+}
+
+/// Five weeks of daily bridges up to today's, and a dozen other games.
+void storeSomeWeeks(TestWindow &game)
+{
+    game.close();
+    QRandomGenerator random(3);
+    QDateTime clock;
+    const MatchMaker maker([&] { return random.generate(); }, [&] { return clock; });
+    GameFile{game.paths.games}.write([&](Connection &connection) {
+        for (int daysAgo = 34; daysAgo >= 0; --daysAgo) {
+            clock = game.now.addDays(-daysAgo).addSecs(-600);
+            if (daysAgo % 3 == 1)
+                GameTable::save(connection,
+                                playedOut(maker.ordinary(15 - daysAgo / 3), 40, random));
+            if (daysAgo != 16)
+                GameTable::save(connection, playedOut(maker.daily(), 40, random));
+        }
+    });
+    game.relaunch();
+}
+
+QString chatOfTwoWeeks(QDate today)
+{
+    QRandomGenerator random(1);
+    QString chat;
+    for (int daysAgo = 0; daysAgo < 12; ++daysAgo) {
+        for (const char *name : {"민수", "지영", "서준", "하은"}) {
+            if (daysAgo == 0 || random.bounded(6) > 0)
+                chat +=
+                    sharedWin(name, BridgeCode::daily(today.addDays(-daysAgo)), random.bounded(4));
+        }
+    }
+    return chat;
+}
+
+/// Plays the keys, and calls `shoot` for each twentieth of a second. A space is a pause.
+void film(const TestWindow &game, const QString &keys, const std::function<void()> &shoot)
+{
+    constexpr int frameMs = 50;
+    constexpr int keyMs = 600;
+    auto *animation = game.find<Board>()->findChild<QVariantAnimation *>();
+    for (const QChar key : keys) {
+        if (key != ' ')
+            QTest::keyClick(QApplication::focusWidget(), key.toLatin1());
+        if (animation->state() == QAbstractAnimation::Running)
+            animation->pause();
+        for (int time = 0; time < keyMs; time += frameMs) {
+            game.settle();
+            shoot();
+            if (animation->state() == QAbstractAnimation::Paused)
+                animation->setCurrentTime(animation->currentTime() + frameMs);
+        }
+    }
+}
+
+} // namespace
+
+/// What players see, against tests/pictures/ and docs/images/. scripts/pictures accepts a change.
+class TestPictures : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    /// The machine's own choice of font must not decide anything.
+    void initTestCase()
+    {
+        QFont font("Noto Sans CJK KR", 9);
+        QVERIFY2(QFontDatabase::families().contains(font.family()), "Install Noto Sans CJK.");
+        QApplication::setFont(font);
+    }
+
+    /// A window takes the palette that it finds for the desktop's.
+    void init() { QApplication::setPalette(Colors::lightPalette()); }
+
+    void everyFaceOfATileInBothLanes_data()
+    {
+        QTest::addColumn<QString>("theme");
+        QTest::addColumn<int>("length");
+        for (const char *theme : {"light", "dark", "contrast"}) {
+            for (const int length : {3, 12, 20})
+                QTest::addRow("tiles-%s-%d", theme, length) << theme << length;
+        }
+    }
+
+    void everyFaceOfATileInBothLanes()
+    {
+        QFETCH(QString, theme);
+        QFETCH(int, length);
+        const TestWindow game("UD");
+        if (theme == "contrast")
+            game.game->settings.setDesktop({false, true, std::pair(0x000000, 0xffff00)});
+        else
+            game.trigger(theme + "Theme");
+        game.window().resize(800, 520);
+        game.start(length);
+        QList<QImage> decks;
+        // Bad luck in each lane, a walk between the two, and a slip in each lane.
+        for (const char *keys : {"UU", "RUD", "D", "RUU", "RUDD"}) {
+            game.type(keys);
+            decks << deckOf(game);
+        }
+        game.trigger("newGame");
+        game.start(length);
+        game.type(lettersOf(game.match().game.bridge()));
+        decks << deckOf(game);
+        Pictures::verify(Pictures::sheetOf(decks),
+                         QString("tests/pictures/%1.png").arg(QTest::currentDataTag()));
+    }
+
+    void thePagesOfAPlayerWithFriends()
+    {
+        TestWindow game;
+        storeSomeWeeks(game);
+        game.pasteChat(chatOfTwoWeeks(dateInKorea(game.now)));
+        game.trigger("lastWeek");
+        Pictures::verify(pictureOf(game), "docs/images/friends.png");
+        game.trigger("newGame");
+        Pictures::verify(pictureOf(game), "docs/images/start.png");
+        game.trigger("daily");
+        Pictures::verify(pictureOf(game), "docs/images/result.png");
+        game.trigger("records");
+        Pictures::verify(pictureOf(game), "docs/images/records.png");
+
+        game.window().resize(Scale::smallestWindow());
+        QList<QImage> pages;
+        game.find<QTabBar>()->setCurrentIndex(1);
+        pages << pictureOf(game);
+        for (const char *action : {"calendar", "friends", "daily", "review", "newGame"}) {
+            game.trigger(action);
+            pages << pictureOf(game);
+        }
+        Pictures::verify(Pictures::sheetOf(pages), "tests/pictures/smallest-pages.png");
+    }
+
+    void theClassicGameInEachTheme()
+    {
+        const TestWindow game("UDD");
+        game.window().resize(Scale::smallestWindow());
+        QList<QImage> pages;
+        for (const char *keys : {"UDUR", "DQ", "UDUU", "DRDRUDDUD"}) {
+            game.trigger("newGame");
+            game.start(5);
+            game.type(keys);
+            pages << pictureOf(game);
+            if (pages.size() == 1)
+                game.trigger("darkTheme");
+            if (pages.size() != 2)
+                continue;
+            game.trigger("systemTheme");
+            game.game->settings.setDesktop({false, true, std::pair(0x000000, 0xffff00)});
+        }
+        Pictures::verify(Pictures::sheetOf(pages), "tests/pictures/classic.png");
+    }
+
+    void aPartyOfEight()
+    {
+        const TestWindow game("UDU");
+        Match match = testMaker("UDU").ordinary(19);
+        match.party = Party(eightNames); // Not shuffled: each C++ library shuffles in its own way.
+        game.game->controller.open(match);
+        game.type("DRUDUUD");
+        Pictures::verify(pictureOf(game), "docs/images/party.png");
+
+        game.window().resize(Scale::smallestWindow());
+        game.type("D");
+        QList<QImage> pages = {pictureOf(game)};
+        game.trigger("darkTheme");
+        game.type('R' + lettersOf(match.game.bridge()));
+        pages << pictureOf(game);
+        Pictures::verify(Pictures::sheetOf(pages), "tests/pictures/smallest-party.png");
+    }
+
+    void theDialogs()
+    {
+        const TestWindow game;
+        game.game->settings.setPlayers(eightNames.first(5));
+        QList<QImage> dialogs;
+        for (const char *action : {"party", "code", "name", "keys"}) {
+            game.trigger(action);
+            dialogs << pictureOf(game).copy(0, 0, 700, 420);
+            game.press(Qt::Key_Escape);
+        }
+        Pictures::verify(Pictures::sheetOf(dialogs), "tests/pictures/dialogs.png");
+    }
+
+    /// A fall, a retry and a perfect win. Every eighth frame is compared.
+    void theAnimationInTheReadme()
+    {
+        TestWindow game;
+        game.relaunch({.code = BridgeCode::parse("715N-P16J")});
+        game.window().resize(800, 520);
+        game.sitsThroughBeats = true;
+        QImageReader kept(SOURCE_DIR "/docs/images/play.gif");
+        int frame = 0;
+        film(game, " UDD  RUDUUDDU      ", [&] {
+            const QString name = QString("play-%1").arg(frame, 3, 10, QChar('0'));
+            if (Pictures::areBeingAccepted())
+                game.window().grab().save(Pictures::outputFolder() + '/' + name + ".bmp");
+            else if (const QImage expected = kept.read(); frame % 8 == 3)
+                Pictures::compare(game.window().grab().toImage(), expected, name);
+            ++frame;
+        });
+        QVERIFY(game.find("medal"));
+    }
+};
+
+REGISTER_TEST(TestPictures)
+#include "tst_pictures.moc"
