@@ -6,7 +6,6 @@ project(bridge-crossing
 )
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
-option(BRIDGE_JOIN_TESTS "Compile each folder of tests as one file: quick in full, slow to edit" OFF)
 option(BRIDGE_WARNINGS_AS_ERRORS "Stop at the first compiler warning" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

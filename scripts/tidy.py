@@ -82,8 +82,8 @@ def unit_name(source: Path) -> str:
 def units_of(build: Path) -> list[Unit]:
     units: dict[str, Unit] = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        # clang cannot read the precompiled headers of another compiler.
-        command = re.sub(r" (-Winvalid-pch -include|-o) .*", "", entry["command"])
+        # The sanitizers' options are g++'s own.
+        command = re.sub(r" -o .*| (-f(no-)?sanitize|--param)\S*", "", entry["command"])
         # The compiler keeps kept code out of the programs. In one unit, its tests would be refused too.
         command = command.replace(" -DBRIDGE_OWN_CODE", "")
         compiler, *flags = shlex.split(command.replace("-isystem ", "-isystem"))

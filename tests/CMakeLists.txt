@@ -4,10 +4,8 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8 AND NOT MSVC)
     add_compile_options(-Wno-conversion) # Qt's own QTRY macros narrow a long, in the test's file.
 endif()
 
-if(BRIDGE_JOIN_TESTS) # Tests use the same templates, and compiling those is most of the work.
-    set(CMAKE_UNITY_BUILD ON)
-    set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
-endif()
+# Where files are joined, an edit to one test recompiles this many.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 14)
 
 add_library(test_support STATIC
     support/games.cpp support/games.h
@@ -189,5 +187,6 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 
 add_subdirectory(desktop)
-add_subdirectory(bench)
-add_subdirectory(fuzz)
+# Built only on request. clang-tidy compiles them too, which keeps them sound.
+add_subdirectory(bench EXCLUDE_FROM_ALL)
+add_subdirectory(fuzz EXCLUDE_FROM_ALL)

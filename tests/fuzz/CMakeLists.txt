@@ -1,4 +1,4 @@
-# Every build compiles the target, so that it stays sound. Only the preset `fuzz` links it.
+# Only the preset `fuzz` links the target.
 add_library(fuzz_targets OBJECT parsers.cpp)
 target_link_libraries(fuzz_targets PUBLIC bridge_store)
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer")
