@@ -1,5 +1,5 @@
 #include "app/common/translator.h"
-#include "model/compat/sharedresult.h"
+#include "model/text/chat.h"
 #include "model/text/sharetext.h"
 #include "tests/support/games.h"
 #include "tests/support/referee.h"
@@ -23,6 +23,20 @@ QStringList asChatsDeliver(const QString &text)
             with(" ", "\u00a0"),
             with("(\\d)", "\u200e\\1"),
             text.normalized(QString::NormalizationForm_D)};
+}
+
+/// Unset unless the text holds exactly one result, and that is on the bridge of `code`.
+std::optional<Score> scoreIn(const QString &text, BridgeCode code = BridgeCode::parse("CKAA-B9VY"))
+{
+    const QList<FriendResult> results = Chat::read(text).results;
+    return results.size() == 1 && results.first().code == code
+               ? std::optional(results.first().score)
+               : std::nullopt;
+}
+
+QString textOf(const Match &match)
+{
+    return shareText(match, {2026, 12, 25}, {});
 }
 
 } // namespace
@@ -51,7 +65,7 @@ private slots:
     {
         Match match = wonAfter(testMaker().daily(), 0);
         match.isReplay = true;
-        const QString text = shareText(match, {2027, 1, 2});
+        const QString text = shareText(match, {2027, 1, 2}, {});
         QVERIFY(text.startsWith("다리 건너기 · 2026년 12월 25일의 다리 · 12칸 · 연습\n")
                 && !text.contains("완벽"));
     }
@@ -73,11 +87,10 @@ private slots:
                     match.game.play(commandOf(letter));
             }
             const Score score{player.won(), player.attempts, player.luck, player.slips};
-            for (const QString &text : asChatsDeliver(shareText(match))) {
-                const SharedResult read = SharedResult::parse(text);
-                QCOMPARE(read.code, *match.code);
+            for (const QString &text : asChatsDeliver(textOf(match))) {
+                QCOMPARE(BridgeCode::parse(text), *match.code);
                 QVERIFY2(
-                    read.score
+                    scoreIn(text, *match.code)
                         == (match.party || match.isReplay ? std::nullopt : std::optional(score)),
                     qPrintable(text));
             }
@@ -92,15 +105,13 @@ private slots:
               "Bridge Crossing · 12 columns\n🏁 Crossed on attempt 4\nColumns crossed: 1 → 4 → 2 → "
               "12\nLuck 2 · Slips 1\nCode: CKAA-B9VY"}) {
             for (const QString &delivered : asChatsDeliver(text))
-                QVERIFY2(SharedResult::parse(delivered).score == (Score{true, 4, 2, 1}),
-                         qPrintable(delivered));
+                QVERIFY2(scoreIn(delivered) == (Score{true, 4, 2, 1}), qPrintable(delivered));
         }
-        QCOMPARE(
-            SharedResult::parse("💥 2번 시도 후 종료\n운 1 · 기억 실수 1\n코드: CKAA-B9VY").score,
-            (Score{false, 2, 1, 1}));
+        QCOMPARE(scoreIn("💥 2번 시도 후 종료\n운 1 · 기억 실수 1\n코드: CKAA-B9VY"),
+                 (Score{false, 2, 1, 1}));
     }
 
-    void anythingDoubtfulGivesTheBridgeAlone_data()
+    void anythingDoubtfulIsNoResult_data()
     {
         QTest::addColumn<QString>("text");
         for (const char *text :
@@ -113,19 +124,18 @@ private slots:
             QTest::newRow(text) << text;
     }
 
-    void anythingDoubtfulGivesTheBridgeAlone()
+    void anythingDoubtfulIsNoResult()
     {
         QFETCH(QString, text);
-        QCOMPARE(SharedResult::parse(text + "\n코드: CKAA-B9VY").score, std::nullopt);
+        QCOMPARE(scoreIn(text + "\n코드: CKAA-B9VY"), std::nullopt);
     }
 
     void mirroredGamesReadTheSame()
     {
-        QCOMPARE(shareText({{}, played("UDD", "UURUDUQ")}),
-                 shareText({{}, played("DUU", "DDRDUDQ")}));
+        QCOMPARE(textOf({{}, played("UDD", "UURUDUQ")}), textOf({{}, played("DUU", "DDRDUDQ")}));
         // For a player who always guesses U, the places of the falls would be the answer.
-        QCOMPARE(shareText({{}, played("DUUDU", "URDUUURDUUDU")}),
-                 shareText({{}, played("UDDUU", "UURUDURUDDUU")}));
+        QCOMPARE(textOf({{}, played("DUUDU", "URDUUURDUUDU")}),
+                 textOf({{}, played("UDDUU", "UURUDURUDDUU")}));
     }
 
     void staysShortAfterAHundredAttemptsAndKeepsItsCode()
@@ -133,7 +143,7 @@ private slots:
         const Match match = withCommands(testMaker().daily(), QString("DR").repeated(99) + "DQ");
         for (const Language language : {Language::Korean, Language::English}) {
             translator.use(language);
-            const QString text = shareText(match);
+            const QString text = textOf(match);
             QCOMPARE_LT(text.size(), 240);
             QVERIFY(text.contains("100"));
             QCOMPARE(text.count("⋯"), 1);
@@ -156,7 +166,7 @@ private slots:
         Match match = wonAfter(testMaker().daily(), 1);
         match.party = Party({"가", "나"});
         match.series = {3, {0, 2}};
-        QVERIFY(shareText(match).contains("\n3라운드까지: 「나」 3승, 「가」 0승\n"));
+        QVERIFY(textOf(match).contains("\n3라운드까지: 「나」 3승, 「가」 0승\n"));
     }
 };
 
