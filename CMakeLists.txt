@@ -37,20 +37,12 @@ add_compile_definitions(
     QT_NO_NARROWING_CONVERSIONS_IN_CONNECT
 )
 
-# Stops `target` from using what is kept only for earlier releases: see model/compat/kept.h. Other
-# compilers only warn, because with them the C++ library's own deprecations would stop it too.
-function(forbid_kept_code target)
-    target_compile_definitions(${target} PRIVATE BRIDGE_OWN_CODE)
-    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Werror=deprecated-declarations>)
-endfunction()
-
 # A layer is a static library. Its includes start at the root, and a bare "string" does not
 # compile in it, so no visible text can slip past tr().
 function(add_layer name)
     add_library(${name} STATIC ${ARGN})
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_compile_definitions(${name} PRIVATE QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
-    forbid_kept_code(${name})
 endfunction()
 
 add_subdirectory(model)

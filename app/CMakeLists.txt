@@ -8,7 +8,6 @@ add_layer(bridge_app
     console/consolegame.cpp console/consolegame.h
     console/linereader.cpp console/linereader.h
     gamecontroller.cpp gamecontroller.h
-    gamecontrollerkept.cpp
 )
 if(WIN32)
     target_sources(bridge_app PRIVATE common/platform_windows.cpp)
@@ -78,8 +77,5 @@ target_link_libraries(bridge-crossing PRIVATE bridge_desktop)
 
 add_executable(bridge-crossing-console console/consolemain.cpp)
 target_link_libraries(bridge-crossing-console PRIVATE bridge_app)
-
-forbid_kept_code(bridge-crossing)
-forbid_kept_code(bridge-crossing-console)
 
 add_subdirectory(package)

@@ -27,9 +27,9 @@ void GameController::quit()
         play(Command::Quit);
 }
 
-Refusal GameController::play(Command command)
+void GameController::play(Command command)
 {
-    return attempt([&] {
+    attempt([&] {
         Match &match = currentMatch();
         match.game.play(command);
         match.playedAt = m_maker.now();
@@ -52,19 +52,19 @@ Snapshot GameController::snapshot() const
     return Snapshot::of(m_match.value(), dateInKorea(m_maker.now()));
 }
 
-Refusal GameController::startSolo(int length)
+void GameController::startSolo(int length)
 {
-    return attempt([&] { begin(m_maker.ordinary(length)); });
+    attempt([&] { begin(m_maker.ordinary(length)); });
 }
 
-Refusal GameController::startRelay(int length, const Party &party)
+void GameController::startRelay(int length, const Party &party)
 {
-    return attempt([&] { beginRelay(m_maker.relay(length, party), party); });
+    attempt([&] { beginRelay(m_maker.relay(length, party), party); });
 }
 
-Refusal GameController::regroup(int length, const Party &party)
+void GameController::regroup(int length, const Party &party)
 {
-    return attempt([&] { beginRelay(m_maker.regrouped(length, party, currentMatch()), party); });
+    attempt([&] { beginRelay(m_maker.regrouped(length, party, currentMatch()), party); });
 }
 
 void GameController::startLonger()
@@ -72,9 +72,9 @@ void GameController::startLonger()
     attempt([&] { beginNext(1); });
 }
 
-Refusal GameController::startNextRound()
+void GameController::startNextRound()
 {
-    return attempt([&] { beginNext(0); });
+    attempt([&] { beginNext(0); });
 }
 
 void GameController::open(const Match &match)
@@ -123,19 +123,15 @@ Error GameController::strayLetterError() const
     return m_match->game.allows(Command::Retry) ? Error::NotAnAnswer : Error::NotAMove;
 }
 
-Refusal GameController::attempt(const std::function<void()> &request)
+void GameController::attempt(const std::function<void()> &request)
 {
-    Refusal refusal;
     try {
         request();
     } catch (const InvalidInput &invalid) {
-        refusal = invalid.error();
+        emit refused(invalid.error());
     } catch (const IllegalState &illegal) {
-        refusal = illegal.error();
+        emit refused(illegal.error());
     }
-    if (refusal)
-        emit refused(*refusal);
-    return refusal;
 }
 
 void GameController::begin(const Match &match)

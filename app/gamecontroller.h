@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/compat/kept.h"
 #include "model/items/bridgetablemodel.h"
 #include "model/match/matchmaker.h"
 #include "model/match/snapshot.h"
@@ -28,23 +27,23 @@ public slots:
     void quit();
 
     /// What move(), retry() and quit() do.
-    Refusal play(Command command);
+    void play(Command command);
 
     /// A letter that is none of the four was pressed.
     void refuseLetter();
     Error strayLetterError() const;
 
-    Refusal startSolo(int length);
-    Refusal startRelay(int length, const Party &party);
+    void startSolo(int length);
+    void startRelay(int length, const Party &party);
 
     /// The same, but those who are in the present party too keep their wins.
-    Refusal regroup(int length, const Party &party);
+    void regroup(int length, const Party &party);
 
     /// A bridge one column longer than the current one, for the same players.
     void startLonger();
 
     /// Another bridge of the same length, in a party's series.
-    Refusal startNextRound();
+    void startNextRound();
 
     /// Goes on with a match that was made or stored elsewhere.
     void open(const Match &match);
@@ -59,11 +58,6 @@ public slots:
     /// The match with that id has been erased.
     void end(QUuid id);
 
-    BRIDGE_KEPT void start(const QString &length);
-    BRIDGE_KEPT void startParty(const QString &length, const QStringList &names);
-    BRIDGE_KEPT void startFromCode(const QString &code);
-    BRIDGE_KEPT void markAsReplay(QUuid id);
-
 signals:
     /// matchChanged() is for the store. Views get snapshotChanged(), which follows at once.
     void matchChanged(const Match &match);
@@ -77,7 +71,7 @@ signals:
     void partyChosen(const QStringList &names);
 
 private:
-    Refusal attempt(const std::function<void()> &request);
+    void attempt(const std::function<void()> &request);
     void begin(const Match &match);
     void beginRelay(const Match &match, const Party &asEntered);
     void beginNext(int extraColumns);

@@ -6,15 +6,6 @@ add_layer(bridge_model
     rules/memoryrate.h
     rules/score.cpp rules/score.h
     rules/trail.cpp rules/trail.h
-    items/attemptmodel.cpp items/attemptmodel.h
-    items/bridgetablemodel.cpp items/bridgetablemodel.h
-    items/daymodel.cpp items/daymodel.h
-    items/historymodel.cpp items/historymodel.h
-    items/historyroles.h
-    items/laddermodel.cpp items/laddermodel.h
-    items/rankingmodel.cpp items/rankingmodel.h
-    items/seatmodel.cpp items/seatmodel.h
-    items/weekratemodel.cpp items/weekratemodel.h
     match/bridgecode.cpp match/bridgecode.h
     match/match.h
     match/matchmaker.cpp match/matchmaker.h
@@ -51,12 +42,15 @@ add_layer(bridge_model
     text/sharetext.cpp text/sharetext.h
     text/textmap.cpp text/textmap.h
     text/texts.cpp text/texts.h
-
-    compat/kept.h
-    compat/lengthtablemodel.cpp compat/lengthtablemodel.h
-    compat/members.cpp
-    compat/scoretablemodel.cpp compat/scoretablemodel.h
-    compat/sharedresult.cpp compat/sharedresult.h
+    items/attemptmodel.cpp items/attemptmodel.h
+    items/bridgetablemodel.cpp items/bridgetablemodel.h
+    items/daymodel.cpp items/daymodel.h
+    items/historymodel.cpp items/historymodel.h
+    items/historyroles.h
+    items/laddermodel.cpp items/laddermodel.h
+    items/rankingmodel.cpp items/rankingmodel.h
+    items/seatmodel.cpp items/seatmodel.h
+    items/weekratemodel.cpp items/weekratemodel.h
 )
 target_link_libraries(bridge_model PUBLIC Qt6::Core)
 target_precompile_headers(bridge_model PRIVATE <QCoreApplication> <QDateTime>)

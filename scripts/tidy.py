@@ -84,8 +84,6 @@ def units_of(build: Path) -> list[Unit]:
     for entry in json.loads((build / "compile_commands.json").read_text()):
         # The sanitizers' options are g++'s own.
         command = re.sub(r" -o .*| (-f(no-)?sanitize|--param)\S*", "", entry["command"])
-        # The compiler keeps kept code out of the programs. In one unit, its tests would be refused too.
-        command = command.replace(" -DBRIDGE_OWN_CODE", "")
         compiler, *flags = shlex.split(command.replace("-isystem ", "-isystem"))
         for source in sources_of(Path(entry["file"]), build):
             name = unit_name(source)

@@ -126,9 +126,6 @@ add_test_program(app bridge_desktop
     sharetext
     translations
 )
-add_test_program(offered bridge_app
-    releases
-)
 add_test_program(views bridge_desktop
     accessibility
     appearance
@@ -159,18 +156,6 @@ add_test_program(views bridge_desktop
 if(NOT WIN32)
     target_sources(store-tests PRIVATE support/disktap.cpp)
     set_target_properties(store-tests PROPERTIES ENABLE_EXPORTS ON)
-endif()
-target_link_libraries(offered-tests PRIVATE bridge_store)
-forbid_kept_code(store-tests)
-forbid_kept_code(views-tests)
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # It passes if the compiler refuses the file, and for the right reason.
-    add_library(uses-kept-code OBJECT EXCLUDE_FROM_ALL offered/useskeptcode.cpp)
-    target_link_libraries(uses-kept-code PRIVATE bridge_model)
-    forbid_kept_code(uses-kept-code)
-    set_target_properties(uses-kept-code PROPERTIES AUTOMOC OFF OPTIMIZE_DEPENDENCIES ON)
-    add_test(NAME offered/refusal COMMAND ${CMAKE_COMMAND} --build ${PROJECT_BINARY_DIR} --target uses-kept-code)
-    set_tests_properties(offered/refusal PROPERTIES PASS_REGULAR_EXPRESSION "error: [^\n]*earlier releases")
 endif()
 add_dependencies(app-tests bridge-crossing bridge-crossing-console)
 set_tests_properties(views/monkey views/scale PROPERTIES COST 100) # The longest start first.

@@ -478,10 +478,6 @@
         <translation>코드가 한글로 입력되었습니다. 한/영 키를 누른 뒤 다시 입력해주세요.</translation>
     </message>
     <message>
-        <source>The text is longer than 100,000 characters. Paste only the result.</source>
-        <translation>글이 10만 자를 넘습니다. 결과 부분만 복사해주세요.</translation>
-    </message>
-    <message>
         <source>That key already does something else. Choose another.</source>
         <translation>이미 쓰고 있는 키입니다. 다른 키를 선택해주세요.</translation>
     </message>
@@ -774,33 +770,6 @@ The keys in bold always work. A punctuation key may not, under another keyboard 
         <translation>
             <numerusform>%Ln판 중 %1판 성공</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>LengthTableModel</name>
-    <message>
-        <source>Length</source>
-        <translation>길이</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>판 수</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>성공</translation>
-    </message>
-    <message>
-        <source>Perfect</source>
-        <translation>완벽 비율</translation>
-    </message>
-    <message>
-        <source>Attempts</source>
-        <translation>평균 시도</translation>
-    </message>
-    <message>
-        <source>With no slips</source>
-        <translation>실수 없을 때</translation>
     </message>
 </context>
 <context>
@@ -1650,45 +1619,6 @@ Cross a bridge without a slip to win your first medal.</source>
     </message>
 </context>
 <context>
-    <name>ScoreTableModel</name>
-    <message>
-        <source>Won in %1</source>
-        <translation>%1번 만에 성공</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>결과</translation>
-    </message>
-    <message>
-        <source>Slips</source>
-        <translation>기억 실수</translation>
-    </message>
-    <message>
-        <source>Bad luck</source>
-        <translation>불운</translation>
-    </message>
-    <message>
-        <source>Me</source>
-        <translation>나</translation>
-    </message>
-    <message>
-        <source>Friend</source>
-        <translation>친구</translation>
-    </message>
-    <message>
-        <source>Found</source>
-        <translation>처음 밟은 칸</translation>
-    </message>
-    <message>
-        <source>Falls</source>
-        <translation>추락</translation>
-    </message>
-    <message>
-        <source>Gave up on attempt %1</source>
-        <translation>%1번 도전 후 포기</translation>
-    </message>
-</context>
-<context>
     <name>SeatModel</name>
     <message>
         <source>Fell</source>
@@ -1842,20 +1772,12 @@ Cross a bridge without a slip to win your first medal.</source>
         <translation>기억 실수 %1</translation>
     </message>
     <message>
-        <source>Perfect memory</source>
-        <translation>완벽한 기억</translation>
-    </message>
-    <message>
         <source>Attempt %1</source>
         <translation>%1차 시도</translation>
     </message>
     <message>
         <source>%1 of %2 crossed</source>
         <translation>%1 / %2칸</translation>
-    </message>
-    <message>
-        <source>Bridge of the day %1</source>
-        <translation>오늘의 다리 %1</translation>
     </message>
     <message>
         <source>Bad luck %1</source>

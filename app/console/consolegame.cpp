@@ -64,11 +64,11 @@ Game ConsoleGame::begin(const Options &options, const MatchMaker &maker)
 
 void ConsoleGame::takeTurn(Game &game)
 {
-    if (game.status() == Game::Status::Fallen) {
-        game.play(ask(Texts::prompt(game), Input::answer));
+    if (game.status() == GameStatus::Fallen) {
+        game.play(ask(Texts::prompt(game.status()), Input::answer));
         return;
     }
-    game.play(ask(Texts::prompt(game), Input::move));
+    game.play(ask(Texts::prompt(game.status()), Input::move));
     say(textMap(game.trail()));
     say();
 }
@@ -79,8 +79,8 @@ void ConsoleGame::showResult(const Game &game)
     say(textMap(game.trail()));
     say();
     //: No space before the colon, unlike in the window: the assignment's tests compare this line.
-    say(game.status() == Game::Status::Won ? tr("Outcome: success") : tr("Outcome: failure"));
-    say(Texts::attemptTotal(game));
+    say(game.status() == GameStatus::Won ? tr("Outcome: success") : tr("Outcome: failure"));
+    say(Texts::attemptTotal(game.attemptCount()));
     flush();
 }
 

@@ -4,11 +4,6 @@
 
 using namespace Qt::StringLiterals;
 
-HistoryModel::HistoryModel(QObject *parent)
-    : QAbstractListModel(parent)
-{
-}
-
 void HistoryModel::setEntries(const QList<HistoryEntry> &entries, int wanted)
 {
     beginResetModel();

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/compat/kept.h"
 #include "model/items/historyroles.h"
 #include "model/match/snapshot.h"
 #include "model/records/historyentry.h"
@@ -15,7 +14,7 @@ class HistoryModel : public QAbstractListModel
 public:
     static constexpr int pageSize = 50;
 
-    explicit HistoryModel(QObject *parent = nullptr);
+    using QAbstractListModel::QAbstractListModel;
 
     /// Fewer `entries` than were `wanted` mean that there are no more.
     void setEntries(const QList<HistoryEntry> &entries, int wanted);
@@ -33,11 +32,6 @@ public:
     bool canFetchMore(const QModelIndex &parent) const override;
     void fetchMore(const QModelIndex &parent) override;
 
-    /// A source that answers at once.
-    using PageSource = std::function<QList<HistoryEntry>(qint64 before, int count)>;
-    BRIDGE_KEPT explicit HistoryModel(PageSource source, QObject *parent = nullptr);
-    BRIDGE_KEPT void reload();
-
 signals:
     /// The view has scrolled to the entry with the number `before`, which is the last one here.
     void pageWanted(qint64 before);
@@ -48,7 +42,6 @@ private:
     static QString outcomeText(const Snapshot &game);
     static QString detailText(const Snapshot &game);
 
-    PageSource m_source;
     QList<HistoryEntry> m_entries;
     std::optional<QDateTime> m_now;
     bool m_mayHaveMore = false;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/compat/kept.h"
 #include "model/match/bridgecode.h"
 #include "model/match/party.h"
 #include "model/match/series.h"
@@ -23,8 +22,6 @@ struct Match
     {
         return code && !party ? code->dayAsOf(today) : std::nullopt;
     }
-
-    BRIDGE_KEPT std::optional<QDate> dayOfBridge() const;
 
     QUuid id;
     Game game;

@@ -121,7 +121,7 @@ int Party::currentSeat(const Game &game) const
 
 std::optional<int> Party::seatThatCrossed(const Game &game) const
 {
-    if (game.status() != Game::Status::Won)
+    if (game.status() != GameStatus::Won)
         return std::nullopt;
     return currentSeat(game);
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/compat/kept.h"
 #include "model/match/series.h"
 #include "model/rules/errors.h"
 
@@ -57,10 +56,6 @@ public:
     std::optional<int> seatThatCrossed(const Game &game) const;
 
     bool operator==(const Party &) const = default;
-
-    BRIDGE_KEPT int nextSeat(const Game &game) const;
-    BRIDGE_KEPT std::optional<int> seatThatFellLast(const Game &game) const;
-    BRIDGE_KEPT int falls(const Game &game, int seat) const;
 
 private:
     Party() = default;

@@ -62,7 +62,6 @@ Snapshot Snapshot::of(const Match &match, QDate today)
             .day = day,
             .today = today,
             .isPractice = match.isPractice(),
-            .rival = match.isReplay ? std::nullopt : match.rival,
             .seats = match.party ? seatsOf(match) : QList<Seat>(),
             .round = match.series.round,
             .memory = game.memoryRate(),

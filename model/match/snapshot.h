@@ -32,7 +32,6 @@ struct Honours
 
     std::optional<int> streak = {}; ///< For a day's result: the run of days that it ends.
     bool isLate = false;
-    std::optional<int> formerLongest = {}; ///< Never set; release 1.1 had it.
     bool isNewMedal = false;
     bool completesLadder = false;
     std::optional<int> nextMedal = {};
@@ -73,7 +72,6 @@ struct Snapshot
     std::optional<QDate> day = {};
     QDate today = {};
     bool isPractice = false;
-    std::optional<Score> rival = {}; ///< For ScoreTableModel.
     Honours honours = {};
     QList<Seat> seats = {}; ///< Empty in a solo game.
     int round = 1;

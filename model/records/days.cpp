@@ -65,7 +65,7 @@ void Standing::enter(const Match &match)
     const Game &game = match.game;
     enterPlay(*match.code, match.startedAt,
               game.isOver() ? std::optional(game.score()) : std::nullopt);
-    if (game.isOver() && game.hasPerfectMemory())
+    if (game.isOver() && game.score().isPerfect())
         enterMedal(game.bridge().length(), match.id);
 }
 

@@ -44,7 +44,6 @@ enum class Error {
     Cancelled,
     OutputFailed,
     HangulCode,
-    LongMessage,
     KeyTaken,
     KeyReserved,
     NoWindow,

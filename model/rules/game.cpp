@@ -23,9 +23,9 @@ std::optional<Error> Game::refusal(Command command) const
     const bool isMove = laneOfMove(command).has_value();
     if (isOver())
         return Error::GameOver;
-    if (isMove && status() == Status::Fallen)
+    if (isMove && status() == GameStatus::Fallen)
         return Error::Fallen;
-    if (!isMove && status() == Status::Walking)
+    if (!isMove && status() == GameStatus::Walking)
         return Error::NotFallen;
     return std::nullopt;
 }
@@ -43,12 +43,12 @@ void Game::step(Lane lane)
     m_columnsShown = std::max(m_columnsShown, column + 1);
 }
 
-Game::Status Game::status() const
+GameStatus Game::status() const
 {
     const Attempt &attempt = m_attempts.last();
     if (attempt.fall)
-        return m_commands.last() == Command::Quit ? Status::GaveUp : Status::Fallen;
-    return attempt.crossed == m_bridge.length() ? Status::Won : Status::Walking;
+        return m_commands.last() == Command::Quit ? GameStatus::GaveUp : GameStatus::Fallen;
+    return attempt.crossed == m_bridge.length() ? GameStatus::Won : GameStatus::Walking;
 }
 
 bool Game::isOver() const
@@ -61,17 +61,12 @@ int Game::falls(Fall kind) const
     return static_cast<int>(std::ranges::count(m_attempts, std::optional(kind), &Attempt::fall));
 }
 
-bool Game::hasPerfectMemory() const
-{
-    return score().isPerfect();
-}
-
 Score Game::score() const
 {
-    return {status() == Status::Won, attemptCount(), falls(Fall::Luck), falls(Fall::Slip)};
+    return {status() == GameStatus::Won, attemptCount(), falls(Fall::Luck), falls(Fall::Slip)};
 }
 
-Trail Game::trail(int index) const
+Trail Game::trail() const
 {
-    return Trail::of(m_attempts.at(index), m_bridge.length(), m_bridge.safeLanes());
+    return Trail::of(m_attempts.last(), m_bridge.length(), m_bridge.safeLanes());
 }

@@ -10,8 +10,6 @@
 class Game
 {
 public:
-    using Status = GameStatus;
-
     explicit Game(Bridge bridge);
 
     /// Throws IllegalState, and changes nothing, unless the game allows() the command.
@@ -23,19 +21,17 @@ public:
     const QList<Attempt> &attempts() const { return m_attempts; }
     int attemptCount() const { return static_cast<int>(m_attempts.size()); }
 
-    Status status() const;
+    GameStatus status() const;
     bool isOver() const;
     int falls(Fall kind) const;
-    bool hasPerfectMemory() const;
     Score score() const;
     MemoryRate memoryRate() const { return {m_recalls - falls(Fall::Slip), m_recalls}; }
 
     /// How many columns have been stepped on, in any attempt, and so have shown their answer.
     int columnsShown() const { return m_columnsShown; }
 
-    /// The current attempt, or the one at `index`, counted from 0.
-    Trail trail() const { return trail(attemptCount() - 1); }
-    Trail trail(int index) const;
+    /// The current attempt.
+    Trail trail() const;
 
 private:
     std::optional<Error> refusal(Command command) const;

@@ -1,7 +1,6 @@
 # A target of its own, so that the console program need not link Qt SQL.
 add_layer(bridge_store
     archive.cpp archive.h
-    archivekept.cpp
     archivereading.cpp
     file/claims.cpp file/claims.h
     file/connection.cpp file/connection.h

@@ -196,8 +196,6 @@ void Archive::follow(const Match &match, std::optional<Match> stored)
         stored->origin = match.origin;
         m_inPlay = stored;
         emit revised(*stored);
-        if (stored->isReplay && !match.isReplay)
-            tellOfReplay(match.id);
     }
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/compat/kept.h"
 #include "model/records/days.h"
 #include "model/records/historyentry.h"
 #include "model/records/person.h"
@@ -78,23 +77,6 @@ public:
     std::optional<StoreProblem> problem() const { return m_file.problem(); }
     GuardedFile &file() { return m_file; }
 
-    // Those that read come back empty if the read fails.
-    BRIDGE_KEPT void save(const Match &match);
-    BRIDGE_KEPT void enterIfFirst(const Match &fresh);
-    BRIDGE_KEPT Answer<Match> takeStored(const Match &stored);
-    BRIDGE_KEPT std::optional<Match> lastPlayed();
-    BRIDGE_KEPT std::optional<Match> firstSoloPlay(BridgeCode code);
-    BRIDGE_KEPT Standing standing(const QDateTime &now);
-    BRIDGE_KEPT QList<HistoryEntry> history(qint64 before, int count);
-    BRIDGE_KEPT QList<HistoryEntry> historyOf(HistoryFilter filter, qint64 before, int count);
-    BRIDGE_KEPT std::optional<int> longestBeaten(QUuid id);
-    BRIDGE_KEPT std::optional<Records> records();
-
-    BRIDGE_KEPT Answer<QList<FriendResult>> readOwnResults(const QList<BridgeCode> &codes);
-    BRIDGE_KEPT Answer<QList<FriendResult>> readFriends(const QList<BridgeCode> &codes);
-    BRIDGE_KEPT Answer<int> addFriends(const QList<FriendResult> &results);
-    BRIDGE_KEPT Refusal removeFriend(const QString &name);
-
 signals:
     void problemChanged(const std::optional<StoreProblem> &problem);
 
@@ -106,8 +88,6 @@ signals:
 
     /// The match in play has been erased, here or in another window.
     void erased(QUuid id);
-
-    BRIDGE_KEPT void replayFound(QUuid id);
 
 private:
     /// The value is empty if there is no file yet.
@@ -129,7 +109,6 @@ private:
                        std::chrono::milliseconds patience = Connection::usualPatience);
     void follow(const Match &match, std::optional<Match> stored);
     void scheduleRetry();
-    void tellOfReplay(QUuid id);
 
     GuardedFile m_file;
     Claims m_claims;

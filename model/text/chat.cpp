@@ -8,6 +8,8 @@
 #include <QLocale>
 #include <QRegularExpression>
 
+#include <variant>
+
 using namespace Qt::StringLiterals;
 
 namespace {
@@ -225,11 +227,4 @@ Chat Chat::read(const QString &text)
     }
     noteStrays(chat, plain.sliced(place));
     return chat;
-}
-
-std::variant<FriendResult, Flaw> Chat::readOne(const QString &text, BridgeCode code)
-{
-    QStringList names;
-    const QString plain = withNamesTakenOut(text, names);
-    return resultIn(plain, code, names);
 }

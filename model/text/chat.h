@@ -4,8 +4,6 @@
 
 #include <QMap>
 
-#include <variant>
-
 /// The shared results in a pasted text. A result is the stretch from the game's title to its
 /// labelled code, and is read by its words, so no chat program's own format has to be known.
 struct Chat
@@ -17,9 +15,6 @@ struct Chat
 
     /// Takes time in step with the text. Throws InvalidInput if that is longer than longestText.
     static Chat read(const QString &text);
-
-    /// Reads all of `text` as one result on that bridge.
-    static std::variant<FriendResult, Flaw> readOne(const QString &text, BridgeCode code);
 
     bool isEmpty() const { return results.isEmpty() && leftOut.isEmpty(); }
 

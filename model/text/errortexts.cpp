@@ -88,8 +88,6 @@ QString Errors::message(Error error)
         return tr("The output cannot be written.");
     case Error::HangulCode:
         return tr("The code was typed in Hangul mode. Press the 한/영 key and type it again.");
-    case Error::LongMessage:
-        return tr("The text is longer than 100,000 characters. Paste only the result.");
     case Error::KeyTaken:
         return tr("That key already does something else. Choose another.");
     case Error::KeyReserved:

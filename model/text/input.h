@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/compat/kept.h"
 #include "model/rules/command.h"
 
 #include <QList>
@@ -27,7 +26,5 @@ QList<Lane> pattern(const QString &text);
 
 /// The capital on the key that types `jamo` in Hangul mode.
 std::optional<QChar> keyOfJamo(QChar jamo);
-
-BRIDGE_KEPT QStringList names(const QString &text);
 
 } // namespace Input

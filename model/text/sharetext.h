@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/compat/kept.h"
 #include "model/match/match.h"
 
 /// Who shares a result.
@@ -14,6 +13,3 @@ struct Sender
 /// A finished match as a few lines for a chat room. It says how each attempt ended but never where,
 /// because for a player who always guesses one lane the places would be the answer.
 QString shareText(const Match &match, QDate today, const Sender &sender);
-
-BRIDGE_KEPT QString shareText(const Match &match, QDate today);
-BRIDGE_KEPT QString shareText(const Match &match);

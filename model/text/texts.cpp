@@ -1,7 +1,5 @@
 #include "model/text/texts.h"
 
-#include "model/rules/game.h"
-
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -34,21 +32,11 @@ QString Texts::resultHeading()
     return tr("Final result");
 }
 
-QString Texts::prompt(const Game &game)
-{
-    return prompt(game.status());
-}
-
 QString Texts::prompt(GameStatus status)
 {
     if (status == GameStatus::Fallen)
         return tr("Would you like to try again? (retry: R, quit: Q)");
     return tr("Choose the tile to step on. (up: U, down: D)");
-}
-
-QString Texts::attemptTotal(const Game &game)
-{
-    return attemptTotal(game.attemptCount());
 }
 
 QString Texts::attemptTotal(int attempts)

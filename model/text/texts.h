@@ -1,12 +1,9 @@
 #pragma once
 
-#include "model/compat/kept.h"
 #include "model/match/snapshot.h"
 
 #include <QCoreApplication>
 #include <QLocale>
-
-class Game;
 
 /// The wording that more than one front end or page shows, in the current language.
 class Texts
@@ -23,9 +20,7 @@ public:
     static QString resultHeading();
 
     /// Asks for U or D, or after a fall for R or Q.
-    static QString prompt(const Game &game);
     static QString prompt(GameStatus status);
-    static QString attemptTotal(const Game &game);
     static QString attemptTotal(int attempts);
     static QString falls(const Score &score);
 
@@ -77,8 +72,4 @@ public:
 
     /// Joins short facts into one line, leaving out the empty ones.
     static QString facts(QStringList parts);
-
-    BRIDGE_KEPT static QString luckAndSlips(const Game &game);
-    BRIDGE_KEPT static QString luckAndSlips(const Snapshot &game);
-    BRIDGE_KEPT static QString daily(QDate day);
 };

@@ -229,8 +229,8 @@ private slots:
             const QString out = run(script.toUtf8(), referee.bridge).out;
             QCOMPARE(out.section("최종 게임 결과\n", 1),
                      textMap(game.trail()) + "\n\n게임 성공 여부: "
-                         + (game.status() == Game::Status::Won ? "성공\n" : "실패\n")
-                         + Texts::attemptTotal(game) + '\n');
+                         + (game.status() == GameStatus::Won ? "성공\n" : "실패\n")
+                         + Texts::attemptTotal(game.attemptCount()) + '\n');
             QCOMPARE(out.count("[ERROR]"), refusals.size());
         }
     }

@@ -39,10 +39,6 @@ private slots:
         QCOMPARE(refusal(), Error::NoGame);
         controller.startSolo(21);
         QCOMPARE(refusal(), Error::BadLength);
-        controller.startFromCode("A15N-M7ZS");
-        QCOMPARE(refusal(), Error::BadCode);
-        controller.startParty("5", {"a", "a"});
-        QCOMPARE(refusal(), Error::RepeatedName);
         QCOMPARE(changed.size(), 0);
 
         controller.startSolo(20);
@@ -97,7 +93,7 @@ private slots:
         connect(&controller, &GameController::matchChanged, &controller, &GameController::leave);
         const QSignalSpy changed(&controller, &GameController::matchChanged);
         const QSignalSpy shown(&controller, &GameController::snapshotChanged);
-        QVERIFY(!controller.startSolo(3));
+        controller.startSolo(3);
         QVERIFY(!controller.match() && shown.isEmpty());
         QCOMPARE(changed.size(), 1);
     }

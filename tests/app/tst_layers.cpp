@@ -47,11 +47,6 @@ private slots:
                                                 << "#include \"(?!model/|moc_)";
         QTest::newRow("the rules stand alone") << "^model/rules/"
                                                << "#include \"(?!model/rules/)";
-        QTest::newRow("forwarding headers are for other programs")
-            << "^(?!tests/offered/)"
-            << R"(#include \x22model/\w+\.h)";
-        QTest::newRow("a released path only forwards") << R"(^model/\w+\.)"
-                                                       << "(?m)^(?!//|#include |$)";
         QTest::newRow("views see only the model")
             << "^views/"
             << "#include \"(?!views/|ui_|moc_|model/(?!store/))";

@@ -1,7 +1,6 @@
 // A libFuzzer target for the parser that PARSER names in the environment. Any text must be refused
 // with InvalidInput, or give a value that is valid and reads back as itself. See scripts/fuzz.
 
-#include "model/compat/sharedresult.h"
 #include "model/match/party.h"
 #include "model/records/person.h"
 #include "model/store/recovery/salvage.h"
@@ -40,14 +39,6 @@ void readCode(const QString &text)
     require(!code.day() || BridgeCode::daily(*code.day()) == code);
 }
 
-void readMessage(const QString &text)
-{
-    const SharedResult read = SharedResult::parse(text);
-    require(!read.score
-            || read.score->attempts
-                   == read.score->luck + read.score->slips + (read.score->won ? 1 : 0));
-}
-
 void readNames(const QString &text)
 {
     const Party party(NameList::read(text).names);
@@ -81,9 +72,11 @@ void salvage(const QByteArray &bytes)
 
 extern "C" int LLVMFuzzerTestOneInput(const char *bytes, size_t size)
 {
-    static const QMap<QByteArray, void (*)(const QString &)> parsers = {
-        {"length", readLength},   {"command", readCommand}, {"code", readCode},
-        {"message", readMessage}, {"chat", readChat},       {"names", readNames}};
+    static const QMap<QByteArray, void (*)(const QString &)> parsers = {{"length", readLength},
+                                                                        {"command", readCommand},
+                                                                        {"code", readCode},
+                                                                        {"chat", readChat},
+                                                                        {"names", readNames}};
     static const auto parser = parsers.value(qgetenv("PARSER"));
     try {
         const QByteArray input(bytes, static_cast<qsizetype>(size));

@@ -3,13 +3,11 @@
 #include "tests/support/referee.h"
 #include "tests/support/registry.h"
 
-using Status = Game::Status;
-
 namespace {
 
 auto stateOf(const Game &game)
 {
-    return std::tuple(textMap(game.trail()), game.attemptCount(), game.status() == Status::Won,
+    return std::tuple(textMap(game.trail()), game.attemptCount(), game.status() == GameStatus::Won,
                       game.isOver(), game.falls(Fall::Luck), game.falls(Fall::Slip));
 }
 
@@ -30,7 +28,7 @@ bool agreeOn(Game &game, Referee &referee, const QString &commands)
     });
 }
 
-bool endsAs(const QString &lanes, const QString &commands, Status status)
+bool endsAs(const QString &lanes, const QString &commands, GameStatus status)
 {
     Game game(bridgeOf(lanes));
     Referee referee{lanes};
@@ -70,7 +68,10 @@ private slots:
 
     void quitDoesNotAddAnAttempt() { QCOMPARE(played("UDD", "DRDQ").attemptCount(), 2); }
 
-    void aFallOnTheLastColumnIsNoWin() { QCOMPARE(played("UDD", "UDU").status(), Status::Fallen); }
+    void aFallOnTheLastColumnIsNoWin()
+    {
+        QCOMPARE(played("UDD", "UDU").status(), GameStatus::Fallen);
+    }
 
     void theUpperRowComesFirstAndTheXIsInTheChosenRow()
     {
@@ -79,7 +80,7 @@ private slots:
 
     void retryClearsTheMap() { QVERIFY(played("UDD", "UUR").trail().steps.isEmpty()); }
 
-    void retryKeepsTheBridge() { QCOMPARE(played("UDD", "UURUDD").status(), Status::Won); }
+    void retryKeepsTheBridge() { QCOMPARE(played("UDD", "UURUDD").status(), GameStatus::Won); }
 
     void quitKeepsTheLastMap()
     {
@@ -114,11 +115,11 @@ private slots:
             for (int bits = 0; bits < 1 << length; ++bits) {
                 QString lanes = QString::number(bits, 2).rightJustified(length, '0');
                 lanes.replace('0', 'D').replace('1', 'U');
-                QVERIFY2(endsAs(lanes, lanes, Status::Won), qPrintable(lanes));
+                QVERIFY2(endsAs(lanes, lanes, GameStatus::Won), qPrintable(lanes));
                 for (int column = 0; column < length; ++column) {
                     const QString fall = lanes.first(column) + (lanes[column] == 'U' ? 'D' : 'U');
-                    QVERIFY2(endsAs(lanes, fall + 'Q', Status::GaveUp), qPrintable(fall));
-                    QVERIFY2(endsAs(lanes, fall + 'R' + lanes, Status::Won), qPrintable(fall));
+                    QVERIFY2(endsAs(lanes, fall + 'Q', GameStatus::GaveUp), qPrintable(fall));
+                    QVERIFY2(endsAs(lanes, fall + 'R' + lanes, GameStatus::Won), qPrintable(fall));
                 }
             }
         }
@@ -139,17 +140,17 @@ private slots:
     void aFallOnAColumnReachedBeforeIsASlip()
     {
         const Game game = played("UDD", "UURUURDRUDURUDD");
-        QCOMPARE(game.trail(0).fall, Fall::Luck);
-        QCOMPARE(game.trail(1).fall, Fall::Slip); // It had broken before.
-        QCOMPARE(game.trail(2).fall, Fall::Slip); // It had held before.
-        QCOMPARE(game.trail(3).fall, Fall::Luck);
-        QVERIFY(!game.hasPerfectMemory());
+        QCOMPARE(game.attempts().at(0).fall, Fall::Luck);
+        QCOMPARE(game.attempts().at(1).fall, Fall::Slip); // It had broken before.
+        QCOMPARE(game.attempts().at(2).fall, Fall::Slip); // It had held before.
+        QCOMPARE(game.attempts().at(3).fall, Fall::Luck);
+        QVERIFY(!game.score().isPerfect());
     }
 
     void perfectMemoryNeedsAWin()
     {
-        QVERIFY(played("UDD", "DRUDD").hasPerfectMemory());
-        QVERIFY(!played("UDD", "DQ").hasPerfectMemory());
+        QVERIFY(played("UDD", "DRUDD").score().isPerfect());
+        QVERIFY(!played("UDD", "DQ").score().isPerfect());
     }
 
     void attemptsAreOnePlusLuckPlusSlipsInAWin()

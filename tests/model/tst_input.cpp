@@ -7,12 +7,6 @@ class TestInput : public QObject
     Q_OBJECT
 
 private slots:
-    void aListOfNamesIsSplitByLinesCommasAndTabs()
-    {
-        QCOMPARE(Input::names("\ufeff민수\r\n\r\n영희, 철수\t\"Ann Lee\"，🐯,\u200b,\n"),
-                 (QStringList{"민수", "영희", "철수", "Ann Lee", "🐯"}));
-    }
-
     void invisibleCharactersChangeNothing()
     {
         QCOMPARE(Input::length("\u200e1\u00ad2\u200b"), 12);

@@ -1,3 +1,4 @@
+#include "model/match/snapshot.h"
 #include "tests/support/games.h"
 #include "tests/support/registry.h"
 
@@ -13,7 +14,6 @@ private slots:
         QCOMPARE(trio.currentSeat(played("UUU", "")), 0);
         QCOMPARE(trio.currentSeat(played("UUU", "D")), 0);
         QCOMPARE(trio.currentSeat(played("UUU", "DR")), 1);
-        QCOMPARE(trio.nextSeat(played("UUU", "DRDR")), 0);
         QCOMPARE(trio.currentSeat(played("UUU", "DRDRDR")), 0);
     }
 
@@ -21,11 +21,10 @@ private slots:
     {
         QTest::addColumn<QString>("commands");
         QTest::addColumn<int>("crossed");
-        QTest::addColumn<int>("fellLast");
         QTest::addColumn<QList<int>>("falls");
-        QTest::newRow("first try") << "UUU" << 0 << -1 << QList{0, 0, 0};
-        QTest::newRow("second round") << "DRDRDRDRUUU" << 1 << 0 << QList{2, 1, 1};
-        QTest::newRow("quit") << "DRDQ" << -1 << 1 << QList{1, 1, 0};
+        QTest::newRow("first try") << "UUU" << 0 << QList{0, 0, 0};
+        QTest::newRow("second round") << "DRDRDRDRUUU" << 1 << QList{2, 1, 1};
+        QTest::newRow("quit") << "DRDQ" << -1 << QList{1, 1, 0};
     }
 
     void theResult()
@@ -33,8 +32,8 @@ private slots:
         QFETCH(QString, commands);
         const Game game = played("UUU", commands);
         QTEST(trio.seatThatCrossed(game).value_or(-1), "crossed");
-        QTEST(trio.seatThatFellLast(game).value_or(-1), "fellLast");
-        QTEST((QList{trio.falls(game, 0), trio.falls(game, 1), trio.falls(game, 2)}), "falls");
+        const QList<Seat> seats = Snapshot::of({.id = {}, .game = game, .party = trio}, {}).seats;
+        QTEST((QList{seats[0].falls, seats[1].falls, seats[2].falls}), "falls");
     }
 
     void badListsAreRefused_data()

@@ -220,7 +220,6 @@ private slots:
         const LengthRecord three = records.byLength.first();
         QCOMPARE((QList{three.length, three.games, three.wins, three.perfectGames}),
                  (QList{3, 3, 2, 1}));
-        QCOMPARE(three.attemptsPerWin, 3.5);
     }
 
     void theHistoryComesInPagesNewestFirst()

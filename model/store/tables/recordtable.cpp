@@ -65,13 +65,12 @@ void RecordTable::recount(Connection &connection, const QString &code)
 Records RecordTable::read(Connection &connection)
 {
     const QString byLength = uR"(SELECT length, sum(games), sum(wins), sum(perfect),
-            1.0 * sum(attempts) / sum(wins), sum(slips), sum(recalls)
+            sum(slips), sum(recalls)
         FROM totals WHERE games > 0 AND length BETWEEN 3 AND 20 GROUP BY length ORDER BY length)"_s;
     Records records;
     for (const Connection::Row &row : connection.run(byLength)) {
-        records.byLength.append({row[0].toInt(), row[1].toInt(), row[2].toInt(), row[3].toInt(),
-                                 row[4].isNull() ? std::nullopt : std::optional(row[4].toDouble()),
-                                 rateAt(row, 5)});
+        records.byLength.append(
+            {row[0].toInt(), row[1].toInt(), row[2].toInt(), row[3].toInt(), rateAt(row, 4)});
     }
     for (const Connection::Row &row : connection.run(
              u"SELECT week, sum(slips), sum(recalls) FROM totals WHERE games > 0 GROUP BY week"_s))

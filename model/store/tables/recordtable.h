@@ -11,7 +11,6 @@ namespace RecordTable {
 /// Works it out again for the games of one code. Call it in a transaction.
 void recount(Connection &connection, const QString &code);
 
-/// Without `recentSlips`.
 Records read(Connection &connection);
 Standing standing(Connection &connection, const QDateTime &now);
 

@@ -1,2 +1,0 @@
-// The path that releases 1.0 and 1.1 offered.
-#include "model/rules/errors.h"

@@ -1,8 +1,0 @@
-// This must not compile as a part of the project.
-
-#include "model/text/input.h"
-
-QStringList namesAsInEarlierReleases(const QString &text)
-{
-    return Input::names(text);
-}
