@@ -21,10 +21,10 @@ ArchiveController::ArchiveController(StoreThread &store, MatchMaker maker, const
 {
     connect(&store, &StoreThread::changed, this, &ArchiveController::retryLaunch);
     const auto showStartPage = [this, launch](Error error) {
-        if (error == Error::RecordsBusy)
+        if (error == Errors::RecordsBusy)
             m_blockedLaunch = launch;
         emit startPageWanted();
-        if (error != Error::NoGame)
+        if (error != Errors::NoGame)
             emit refused(error);
     };
     m_store.ask(
@@ -40,7 +40,7 @@ ArchiveController::Take ArchiveController::firstGameOf(const Launch &launch) con
         if (launch.code)
             return unlessASpoiler(
                 archive, archive.takeBridge(maker.fromCode(*launch.code), IfFinished::Practise));
-        return launch.startPage ? Error::NoGame : archive.takeGameToResume();
+        return launch.startPage ? Errors::NoGame : archive.takeGameToResume();
     };
 }
 
@@ -54,8 +54,8 @@ void ArchiveController::retryLaunch()
             emit firstGameReady(match);
     };
     m_store.fetch(this, firstGameOf(*m_blockedLaunch), resumeIfStillWanted, [this](Error error) {
-        if (error != Error::RecordsBusy && std::exchange(m_blockedLaunch, std::nullopt))
-            error == Error::NoGame ? emit startPageWanted() : emit refused(error);
+        if (error != Errors::RecordsBusy && std::exchange(m_blockedLaunch, std::nullopt))
+            error == Errors::NoGame ? emit startPageWanted() : emit refused(error);
     });
 }
 
@@ -80,7 +80,7 @@ void ArchiveController::openDay(QDate day)
 {
     const QDate today = dateInKorea(m_maker.now());
     if (day > today)
-        emit refused(Error::FutureDay);
+        emit refused(Errors::FutureDay);
     else if (day == today)
         openDaily();
     else
@@ -101,7 +101,7 @@ void ArchiveController::openContest(BridgeCode code)
 {
     open([fresh = m_maker.fromCode(code)](Archive &archive) {
         const Answer<Match> taken = archive.takeBridge(fresh, IfFinished::Show);
-        return !refusalOf(taken) && std::get<Match>(taken).isPractice() ? Error::WalkedBefore
+        return !refusalOf(taken) && std::get<Match>(taken).isPractice() ? Errors::WalkedBefore
                                                                         : taken;
     });
 }

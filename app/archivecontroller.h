@@ -2,6 +2,13 @@
 
 #include "app/storethread.h"
 #include "model/match/matchmaker.h"
+#include "model/rules/errors.h"
+
+namespace Errors {
+inline constexpr Error FutureDay{QT_TRANSLATE_NOOP("Errors", "That day's bridge is not open yet.")};
+inline constexpr Error WalkedBefore{QT_TRANSLATE_NOOP(
+    "Errors", "You have walked that bridge before, and that game is no longer in the records.")};
+} // namespace Errors
 
 /// Opens the games that depend on what is saved: the last one, a day's bridge, and a code's.
 class ArchiveController : public QObject

@@ -1,6 +1,7 @@
 #include "app/friendsquestions.h"
 
 #include "model/store/archive.h"
+#include "model/text/input.h"
 
 using Paste = FriendsQuestions::Paste;
 
@@ -10,12 +11,12 @@ Answer<Paste> FriendsQuestions::paste(Archive &archive, const QString &text, boo
         if (const Chat chat = Chat::read(text); !chat.isEmpty())
             return keep(archive, chat);
         if (!mayBeACode)
-            return Error::NoResults;
-        return Paste{std::nullopt, {BridgeCode::parse(text)}};
+            return Errors::NoResults;
+        return Paste{std::nullopt, {Input::code(text)}};
     } catch (const InvalidInput &invalid) {
         constexpr int longestTypedCode = 20;
-        const bool isChatter = invalid.error() == Error::BadCode && text.size() > longestTypedCode;
-        return isChatter ? Error::NoResults : invalid.error();
+        const bool isChatter = invalid.error() == Errors::BadCode && text.size() > longestTypedCode;
+        return isChatter ? Errors::NoResults : invalid.error();
     }
 }
 

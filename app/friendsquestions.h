@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/records/league.h"
-#include "model/rules/errors.h"
+#include "model/store/answer.h"
 #include "model/text/pastereport.h"
 
 class Archive;

@@ -1,5 +1,7 @@
 #include "app/gamecontroller.h"
 
+#include "model/text/input.h"
+
 #include <utility>
 
 GameController::GameController(MatchMaker maker, QObject *parent)
@@ -117,10 +119,10 @@ void GameController::refuseLetter()
 Error GameController::strayLetterError() const
 {
     if (!m_match)
-        return Error::NoGame;
+        return Errors::NoGame;
     if (m_match->game.isOver())
-        return Error::GameOver;
-    return m_match->game.allows(Command::Retry) ? Error::NotAnAnswer : Error::NotAMove;
+        return Errors::GameOver;
+    return m_match->game.allows(Command::Retry) ? Errors::NotAnAnswer : Errors::NotAMove;
 }
 
 void GameController::attempt(const std::function<void()> &request)
@@ -157,7 +159,7 @@ void GameController::beginNext(int extraColumns)
 Match &GameController::currentMatch()
 {
     if (!m_match)
-        throw IllegalState(Error::NoGame);
+        throw IllegalState(Errors::NoGame);
     return *m_match;
 }
 

@@ -127,7 +127,7 @@ void RecordsController::review(const Match &match)
 {
     const auto unlessASpoiler = [match, today = dateInKorea(m_maker.now())](Archive &archive) {
         const Refusal refusal =
-            match.game.isOver() ? archive.refuseSpoiler(match) : Error::Unfinished;
+            match.game.isOver() ? archive.refuseSpoiler(match) : Errors::Unfinished;
         return refusal ? Answer<Review>(*refusal) : Review::of(match, today);
     };
     m_store.ask(this, unlessASpoiler, [this](const Review &review) { emit reviewReady(review); });
@@ -144,7 +144,7 @@ void RecordsController::reviewRow(int row)
     if (const std::optional<Match> &match = m_history.entry(row).match)
         review(*match);
     else
-        emit refused(Error::Unreadable);
+        emit refused(Errors::Unreadable);
 }
 
 void RecordsController::importFrom(const QString &file)
@@ -187,7 +187,7 @@ void RecordsController::runExport(const QString &file, const std::function<void(
 void RecordsController::erase()
 {
     const auto eraseAll = [now = m_maker.now()](Archive &archive) {
-        return archive.erase() ? Answer<Standing>(Standing{now}) : Error::NotErased;
+        return archive.erase() ? Answer<Standing>(Standing{now}) : Errors::NotErased;
     };
     m_store.ask(this, eraseAll, [this](const Standing &none) {
         m_standing = none;

@@ -4,6 +4,12 @@
 #include "model/items/historymodel.h"
 #include "model/match/matchmaker.h"
 #include "model/records/overview.h"
+#include "model/rules/errors.h"
+
+namespace Errors {
+inline constexpr Error Unfinished{
+    QT_TRANSLATE_NOOP("Errors", "A game can be reviewed once it is over.")};
+} // namespace Errors
 
 /// Answers what is asked of the saved games as a whole: the streak, the records and the history,
 /// and importing, exporting and erasing them.

@@ -45,7 +45,7 @@ void StoreThread::run(QObject *context, Work work, const Job &job,
                       const std::function<void(const MergeReport &)> &then)
 {
     if (isWorking())
-        return emit refused(Error::RecordsBusy);
+        return emit refused(Errors::RecordsBusy);
     const auto promise = std::make_shared<QPromise<void>>();
     promise->start();
     beginWork(work, promise->future());

@@ -27,7 +27,7 @@ public:
     void ask(QObject *context, Question question, Then then, const Otherwise &otherwise = {})
     {
         if (isWorking())
-            return emit refused(Error::RecordsBusy);
+            return emit refused(Errors::RecordsBusy);
         countWaiting(1);
         post(question, [=, this, alive = QPointer(context)](const auto &answer) {
             if (alive)

@@ -1,7 +1,7 @@
 add_layer(bridge_model
     rules/bridge.cpp rules/bridge.h
     rules/command.h
-    rules/errors.cpp rules/errors.h
+    rules/errors.h
     rules/game.cpp rules/game.h
     rules/memoryrate.h
     rules/score.cpp rules/score.h
@@ -30,7 +30,6 @@ add_layer(bridge_model
     records/storeproblem.cpp records/storeproblem.h
     records/work.h
     text/chat.cpp text/chat.h
-    text/errortexts.cpp
     text/input.cpp text/input.h
     text/keyboard.cpp text/keyboard.h
     text/namelist.cpp text/namelist.h

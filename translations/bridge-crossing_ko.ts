@@ -315,6 +315,10 @@
         <source>There is no display to open a window on. To play in the terminal, run bridge-crossing-console.</source>
         <translation>창을 띄울 디스플레이가 없습니다. 터미널에서 하려면 bridge-crossing-console을 실행해주세요.</translation>
     </message>
+    <message>
+        <source>The window could not be opened.</source>
+        <translation>창을 띄울 수 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>EraseBox</name>
@@ -484,10 +488,6 @@
     <message>
         <source>That key is needed to work the window. Choose another.</source>
         <translation>창을 조작하는 데 필요한 키입니다. 다른 키를 선택해주세요.</translation>
-    </message>
-    <message>
-        <source>The window could not be opened.</source>
-        <translation>창을 띄울 수 없습니다.</translation>
     </message>
     <message>
         <source>A game can be reviewed once it is over.</source>

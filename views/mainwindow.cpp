@@ -94,7 +94,7 @@ void MainWindow::place(const QByteArray &saved, QSize usual)
 
 void MainWindow::showError(Error error)
 {
-    if ((error == Error::Fallen || error == Error::GameOver) && m_guard->isStepTypedAhead())
+    if ((error == Errors::Fallen || error == Errors::GameOver) && m_guard->isStepTypedAhead())
         return;
     if (auto *dialog = qobject_cast<RequestDialog *>(QApplication::activeModalWidget()))
         dialog->showError(error);

@@ -1,8 +1,8 @@
 #include "app/common/options.h"
 
 #include "app/common/translator.h"
-#include "model/rules/errors.h"
 #include "model/text/input.h"
+#include "model/text/texts.h"
 
 #include <QCommandLineParser>
 
@@ -101,7 +101,7 @@ Options CommandLine::options() const
     if (has("pattern"_L1))
         options.pattern = Input::pattern(m_parser.value(u"pattern"_s));
     if (has("code"_L1))
-        options.code = BridgeCode::parse(m_parser.value(u"code"_s));
+        options.code = Input::code(m_parser.value(u"code"_s));
     if (has("export-records"_L1))
         options.exportFile = m_parser.value(u"export-records"_s);
     if (has("import-records"_L1))
@@ -131,7 +131,7 @@ ExitStatus printLine(std::ostream &out, std::ostream &err, const QString &text)
 {
     answer(out, text, ExitStatus::Success);
     return out ? ExitStatus::Success
-               : answer(err, errorText(Error::OutputFailed), ExitStatus::Failure);
+               : answer(err, errorText(Errors::OutputFailed), ExitStatus::Failure);
 }
 
 std::variant<Options, ExitStatus> readOptions(Program program, const QStringList &arguments,

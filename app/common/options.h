@@ -2,11 +2,16 @@
 
 #include "app/common/exitstatus.h"
 #include "model/match/bridgecode.h"
+#include "model/rules/errors.h"
 #include "model/text/preferences.h"
 
 #include <iosfwd>
 #include <optional>
 #include <variant>
+
+namespace Errors {
+inline constexpr Error OutputFailed{QT_TRANSLATE_NOOP("Errors", "The output cannot be written.")};
+} // namespace Errors
 
 enum class Program { Window, Console };
 

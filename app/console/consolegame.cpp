@@ -114,7 +114,7 @@ void ConsoleGame::say(const QString &line)
 void ConsoleGame::flush()
 {
     if (!m_out.flush())
-        throw StreamFailure(errorText(Error::OutputFailed));
+        throw StreamFailure(errorText(Errors::OutputFailed));
 }
 
 QString ConsoleGame::explain(LineReader::Stop stop)

@@ -1,7 +1,7 @@
 #include "app/desktop/appearance.h"
 
 #include "app/common/platform.h"
-#include "model/rules/errors.h"
+#include "model/text/texts.h"
 #include "views/style/colors.h"
 #include "views/style/gamestyle.h"
 #include "views/style/scale.h"

@@ -2,7 +2,7 @@
 
 #include "app/common/exitstatus.h"
 #include "app/common/platform.h"
-#include "model/rules/errors.h"
+#include "model/text/texts.h"
 
 #include <QDebug>
 #include <QMutex>
@@ -51,7 +51,7 @@ void DisplayGuard::begin()
         tr("There is no display to open a window on. To play in the terminal, run "
            "bridge-crossing-console.");
     held().noDisplay = errorLine(message);
-    held().noWindow = errorText(Error::NoWindow);
+    held().noWindow = errorLine(tr("The window could not be opened."));
     held().previousHandler = qInstallMessageHandler(holdMessage);
 }
 

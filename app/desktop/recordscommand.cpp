@@ -2,6 +2,7 @@
 
 #include "app/common/platform.h"
 #include "model/store/archive.h"
+#include "model/text/texts.h"
 
 #include <ostream>
 

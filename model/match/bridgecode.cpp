@@ -1,11 +1,8 @@
 #include "model/match/bridgecode.h"
 
 #include "model/rules/errors.h"
-#include "model/text/input.h"
 
 #include <QCryptographicHash>
-#include <QRegularExpression>
-#include <QSet>
 
 using namespace Qt::StringLiterals;
 
@@ -23,68 +20,6 @@ quint64 withCheck(quint32 payload)
     return quint64{payload} << checkBits | payload % checkModulus;
 }
 
-/// ASCII capitals and plain hyphens, whatever a keyboard or a chat program made of them.
-QString folded(const QString &text)
-{
-    QString result = Input::cleaned(text);
-    for (QChar &character : result) {
-        if (character >= u'a' && character <= u'z')
-            character = character.toUpper();
-        else if (character.category() == QChar::Punctuation_Dash || character == u'−')
-            character = u'-';
-    }
-    return result;
-}
-
-/// The payload of a folded code, if its check holds.
-std::optional<quint32> decode(QString code)
-{
-    code.removeIf([](QChar character) { return character.isSpace() || character == u'-'; });
-    code.replace(u'O', u'0').replace(u'I', u'1').replace(u'L', u'1');
-    if (code.size() != characterCount)
-        return std::nullopt;
-    quint64 value = 0;
-    for (const QChar character : std::as_const(code)) {
-        const qsizetype digit = BridgeCode::alphabet.indexOf(character);
-        if (digit < 0)
-            return std::nullopt;
-        value = value << characterBits | static_cast<quint64>(digit);
-    }
-    const auto payload = static_cast<quint32>(value >> checkBits);
-    return value == withCheck(payload) ? std::optional(payload) : std::nullopt;
-}
-
-/// What the same keys would have typed outside Hangul mode, as long as no syllable was formed.
-QString asLatinKeys(QString text)
-{
-    for (QChar &character : text)
-        character = Input::keyOfJamo(character).value_or(character);
-    return text;
-}
-
-Error whyNoCode(const QString &text)
-{
-    static const QRegularExpression inHangulMode(
-        uR"(^(?=.*\p{Hangul})[\p{Hangul}0-9]{2,4}-[\p{Hangul}0-9]{2,4}$)"_s);
-    return text.contains(inHangulMode) ? Error::HangulCode : Error::BadCode;
-}
-
-QSet<quint32> payloadsIn(const QString &text)
-{
-    if (const auto payload = decode(asLatinKeys(text)))
-        return {*payload};
-    // In a longer text only the printed form counts: one in a thousand runs of any eight
-    // characters passes the check, and would start a bridge that nobody meant.
-    static const QRegularExpression printed(
-        u"(?:(?<![0-9A-Z])(?<![0-9A-Z]-)|(?<=CODE-))[0-9A-Z]{4}-[0-9A-Z]{4}(?!-?[0-9A-Z])"_s);
-    QSet<quint32> payloads;
-    for (const QRegularExpressionMatch &match : printed.globalMatch(text)) {
-        if (const auto payload = decode(match.captured()))
-            payloads.insert(*payload);
-    }
-    return payloads;
-}
-
 } // namespace
 
 BridgeCode::BridgeCode(int length, quint32 seed)
@@ -92,19 +27,24 @@ BridgeCode::BridgeCode(int length, quint32 seed)
     , m_seed(seed % (1U << seedBits))
 {
     if (!Bridge::isValidLength(length))
-        throw InvalidInput(Error::BadLength);
+        throw InvalidInput(Errors::BadLength);
 }
 
-BridgeCode BridgeCode::parse(const QString &text)
+std::optional<quint32> BridgeCode::payloadOf(QString code)
 {
-    const QSet<quint32> payloads = payloadsIn(folded(text));
-    if (payloads.size() != 1)
-        throw InvalidInput(payloads.isEmpty() ? whyNoCode(folded(text)) : Error::SeveralCodes);
-    const quint32 payload = *payloads.begin();
-    const auto length = static_cast<int>(payload >> seedBits);
-    if (!Bridge::isValidLength(length))
-        throw InvalidInput(Error::NewerCode);
-    return {length, payload};
+    code.removeIf([](QChar character) { return character.isSpace() || character == u'-'; });
+    code.replace(u'O', u'0').replace(u'I', u'1').replace(u'L', u'1');
+    if (code.size() != characterCount)
+        return std::nullopt;
+    quint64 value = 0;
+    for (const QChar character : std::as_const(code)) {
+        const qsizetype digit = alphabet.indexOf(character);
+        if (digit < 0)
+            return std::nullopt;
+        value = value << characterBits | static_cast<quint64>(digit);
+    }
+    const auto payload = static_cast<quint32>(value >> checkBits);
+    return value == withCheck(payload) ? std::optional(payload) : std::nullopt;
 }
 
 BridgeCode BridgeCode::daily(QDate day)

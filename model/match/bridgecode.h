@@ -2,7 +2,7 @@
 
 #include "model/rules/bridge.h"
 
-#include <QDateTime>
+#include <QDate>
 
 #include <optional>
 
@@ -18,9 +18,8 @@ public:
     /// Keeps the low 25 bits of `seed`. Throws InvalidInput for a length out of range.
     BridgeCode(int length, quint32 seed);
 
-    /// Reads a code as people type it, or finds the one in a longer text such as a shared result.
-    /// Throws InvalidInput if there is none, or more than one.
-    static BridgeCode parse(const QString &text);
+    /// The length and the seed that eight capitals and digits stand for, if their check holds.
+    static std::optional<quint32> payloadOf(QString code);
 
     static BridgeCode daily(QDate day);
 

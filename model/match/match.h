@@ -3,9 +3,15 @@
 #include "model/match/bridgecode.h"
 #include "model/match/party.h"
 #include "model/match/series.h"
+#include "model/rules/errors.h"
 #include "model/rules/game.h"
 
 #include <QUuid>
+
+namespace Errors {
+inline constexpr Error NoGame{
+    QT_TRANSLATE_NOOP("Errors", "Choose a length and start a game first.")};
+} // namespace Errors
 
 /// A game with its circumstances: all that is shown, saved and resumed.
 struct Match

@@ -52,7 +52,7 @@ bool isTooLong(const QString &name)
 Party::Party(const QStringList &names)
 {
     if (names.size() < minSize || names.size() > maxSize)
-        throw InvalidInput(Error::BadPartySize);
+        throw InvalidInput(Errors::BadPartySize);
     if (const auto bad = findBadName(names))
         throw InvalidInput(bad->error);
     std::ranges::transform(names, std::back_inserter(m_names), tidied);
@@ -61,11 +61,11 @@ Party::Party(const QStringList &names)
 Party Party::stored(const QStringList &names)
 {
     if (names.size() < minSize || names.size() > maxSize || names.contains(QString()))
-        throw InvalidInput(Error::BadPartySize);
+        throw InvalidInput(Errors::BadPartySize);
     Party party;
     std::ranges::transform(names, std::back_inserter(party.m_names), tidied);
     if (QStringList(party.m_names).removeDuplicates() > 0)
-        throw InvalidInput(Error::RepeatedName);
+        throw InvalidInput(Errors::RepeatedName);
     return party;
 }
 
@@ -87,14 +87,14 @@ std::optional<Party::BadName> Party::findBadName(const QStringList &names)
     for (int seat = 0; seat < names.size(); ++seat) {
         // Checked first: the other checks are slow on a letter with thousands of combining marks.
         if (names[seat].size() > maxNameUnits)
-            return BadName{seat, Error::LongName};
+            return BadName{seat, Errors::LongName};
         const QString form = visibleForm(names[seat]);
         if (form.isEmpty())
-            return BadName{seat, Error::EmptyName};
+            return BadName{seat, Errors::EmptyName};
         if (isTooLong(tidied(names[seat])))
-            return BadName{seat, Error::LongName};
+            return BadName{seat, Errors::LongName};
         if (taken.contains(form))
-            return BadName{seat, Error::RepeatedName, static_cast<int>(taken.indexOf(form))};
+            return BadName{seat, Errors::RepeatedName, static_cast<int>(taken.indexOf(form))};
         taken.append(form);
     }
     return std::nullopt;

@@ -7,6 +7,14 @@
 
 class Game;
 
+namespace Errors {
+inline constexpr Error BadPartySize{QT_TRANSLATE_NOOP("Errors", "A party takes 2 to 8 players.")};
+inline constexpr Error EmptyName{QT_TRANSLATE_NOOP("Errors", "Every player needs a name.")};
+inline constexpr Error LongName{
+    QT_TRANSLATE_NOOP("Errors", "A name can have up to 20 characters.")};
+inline constexpr Error RepeatedName{QT_TRANSLATE_NOOP("Errors", "Two players have the same name.")};
+} // namespace Errors
+
 /// The turn rules of a relay: players sit in a fixed order, and each retry passes to the next
 /// seat. Turns are read from a Game, which knows nothing of players.
 class Party

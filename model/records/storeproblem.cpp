@@ -1,6 +1,6 @@
 #include "model/records/storeproblem.h"
 
-#include "model/rules/errors.h"
+#include "model/text/texts.h"
 
 #include <QDir>
 

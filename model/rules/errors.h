@@ -1,99 +1,44 @@
 #pragma once
 
-#include <QString>
+#include <QtGlobal>
 
-#include <optional>
 #include <stdexcept>
-#include <variant>
+#include <string_view>
 
-/// Why a request was refused. It travels as a value, so that the text can change language on
-/// screen and can never echo what was typed.
-enum class Error {
-    BadLength,
-    BadDraw,
-    BadPattern,
-    NotAMove,
-    NotAnAnswer,
-    LowerCaseMove,
-    LowerCaseAnswer,
-    HangulMove,
-    HangulAnswer,
-    NoGame,
-    Fallen,
-    NotFallen,
-    GameOver,
-    BadCode,
-    NewerCode,
-    SeveralCodes,
-    BadPartySize,
-    EmptyName,
-    LongName,
-    RepeatedName,
-    OpenElsewhere,
-    Unreadable,
-    NotErased,
-    RecordsBusy,
-    FileUnreadable,
-    FileWithoutRecords,
-    FileFromNewerVersion,
-    FileTooLarge,
-    FileExists,
-    FileInUse,
-    NotImported,
-    NotExported,
-    Cancelled,
-    OutputFailed,
-    HangulCode,
-    KeyTaken,
-    KeyReserved,
-    NoWindow,
-    Unfinished,
-    FirstPlayUnfinished,
-    FutureDay,
-    LongChat,
-    NoResults,
-    WalkedBefore,
-    SeveralColumns,
-    KeyUnusable,
-    NoNames,
-    NamelessRow,
+/// Why a request was refused, in English. errorText() translates it when it is shown, so it follows
+/// a change of language and can never echo what was typed. Each is declared beside the code that
+/// raises it.
+struct Error
+{
+    std::string_view sourceText; ///< A string literal.
+
+    bool operator==(const Error &) const = default;
 };
 
-/// The answer to a request: unset if it was carried out.
-using Refusal = std::optional<Error>;
-
-/// The answer to a question: a value, or the reason why there is none.
-template <typename Value>
-using Answer = std::variant<Value, Error>;
-
-template <typename Value>
-Refusal refusalOf(const Answer<Value> &answer)
-{
-    const auto *error = std::get_if<Error>(&answer);
-    return error ? Refusal(*error) : Refusal();
-}
-
-template <typename Value>
-Value valueOr(const Answer<Value> &answer, const Value &otherwise = {})
-{
-    const auto *value = std::get_if<Value>(&answer);
-    return value ? *value : otherwise;
-}
-
-// These two are defined with the other wording, in model/text/errortexts.cpp. They are declared
-// here because an exception's what() is its error's text.
-
-/// The one line to show for `error`, in the current language. It starts with "[ERROR] ".
-QString errorText(Error error);
-
-/// Puts "[ERROR] " before `message`.
-QString errorLine(const QString &message);
+namespace Errors {
+inline constexpr Error BadLength{
+    QT_TRANSLATE_NOOP("Errors", "The bridge length must be a number from 3 to 20.")};
+inline constexpr Error BadDraw{QT_TRANSLATE_NOOP("Errors", "A column must be drawn as 0 or 1.")};
+inline constexpr Error BadPattern{
+    QT_TRANSLATE_NOOP("Errors", "A pattern must be made of the capitals U and D.")};
+inline constexpr Error Fallen{
+    QT_TRANSLATE_NOOP("Errors", "You have fallen. Press R to retry or Q to quit.")};
+inline constexpr Error NotFallen{
+    QT_TRANSLATE_NOOP("Errors", "You can retry or quit only after a fall. Press U or D.")};
+inline constexpr Error GameOver{
+    QT_TRANSLATE_NOOP("Errors", "This game is over. Press Ctrl+N for a new one.")};
+} // namespace Errors
 
 /// A bad value. Nothing has changed when it is thrown.
 class InvalidInput : public std::invalid_argument
 {
 public:
-    explicit InvalidInput(Error error);
+    explicit InvalidInput(Error error)
+        : std::invalid_argument(error.sourceText.data())
+        , m_error(error)
+    {
+    }
+
     Error error() const { return m_error; }
 
 private:
@@ -104,7 +49,12 @@ private:
 class IllegalState : public std::logic_error
 {
 public:
-    explicit IllegalState(Error error);
+    explicit IllegalState(Error error)
+        : std::logic_error(error.sourceText.data())
+        , m_error(error)
+    {
+    }
+
     Error error() const { return m_error; }
 
 private:

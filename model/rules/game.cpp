@@ -22,11 +22,11 @@ std::optional<Error> Game::refusal(Command command) const
 {
     const bool isMove = laneOfMove(command).has_value();
     if (isOver())
-        return Error::GameOver;
+        return Errors::GameOver;
     if (isMove && status() == GameStatus::Fallen)
-        return Error::Fallen;
+        return Errors::Fallen;
     if (!isMove && status() == GameStatus::Walking)
-        return Error::NotFallen;
+        return Errors::NotFallen;
     return std::nullopt;
 }
 

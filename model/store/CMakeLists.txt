@@ -1,5 +1,6 @@
 # A target of its own, so that the console program need not link Qt SQL.
 add_layer(bridge_store
+    answer.h
     archive.cpp archive.h
     archivereading.cpp
     file/claims.cpp file/claims.h

@@ -93,7 +93,7 @@ Transfer::Result Archive::importFrom(const QString &file, const Transfer::Progre
     flush();
     const auto commit = [this](const GameFile::Work &work) {
         if (m_file.commit(work, Connection::longPatience))
-            throw InvalidInput(Error::NotImported);
+            throw InvalidInput(Errors::NotImported);
     };
     const Transfer::Result result = Transfer::importGames(file, commit, progress);
     flush();
@@ -107,7 +107,7 @@ Refusal Archive::addResults(const QList<FriendResult> &results)
         for (const FriendResult &result : results)
             FriendTable::add(connection, {result});
     };
-    return results.isEmpty() ? Refusal() : refusalFor(m_file.commit(addAll), Error::NotImported);
+    return results.isEmpty() ? Refusal() : refusalFor(m_file.commit(addAll), Errors::NotImported);
 }
 
 Refusal Archive::removePerson(const Person &person)
@@ -116,7 +116,7 @@ Refusal Archive::removePerson(const Person &person)
         for (const FriendResult &result : textsOf(person, FriendTable::all(connection)))
             FriendTable::add(connection, {result, true});
     };
-    return refusalFor(m_file.commit(remove), Error::NotErased);
+    return refusalFor(m_file.commit(remove), Errors::NotErased);
 }
 
 bool Archive::erase()
@@ -136,7 +136,7 @@ Refusal Archive::refusalFor(StoreTrouble failure, Error unlessBusy)
 {
     if (!failure)
         return {};
-    return failure == StoreFailure::Kind::Busy ? Error::RecordsBusy : unlessBusy;
+    return failure == StoreFailure::Kind::Busy ? Errors::RecordsBusy : unlessBusy;
 }
 
 void Archive::queue(const Match &match)

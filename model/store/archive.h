@@ -46,7 +46,7 @@ public:
 
     /// Each gives a match as it is stored now, reserved for this window.
     Answer<Match> take(QUuid id);
-    Answer<Match> takeGameToResume(); ///< Error::NoGame if there is none.
+    Answer<Match> takeGameToResume(); ///< Errors::NoGame if there is none.
 
     /// The first play of the bridge of `fresh`; or `fresh`, marked as practice if it is.
     Answer<Match> takeBridge(Match fresh, IfFinished ifFinished);

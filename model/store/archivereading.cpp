@@ -14,7 +14,7 @@ namespace {
 template <typename Value>
 Answer<Value> emptyUnlessBusy(const Answer<Value> &answer)
 {
-    return refusalOf(answer) == Error::Unreadable ? Answer<Value>(Value()) : answer;
+    return refusalOf(answer) == Errors::Unreadable ? Answer<Value>(Value()) : answer;
 }
 
 } // namespace
@@ -24,7 +24,7 @@ Refusal Archive::runRead(const GameFile::Work &work)
     const StoreTrouble failure = m_file.query(work);
     if (failure && !m_nextWrite.isActive())
         scheduleRetry();
-    return refusalFor(failure, Error::Unreadable);
+    return refusalFor(failure, Errors::Unreadable);
 }
 
 Answer<Match> Archive::take(QUuid id)
@@ -34,12 +34,12 @@ Answer<Match> Archive::take(QUuid id)
         return *waiting;
     Answer<std::optional<Match>> stored = read(GameTable::load, id);
     if (const auto match = valueOr(stored); match && !m_claims.take(*match))
-        return Error::OpenElsewhere;
+        return Errors::OpenElsewhere;
     if (m_file.hasChanged()) // Until the claim was ours, another window could still move.
         stored = read(GameTable::load, id);
     if (const auto match = valueOr(stored))
         return *match;
-    return refusalOf(stored).value_or(Error::Unreadable);
+    return refusalOf(stored).value_or(Errors::Unreadable);
 }
 
 Answer<Match> Archive::takeGameToResume()
@@ -50,9 +50,9 @@ Answer<Match> Archive::takeGameToResume()
     const std::optional<Match> last = valueOr(found);
     // A finished party is resumed too, because its next round starts from its result.
     if (!last || !last->isBegun() || (last->game.isOver() && !last->party) || refuseSpoiler(*last))
-        return Error::NoGame;
+        return Errors::NoGame;
     const Answer<Match> taken = take(last->id);
-    return refusalOf(taken) ? Error::NoGame : taken;
+    return refusalOf(taken) ? Errors::NoGame : taken;
 }
 
 Answer<Match> Archive::takeBridge(Match fresh, IfFinished ifFinished)
@@ -65,7 +65,7 @@ Answer<Match> Archive::takeBridge(Match fresh, IfFinished ifFinished)
     if (first && (!first->game.isOver() || ifFinished == IfFinished::Show))
         return take(first->id);
     if (!isFree)
-        return Error::OpenElsewhere;
+        return Errors::OpenElsewhere;
     fresh.isReplay = first || valueOr(read(GameTable::wasWalked, *fresh.code));
     return fresh;
 }
@@ -77,7 +77,7 @@ Refusal Archive::refuseSpoiler(const Match &match)
     const Answer<std::optional<Match>> found = readFirstPlay(*match.code);
     const std::optional<Match> first = valueOr(found);
     if (first && first->id != match.id && !first->isReplay && !first->game.isOver())
-        return Error::FirstPlayUnfinished;
+        return Errors::FirstPlayUnfinished;
     return refusalOf(found);
 }
 

@@ -36,14 +36,14 @@ void checkImport(const QString &file)
 {
     // Not a pipe or a device, which could be waited on for ever.
     if (!QFileInfo(file).isFile() || !QFile(file).open(QIODevice::ReadOnly))
-        throw InvalidInput(Error::FileUnreadable);
+        throw InvalidInput(Errors::FileUnreadable);
     const FileHeader header = FileHeader::of(file);
     if (header.fileSize + QFileInfo(file + "-wal"_L1).size() > Transfer::largestImport)
-        throw InvalidInput(Error::FileTooLarge);
+        throw InvalidInput(Errors::FileTooLarge);
     if (failureOf([&] { Schema::refuseNewer(header.applicationId, header.userVersion); }))
-        throw InvalidInput(Error::FileFromNewerVersion);
+        throw InvalidInput(Errors::FileFromNewerVersion);
     if (!header.isSqlite)
-        throw InvalidInput(Error::FileWithoutRecords);
+        throw InvalidInput(Errors::FileWithoutRecords);
 }
 
 void takeStore(Merger &merger, const QString &store)
@@ -57,9 +57,9 @@ void takeStore(Merger &merger, const QString &store)
     if (failure == StoreFailure::Kind::Damaged)
         setAside.prepend(store);
     else if (failure == StoreFailure::Kind::Unavailable && QFileInfo(store).isReadable())
-        throw InvalidInput(Error::NotExported);
+        throw InvalidInput(Errors::NotExported);
     else if (failure)
-        throw InvalidInput(Error::Unreadable);
+        throw InvalidInput(Errors::Unreadable);
     for (const QString &file : std::as_const(setAside))
         GameFile{file}.readUntouched([&](Connection &connection) {
             merger.takeFile({file, connection, Origin::SetAside});
@@ -92,12 +92,12 @@ MergeReport writeExport(const Transfer::Export &request, const Transfer::Progres
     QTemporaryFile draft;
     QSaveFile file(request.file);
     if (!draft.open() || !file.open(QIODevice::WriteOnly))
-        throw InvalidInput(Error::NotExported);
+        throw InvalidInput(Errors::NotExported);
     const MergeReport report = writeDraft(draft.fileName(), request, progress);
     while (file.pos() < draft.size() && file.write(draft.read(firstPagesBytes)) > 0) {
     }
     if (file.pos() != draft.size() || !file.commit())
-        throw InvalidInput(Error::NotExported);
+        throw InvalidInput(Errors::NotExported);
     Connection::makeNameDurable(realFileOf(request.file));
     return report;
 }
@@ -120,7 +120,7 @@ MergeReport mergeFile(const QString &file, Origin origin, const Transfer::Commit
     GameFile{file}.readUntouched([&](Connection &connection) {
         const RowSource source{file, connection, origin};
         if (origin == Origin::Foreign && !holdsRecords(source))
-            throw InvalidInput(Error::FileWithoutRecords);
+            throw InvalidInput(Errors::FileWithoutRecords);
         commit([&](Connection &target) {
             Merger merger(target, progress);
             merger.takeFile(source);
@@ -153,17 +153,17 @@ Transfer::Result Transfer::importGames(const QString &file, const Commit &commit
         checkImport(real);
         return mergeFile(real, Origin::Foreign, commit, progress);
     };
-    return resultOf(import, Error::FileUnreadable);
+    return resultOf(import, Errors::FileUnreadable);
 }
 
 Transfer::Result Transfer::exportGames(const Export &request, const Progress &progress)
 {
     const QFileInfo file(request.file);
     if (request.ifExists == IfExists::Refuse && (file.exists() || file.isSymLink()))
-        return Error::FileExists;
+        return Errors::FileExists;
     if (file.exists() && file == QFileInfo(request.store))
-        return Error::FileInUse;
-    return resultOf([&] { return writeExport(request, progress); }, Error::NotExported);
+        return Errors::FileInUse;
+    return resultOf([&] { return writeExport(request, progress); }, Errors::NotExported);
 }
 
 std::optional<StoreProblem> Transfer::rescue(const QString &store, const Progress &progress)
@@ -174,7 +174,7 @@ std::optional<StoreProblem> Transfer::rescue(const QString &store, const Progres
     for (const QString &file : SideFiles::awaitingRescue(store)) {
         const Result result =
             resultOf([&] { return mergeFile(file, Origin::SetAside, commit, progress); },
-                     Error::NotImported);
+                     Errors::NotImported);
         const auto *report = std::get_if<MergeReport>(&result);
         if (!SideFiles::holdsUnsaved(file))
             problem = {StoreProblem::Kind::SetAside, file,

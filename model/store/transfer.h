@@ -2,6 +2,7 @@
 
 #include "model/match/match.h"
 #include "model/records/storeproblem.h"
+#include "model/store/answer.h"
 #include "model/store/file/gamefile.h"
 
 #include <QPromise>

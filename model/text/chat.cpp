@@ -198,7 +198,7 @@ void takeResult(Chat &chat, const QString &stretch, const QString &code, const Q
     if (!stretch.contains(words().slips)) // Only a code that someone has mentioned.
         return;
     try {
-        const auto read = resultIn(stretch, BridgeCode::parse(code), names);
+        const auto read = resultIn(stretch, Input::code(code), names);
         if (const auto *result = std::get_if<FriendResult>(&read))
             chat.results.append(*result);
         else
@@ -213,7 +213,7 @@ void takeResult(Chat &chat, const QString &stretch, const QString &code, const Q
 Chat Chat::read(const QString &text)
 {
     if (text.size() > longestText)
-        throw InvalidInput(Error::LongChat);
+        throw InvalidInput(Errors::LongChat);
     QStringList names;
     const QString plain = withNamesTakenOut(text, names);
     Chat chat;

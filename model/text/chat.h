@@ -1,8 +1,16 @@
 #pragma once
 
 #include "model/records/friendresult.h"
+#include "model/rules/errors.h"
 
 #include <QMap>
+
+namespace Errors {
+inline constexpr Error LongChat{QT_TRANSLATE_NOOP(
+    "Errors", "The text is longer than 2,000,000 characters. Copy less of the chat.")};
+inline constexpr Error NoResults{
+    QT_TRANSLATE_NOOP("Errors", "The pasted text holds no result of this game.")};
+} // namespace Errors
 
 /// The shared results in a pasted text. A result is the stretch from the game's title to its
 /// labelled code, and is read by its words, so no chat program's own format has to be known.

@@ -1,9 +1,7 @@
 #include "model/text/input.h"
 
-#include "model/rules/bridge.h"
-#include "model/rules/errors.h"
-
 #include <QRegularExpression>
+#include <QSet>
 
 #include <algorithm>
 
@@ -45,6 +43,50 @@ bool isAsciiDigit(QChar character)
     return character >= u'0' && character <= u'9';
 }
 
+/// ASCII capitals and plain hyphens, whatever a keyboard or a chat program made of them.
+QString folded(const QString &text)
+{
+    QString result = Input::cleaned(text);
+    for (QChar &character : result) {
+        if (character >= u'a' && character <= u'z')
+            character = character.toUpper();
+        else if (character.category() == QChar::Punctuation_Dash || character == u'−')
+            character = u'-';
+    }
+    return result;
+}
+
+/// What the same keys would have typed outside Hangul mode, as long as no syllable was formed.
+QString asLatinKeys(QString text)
+{
+    for (QChar &character : text)
+        character = Input::keyOfJamo(character).value_or(character);
+    return text;
+}
+
+Error whyNoCode(const QString &text)
+{
+    static const QRegularExpression inHangulMode(
+        uR"(^(?=.*\p{Hangul})[\p{Hangul}0-9]{2,4}-[\p{Hangul}0-9]{2,4}$)"_s);
+    return text.contains(inHangulMode) ? Errors::HangulCode : Errors::BadCode;
+}
+
+QSet<quint32> payloadsIn(const QString &text)
+{
+    if (const auto payload = BridgeCode::payloadOf(asLatinKeys(text)))
+        return {*payload};
+    // In a longer text only the printed form counts: one in a thousand runs of any eight
+    // characters passes the check, and would start a bridge that nobody meant.
+    static const QRegularExpression printed(
+        u"(?:(?<![0-9A-Z])(?<![0-9A-Z]-)|(?<=CODE-))[0-9A-Z]{4}-[0-9A-Z]{4}(?!-?[0-9A-Z])"_s);
+    QSet<quint32> payloads;
+    for (const QRegularExpressionMatch &match : printed.globalMatch(text)) {
+        if (const auto payload = BridgeCode::payloadOf(match.captured()))
+            payloads.insert(*payload);
+    }
+    return payloads;
+}
+
 } // namespace
 
 QString Input::cleaned(QString text)
@@ -69,20 +111,20 @@ int Input::length(const QString &text)
     const QString digits = cleaned(text);
     const int number = digits.toInt(); // 0 if it is empty or overflows
     if (!std::ranges::all_of(digits, isAsciiDigit) || !Bridge::isValidLength(number))
-        throw InvalidInput(Error::BadLength);
+        throw InvalidInput(Errors::BadLength);
     return number;
 }
 
 Command Input::move(const QString &text)
 {
     return oneOf({Command::Up, Command::Down}, text,
-                 {Error::LowerCaseMove, Error::HangulMove, Error::NotAMove});
+                 {Errors::LowerCaseMove, Errors::HangulMove, Errors::NotAMove});
 }
 
 Command Input::answer(const QString &text)
 {
     return oneOf({Command::Retry, Command::Quit}, text,
-                 {Error::LowerCaseAnswer, Error::HangulAnswer, Error::NotAnAnswer});
+                 {Errors::LowerCaseAnswer, Errors::HangulAnswer, Errors::NotAnAnswer});
 }
 
 QList<Lane> Input::pattern(const QString &text)
@@ -95,8 +137,20 @@ QList<Lane> Input::pattern(const QString &text)
             lanes.append(*lane);
     }
     if (lanes.isEmpty() || lanes.size() != letters.size())
-        throw InvalidInput(Error::BadPattern);
+        throw InvalidInput(Errors::BadPattern);
     return lanes;
+}
+
+BridgeCode Input::code(const QString &text)
+{
+    const QSet<quint32> payloads = payloadsIn(folded(text));
+    if (payloads.size() != 1)
+        throw InvalidInput(payloads.isEmpty() ? whyNoCode(folded(text)) : Errors::SeveralCodes);
+    const quint32 payload = *payloads.begin();
+    const auto length = static_cast<int>(payload >> BridgeCode::seedBits);
+    if (!Bridge::isValidLength(length))
+        throw InvalidInput(Errors::NewerCode);
+    return {length, payload};
 }
 
 std::optional<QChar> Input::keyOfJamo(QChar jamo)

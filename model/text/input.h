@@ -1,9 +1,29 @@
 #pragma once
 
-#include "model/rules/command.h"
+#include "model/match/bridgecode.h"
+#include "model/rules/errors.h"
 
 #include <QList>
 #include <QString>
+
+namespace Errors {
+inline constexpr Error NotAMove{QT_TRANSLATE_NOOP("Errors", "Enter U (up) or D (down).")};
+inline constexpr Error NotAnAnswer{QT_TRANSLATE_NOOP("Errors", "Enter R (retry) or Q (quit).")};
+inline constexpr Error LowerCaseMove{QT_TRANSLATE_NOOP("Errors", "Enter a capital U or D.")};
+inline constexpr Error LowerCaseAnswer{QT_TRANSLATE_NOOP("Errors", "Enter a capital R or Q.")};
+inline constexpr Error HangulMove{QT_TRANSLATE_NOOP(
+    "Errors", "The keyboard is in Hangul mode. Press the 한/영 key, then enter U or D.")};
+inline constexpr Error HangulAnswer{QT_TRANSLATE_NOOP(
+    "Errors", "The keyboard is in Hangul mode. Press the 한/영 key, then enter R or Q.")};
+inline constexpr Error BadCode{
+    QT_TRANSLATE_NOOP("Errors", "That is not a valid code. Check its eight characters.")};
+inline constexpr Error HangulCode{QT_TRANSLATE_NOOP(
+    "Errors", "The code was typed in Hangul mode. Press the 한/영 key and type it again.")};
+inline constexpr Error SeveralCodes{
+    QT_TRANSLATE_NOOP("Errors", "The text holds several codes. Enter just one.")};
+inline constexpr Error NewerCode{
+    QT_TRANSLATE_NOOP("Errors", "That code needs a newer version of the game.")};
+} // namespace Errors
 
 /// Turns typed text into values, for the window and the console alike. Each parser throws
 /// InvalidInput for text that it does not take.
@@ -23,6 +43,9 @@ Command answer(const QString &text);
 
 /// One or more of U and D.
 QList<Lane> pattern(const QString &text);
+
+/// A code as people type it, or the only one in a longer text.
+BridgeCode code(const QString &text);
 
 /// The capital on the key that types `jamo` in Hangul mode.
 std::optional<QChar> keyOfJamo(QChar jamo);

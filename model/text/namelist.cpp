@@ -55,7 +55,7 @@ Table splitAtSpaces(const QStringList &lines)
         if (headings.size() > 1)
             width = headings.size();
         else if (width > 0 && words.size() > width && Roster::isNumber(words.first()))
-            throw InvalidInput(Error::SeveralColumns); // A cell has a space in it, but which?
+            throw InvalidInput(Errors::SeveralColumns); // A cell has a space in it, but which?
         rows.append(headings.size() > 1                   ? headings
                     : width > 0 && !Roster::isTotal(line) ? words
                                                           : QStringList(line));
@@ -84,7 +84,7 @@ Table foldedAtNumbers(const QStringList &cells)
         rows.append(cells.mid(start, width));
         const QString &number = cells.at(start);
         if (isNumbered && Roster::isText(number) && !isHeading(number) && !Roster::isTotal(number))
-            throw InvalidInput(Error::SeveralColumns); // An empty cell has shifted the rest.
+            throw InvalidInput(Errors::SeveralColumns); // An empty cell has shifted the rest.
     }
     return rows;
 }
@@ -149,7 +149,7 @@ QStringList namesOfPage(const Table &rows, const QList<qsizetype> &columns)
     }
     for (const QStringList &row : names.isEmpty() ? Table() : rows) {
         if (!std::ranges::any_of(columns, std::bind_front(hasName, row)) && mayHideAName(row))
-            throw InvalidInput(Error::NamelessRow);
+            throw InvalidInput(Errors::NamelessRow);
     }
     return names;
 }
@@ -168,7 +168,7 @@ QStringList namesUnderHeadings(Table rows)
         heading = next;
     }
     if (names.isEmpty())
-        throw InvalidInput(Error::NoNames);
+        throw InvalidInput(Errors::NoNames);
     return names;
 }
 
@@ -182,7 +182,7 @@ QStringList namesWithoutHeadings(Table rows)
         for (qsizetype column = 0; column < row.size(); ++column) {
             if (Roster::isText(row[column])
                 && std::exchange(withText, column).value_or(column) != column)
-                throw InvalidInput(Error::SeveralColumns);
+                throw InvalidInput(Errors::SeveralColumns);
         }
     }
     QStringList cells = columnOf(rows, withText.value_or(0));
@@ -190,7 +190,7 @@ QStringList namesWithoutHeadings(Table rows)
         return withText ? !Roster::isText(cell) : Roster::isBlank(cell);
     });
     if (!cells.isEmpty() && !Roster::headingsIn(cells.first()).isEmpty() && rows.size() > 1)
-        throw InvalidInput(Error::NoNames); // The column is that of the numbers, or some other.
+        throw InvalidInput(Errors::NoNames); // The column is that of the numbers, or some other.
     return cells;
 }
 

@@ -1,5 +1,6 @@
 #include "model/text/sharetext.h"
 
+#include "model/text/input.h"
 #include "model/text/texts.h"
 
 #include <QRegularExpression>
@@ -35,9 +36,9 @@ QString unlikeACode(QString name)
 {
     static const QRegularExpression dashes(uR"([\p{Pd}−])"_s);
     try {
-        BridgeCode::parse(Texts::winner(name));
+        Input::code(Texts::winner(name));
     } catch (const InvalidInput &invalid) {
-        if (invalid.error() == Error::BadCode)
+        if (invalid.error() == Errors::BadCode)
             return name;
     }
     return name.replace(dashes, u" "_s);

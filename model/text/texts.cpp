@@ -6,6 +6,16 @@
 
 using namespace Qt::StringLiterals;
 
+QString errorText(Error error)
+{
+    return errorLine(QCoreApplication::translate("Errors", error.sourceText.data()));
+}
+
+QString errorLine(const QString &message)
+{
+    return "[ERROR] "_L1 + message;
+}
+
 QLocale Texts::locale()
 {
     //: The locale in which this language writes its dates and numbers.

@@ -1,9 +1,16 @@
 #pragma once
 
 #include "model/match/snapshot.h"
+#include "model/rules/errors.h"
 
 #include <QCoreApplication>
 #include <QLocale>
+
+/// The one line to show for `error`, in the current language. It starts with "[ERROR] ".
+QString errorText(Error error);
+
+/// Puts "[ERROR] " before `message`.
+QString errorLine(const QString &message);
 
 /// The wording that more than one front end or page shows, in the current language.
 class Texts

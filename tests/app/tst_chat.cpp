@@ -143,8 +143,8 @@ private slots:
         QFETCH(QString, text);
         const Chat chat = Chat::read(text);
         QVERIFY(chat.leftOut.isEmpty());
-        QVERIFY((chat.results
-                 == QList<FriendResult>{{BridgeCode::parse("A15N-M7ZR"), {}, {true, 3, 1, 1}}}));
+        QVERIFY(
+            (chat.results == QList<FriendResult>{{Input::code("A15N-M7ZR"), {}, {true, 3, 1, 1}}}));
     }
 
     void whatIsLeftOutHasItsReason_data()
@@ -184,7 +184,7 @@ private slots:
     {
         const QString full = oldResult.rightJustified(Chat::longestText, u'ㅋ');
         QCOMPARE(Chat::read(full).results.size(), 1);
-        QCOMPARE(errorFrom<InvalidInput>([&] { Chat::read(full + ' '); }), Error::LongChat);
+        QCOMPARE(errorFrom<InvalidInput>([&] { Chat::read(full + ' '); }), Errors::LongChat);
     }
 
     void aNameSurvivesWhatChatsDoToIt_data()

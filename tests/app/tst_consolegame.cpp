@@ -176,7 +176,7 @@ private slots:
 
     void aCodeOrTheDailyBridgeSkipsTheLengthPrompt()
     {
-        const Run coded = run("D\nU\nU\n", {}, {.code = BridgeCode::parse("3000-00V0")});
+        const Run coded = run("D\nU\nU\n", {}, {.code = Input::code("3000-00V0")});
         QVERIFY(coded.out.startsWith("다리 건너기 게임을 시작합니다.\n\n이동할 칸을"));
         QVERIFY(coded.out.contains("여부: 성공"));
         const Run daily = run("U\nD\nU\nU\nD\nD\nD\nD\nD\nD\nU\nD\n", {}, {.daily = true});

@@ -36,21 +36,21 @@ private slots:
                                        : std::nullopt;
         };
         controller.move(Lane::Up);
-        QCOMPARE(refusal(), Error::NoGame);
+        QCOMPARE(refusal(), Errors::NoGame);
         controller.startSolo(21);
-        QCOMPARE(refusal(), Error::BadLength);
+        QCOMPARE(refusal(), Errors::BadLength);
         QCOMPARE(changed.size(), 0);
 
         controller.startSolo(20);
         controller.retry();
-        QCOMPARE(refusal(), Error::NotFallen);
+        QCOMPARE(refusal(), Errors::NotFallen);
         controller.refuseLetter();
-        QCOMPARE(refusal(), Error::NotAMove);
+        QCOMPARE(refusal(), Errors::NotAMove);
         controller.startLonger();
-        QCOMPARE(refusal(), Error::BadLength);
+        QCOMPARE(refusal(), Errors::BadLength);
         controller.move(Lane::Down);
         controller.refuseLetter();
-        QCOMPARE(refusal(), Error::NotAnAnswer);
+        QCOMPARE(refusal(), Errors::NotAnAnswer);
         QCOMPARE(changed.size(), 2);
     }
 

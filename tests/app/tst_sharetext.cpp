@@ -26,7 +26,7 @@ QStringList asChatsDeliver(const QString &text)
 }
 
 /// Unset unless the text holds exactly one result, and that is on the bridge of `code`.
-std::optional<Score> scoreIn(const QString &text, BridgeCode code = BridgeCode::parse("CKAA-B9VY"))
+std::optional<Score> scoreIn(const QString &text, BridgeCode code = Input::code("CKAA-B9VY"))
 {
     const QList<FriendResult> results = Chat::read(text).results;
     return results.size() == 1 && results.first().code == code
@@ -88,7 +88,7 @@ private slots:
             }
             const Score score{player.won(), player.attempts, player.luck, player.slips};
             for (const QString &text : asChatsDeliver(textOf(match))) {
-                QCOMPARE(BridgeCode::parse(text), *match.code);
+                QCOMPARE(Input::code(text), *match.code);
                 QVERIFY2(
                     scoreIn(text, *match.code)
                         == (match.party || match.isReplay ? std::nullopt : std::optional(score)),
@@ -148,7 +148,7 @@ private slots:
             QVERIFY(text.contains("100"));
             QCOMPARE(text.count("⋯"), 1);
             QCOMPARE(text.count('\n'), 4);
-            QCOMPARE(BridgeCode::parse(text), match.code);
+            QCOMPARE(Input::code(text), match.code);
         }
     }
 

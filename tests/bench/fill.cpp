@@ -31,7 +31,7 @@ int main(int argc, char *argv[])
         }
         if (arguments.contains("unfinished")) {
             clock = now;
-            Match match = maker.fromCode(BridgeCode::parse("A15N-M7ZR"));
+            Match match = maker.fromCode(Input::code("A15N-M7ZR"));
             match.game.play(Command::Up);
             GameTable::save(connection, match);
         }

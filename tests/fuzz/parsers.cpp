@@ -34,8 +34,8 @@ void readCommand(const QString &text)
 
 void readCode(const QString &text)
 {
-    const BridgeCode code = BridgeCode::parse(text);
-    require(BridgeCode::parse(code.toString()) == code);
+    const BridgeCode code = Input::code(text);
+    require(Input::code(code.toString()) == code);
     require(!code.day() || BridgeCode::daily(*code.day()) == code);
 }
 

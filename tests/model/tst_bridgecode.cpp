@@ -7,7 +7,7 @@ namespace {
 
 std::optional<Error> refusal(const QString &text)
 {
-    return errorFrom<InvalidInput>([&] { BridgeCode::parse(text); });
+    return errorFrom<InvalidInput>([&] { Input::code(text); });
 }
 
 QStringList slipsOfTheHand(const QString &code)
@@ -52,7 +52,7 @@ private slots:
         QFETCH(QString, code);
         QFETCH(QString, lanes);
         QCOMPARE(BridgeCode(static_cast<int>(lanes.size()), seed).toString(), code);
-        QCOMPARE(lettersOf(BridgeCode::parse(code).bridge()), lanes);
+        QCOMPARE(lettersOf(Input::code(code).bridge()), lanes);
     }
 
     void readingForgivesHowItWasTyped()
@@ -62,8 +62,8 @@ private slots:
               "Al5N–M7ZR", "A15N\u200b-M7\u00adZR", "코드-A15N-M7ZR", "Code-A15N-M7ZR",
               "A15N-M7ZR- 해봐", "ㅁ15ㅜ-ㅡ7ㅋㄱ", "A15N-M7ZRㅋㅋ",
               "2026-12-25 010-1234-5678\n코드:A15N-M7ZR야!"})
-            QCOMPARE(BridgeCode::parse(text).toString(), "A15N-M7ZR");
-        QCOMPARE(BridgeCode::parse("3OoO-00V0").toString(), "3000-00V0");
+            QCOMPARE(Input::code(text).toString(), "A15N-M7ZR");
+        QCOMPARE(Input::code("3OoO-00V0").toString(), "3000-00V0");
     }
 
     void everySingleTypoAndNeighbourSwapIsRefused()
@@ -72,26 +72,26 @@ private slots:
         for (int sample = 0; sample < 100; ++sample) {
             const QString code = BridgeCode(random.bounded(3, 21), random.generate()).toString();
             for (QString typo : slipsOfTheHand(QString(code).remove('-'))) {
-                QCOMPARE(refusal(typo), Error::BadCode);
-                QCOMPARE(refusal("코드: " + typo.insert(4, '-')), Error::BadCode);
+                QCOMPARE(refusal(typo), Errors::BadCode);
+                QCOMPARE(refusal("코드: " + typo.insert(4, '-')), Errors::BadCode);
             }
         }
     }
 
-    void aCodeTypedAsSyllablesNamesTheKey() { QCOMPARE(refusal("참ㅁ-ㅠ9표"), Error::HangulCode); }
+    void aCodeTypedAsSyllablesNamesTheKey() { QCOMPARE(refusal("참ㅁ-ㅠ9표"), Errors::HangulCode); }
 
     void partOfALongerNumberIsNoCode()
     {
-        QCOMPARE(refusal("ref 77-A15N-M7ZR, A15N-M7ZR-77"), Error::BadCode);
+        QCOMPARE(refusal("ref 77-A15N-M7ZR, A15N-M7ZR-77"), Errors::BadCode);
     }
 
     void twoCodesAreNotGuessedBetween()
     {
-        QCOMPARE(refusal("A15N-M7ZR 3000-00V0"), Error::SeveralCodes);
+        QCOMPARE(refusal("A15N-M7ZR 3000-00V0"), Errors::SeveralCodes);
         QCOMPARE(refusal("A15N-M7ZR A15N-M7ZR"), std::nullopt);
     }
 
-    void aReservedLengthNeedsANewerVersion() { QCOMPARE(refusal("0000-0000"), Error::NewerCode); }
+    void aReservedLengthNeedsANewerVersion() { QCOMPARE(refusal("0000-0000"), Errors::NewerCode); }
 
     void columnsAreFairAndIndependent()
     {
@@ -134,7 +134,7 @@ private slots:
     void everyOrdinaryGameHasTheCodeOfItsBridge()
     {
         const Match match = MatchMaker::system({}).ordinary(20);
-        QCOMPARE(BridgeCode::parse(match.code.value().toString()).bridge(), match.game.bridge());
+        QCOMPARE(Input::code(match.code.value().toString()).bridge(), match.game.bridge());
         QVERIFY(!testMaker("UD").ordinary(20).code);
     }
 };

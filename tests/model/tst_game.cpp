@@ -54,8 +54,8 @@ private slots:
         for (const int length : {-1, 0, 2, 21})
             QVERIFY_THROWS_EXCEPTION(std::invalid_argument, Bridge(length, [] { return 0; }));
         QCOMPARE(errorFrom<InvalidInput>([] { return Bridge(3, [] { return 2; }); }),
-                 Error::BadDraw);
-        QCOMPARE(errorFrom<InvalidInput>([] { Bridge::fromPattern(3, {}); }), Error::BadPattern);
+                 Errors::BadDraw);
+        QCOMPARE(errorFrom<InvalidInput>([] { Bridge::fromPattern(3, {}); }), Errors::BadPattern);
         static_assert(!std::is_base_of_v<std::invalid_argument, IllegalState>);
     }
 
@@ -92,11 +92,11 @@ private slots:
         QTest::addColumn<QString>("before");
         QTest::addColumn<QChar>("letter");
         QTest::addColumn<Error>("error");
-        QTest::newRow("retry in mid-walk") << "U" << QChar('R') << Error::NotFallen;
-        QTest::newRow("quit in mid-walk") << "" << QChar('Q') << Error::NotFallen;
-        QTest::newRow("move after a fall") << "D" << QChar('U') << Error::Fallen;
-        QTest::newRow("no retry after a win") << "UDD" << QChar('R') << Error::GameOver;
-        QTest::newRow("retry after quitting") << "DQ" << QChar('R') << Error::GameOver;
+        QTest::newRow("retry in mid-walk") << "U" << QChar('R') << Errors::NotFallen;
+        QTest::newRow("quit in mid-walk") << "" << QChar('Q') << Errors::NotFallen;
+        QTest::newRow("move after a fall") << "D" << QChar('U') << Errors::Fallen;
+        QTest::newRow("no retry after a win") << "UDD" << QChar('R') << Errors::GameOver;
+        QTest::newRow("retry after quitting") << "DQ" << QChar('R') << Errors::GameOver;
     }
 
     void aCallAtTheWrongTimeChangesNothing()

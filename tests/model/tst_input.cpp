@@ -47,7 +47,7 @@ private slots:
     void aBadLengthIsRefused()
     {
         QFETCH(QString, text);
-        QCOMPARE(errorFrom<InvalidInput>([&] { Input::length(text); }), Error::BadLength);
+        QCOMPARE(errorFrom<InvalidInput>([&] { Input::length(text); }), Errors::BadLength);
     }
 
     void lettersAreTakenPaddedOrFullWidth()
@@ -64,11 +64,11 @@ private slots:
         QTest::addColumn<Error>("asMove");
         QTest::addColumn<Error>("asAnswer");
         for (const char *text : {"u", "d", "r", "q", "ｕ"})
-            QTest::newRow(text) << text << Error::LowerCaseMove << Error::LowerCaseAnswer;
+            QTest::newRow(text) << text << Errors::LowerCaseMove << Errors::LowerCaseAnswer;
         for (const char *text : {"ㅕ", "ㅇ", "ㄱ", "ㅂ", "ㄲ", "ㅃ"})
-            QTest::newRow(text) << text << Error::HangulMove << Error::HangulAnswer;
+            QTest::newRow(text) << text << Errors::HangulMove << Errors::HangulAnswer;
         for (const char *text : {"", "x", "UU", "RQ", "ud", "1", "위"})
-            QTest::newRow(text) << text << Error::NotAMove << Error::NotAnAnswer;
+            QTest::newRow(text) << text << Errors::NotAMove << Errors::NotAnAnswer;
     }
 
     void aWrongLetterNamesItsCause()
@@ -82,15 +82,15 @@ private slots:
 
     void eachPromptRefusesTheOthersLetters()
     {
-        QCOMPARE(errorFrom<InvalidInput>([] { Input::move("R"); }), Error::NotAMove);
-        QCOMPARE(errorFrom<InvalidInput>([] { Input::answer("U"); }), Error::NotAnAnswer);
+        QCOMPARE(errorFrom<InvalidInput>([] { Input::move("R"); }), Errors::NotAMove);
+        QCOMPARE(errorFrom<InvalidInput>([] { Input::answer("U"); }), Errors::NotAnAnswer);
     }
 
     void aPatternIsMadeOfUAndD()
     {
         QCOMPARE(Input::pattern("UDD"), (QList{Lane::Up, Lane::Down, Lane::Down}));
         for (const char *text : {"", "udd", "UXD", "U D"})
-            QCOMPARE(errorFrom<InvalidInput>([&] { Input::pattern(text); }), Error::BadPattern);
+            QCOMPARE(errorFrom<InvalidInput>([&] { Input::pattern(text); }), Errors::BadPattern);
     }
 };
 

@@ -57,20 +57,20 @@ private slots:
     {
         QTest::addColumn<QString>("text");
         QTest::addColumn<Error>("error");
-        QTest::newRow("two columns of text") << "하나\t여\n두리\t남" << Error::SeveralColumns;
+        QTest::newRow("two columns of text") << "하나\t여\n두리\t남" << Errors::SeveralColumns;
         QTest::newRow("the same, a cell on each line")
-            << "1\n하나\n여\n2\n두리\n남" << Error::SeveralColumns;
+            << "1\n하나\n여\n2\n두리\n남" << Errors::SeveralColumns;
         QTest::newRow("a lost cell")
-            << "번호\n성명\n비고\n1\n하나\n2\n두리\n3\n세찌" << Error::SeveralColumns;
+            << "번호\n성명\n비고\n1\n하나\n2\n두리\n3\n세찌" << Errors::SeveralColumns;
         QTest::newRow("a name with a space, between spaces")
-            << "번호 성명\n1 하 나" << Error::SeveralColumns;
-        QTest::newRow("only headings") << "번호\t성명\t성별" << Error::NoNames;
-        QTest::newRow("only the numbers") << "번호\n1\n2" << Error::NoNames;
-        QTest::newRow("an empty column") << "번호\t성명\t성별\n1\t\t여\n2\t\t남" << Error::NoNames;
+            << "번호 성명\n1 하 나" << Errors::SeveralColumns;
+        QTest::newRow("only headings") << "번호\t성명\t성별" << Errors::NoNames;
+        QTest::newRow("only the numbers") << "번호\n1\n2" << Errors::NoNames;
+        QTest::newRow("an empty column") << "번호\t성명\t성별\n1\t\t여\n2\t\t남" << Errors::NoNames;
         QTest::newRow("a name in the next column")
-            << "번호\t성명\n1\t하나\n2\t\t두리" << Error::NamelessRow;
+            << "번호\t성명\n1\t하나\n2\t\t두리" << Errors::NamelessRow;
         QTest::newRow("a name without its number")
-            << "번호\t성명\n1\t하나\n두리" << Error::NamelessRow;
+            << "번호\t성명\n1\t하나\n두리" << Errors::NamelessRow;
     }
 
     void whatCannotBeReadWholeIsRefused()

@@ -40,20 +40,20 @@ private slots:
     {
         QTest::addColumn<QStringList>("names");
         QTest::addColumn<Error>("error");
-        QTest::newRow("one") << QStringList{"a"} << Error::BadPartySize;
-        QTest::newRow("nine") << QString("a b c d e f g h i").split(' ') << Error::BadPartySize;
-        QTest::newRow("empty") << QStringList{"a", ""} << Error::EmptyName;
-        QTest::newRow("invisible") << QStringList{"a", " \u3164\u200b"} << Error::EmptyName;
-        QTest::newRow("blank Braille") << QStringList{"a", "\u2800"} << Error::EmptyName;
+        QTest::newRow("one") << QStringList{"a"} << Errors::BadPartySize;
+        QTest::newRow("nine") << QString("a b c d e f g h i").split(' ') << Errors::BadPartySize;
+        QTest::newRow("empty") << QStringList{"a", ""} << Errors::EmptyName;
+        QTest::newRow("invisible") << QStringList{"a", " \u3164\u200b"} << Errors::EmptyName;
+        QTest::newRow("blank Braille") << QStringList{"a", "\u2800"} << Errors::EmptyName;
         QTest::newRow("Hangul fillers")
-            << QStringList{"a", "\u115f\u1160\uffa0\ufe0f"} << Error::EmptyName;
+            << QStringList{"a", "\u115f\u1160\uffa0\ufe0f"} << Errors::EmptyName;
         QTest::newRow("30,000 marks")
-            << QStringList{"b", "a" + QString(30'000, u'\u0301')} << Error::LongName;
+            << QStringList{"b", "a" + QString(30'000, u'\u0301')} << Errors::LongName;
         QTest::newRow("100 marks")
-            << QStringList{"b", "a" + QString(100, u'\u0301')} << Error::LongName;
-        QTest::newRow("long") << QStringList{"a", QString(21, u'가')} << Error::LongName;
-        QTest::newRow("repeated") << QStringList{"민수", " 민수 "} << Error::RepeatedName;
-        QTest::newRow("decomposed") << QStringList{"가", "\u1100\u1161"} << Error::RepeatedName;
+            << QStringList{"b", "a" + QString(100, u'\u0301')} << Errors::LongName;
+        QTest::newRow("long") << QStringList{"a", QString(21, u'가')} << Errors::LongName;
+        QTest::newRow("repeated") << QStringList{"민수", " 민수 "} << Errors::RepeatedName;
+        QTest::newRow("decomposed") << QStringList{"가", "\u1100\u1161"} << Errors::RepeatedName;
     }
 
     void badListsAreRefused()

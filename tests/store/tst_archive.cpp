@@ -112,7 +112,7 @@ private slots:
         const BridgeCode withFriend = *history[5].match->code;
         QCOMPARE(std::get<0>(archive.readResults({withFriend}, {})).pasted,
                  (QList<FriendResult>{{withFriend, "", {true, 4, 2, 1}}}));
-        saveNow(archive, withCommands(testMaker().fromCode(BridgeCode::parse("MZZZ-ZZXE")), "U"));
+        saveNow(archive, withCommands(testMaker().fromCode(Input::code("MZZZ-ZZXE")), "U"));
         QVERIFY(lastPlayedIn(archive)->isReplay); // Walked, then erased.
     }
 
@@ -149,7 +149,7 @@ private slots:
         Archive other(store.path());
         QVERIFY(!refusalOf(one.takeBridge(testMaker().daily(), Archive::IfFinished::Show)));
         QCOMPARE(refusalOf(other.takeBridge(testMaker().daily(), Archive::IfFinished::Show)),
-                 Error::OpenElsewhere);
+                 Errors::OpenElsewhere);
     }
 
     void aNetworkPathNamesNoHost()
@@ -258,7 +258,7 @@ private slots:
         Archive other(store.path());
         const Match match = shortMatch("D");
         saveNow(one, match);
-        QCOMPARE(std::get<Error>(other.take(match.id)), Error::OpenElsewhere);
+        QCOMPARE(std::get<Error>(other.take(match.id)), Errors::OpenElsewhere);
         saveNow(one, withCommands(match, "U"));
         one.leave();
         QCOMPARE(lettersOf(std::get<Match>(other.take(match.id)).game.commands()), "DU");
@@ -312,7 +312,7 @@ private slots:
             std::get<Match>(one.takeBridge(testMaker().daily(), Archive::IfFinished::Show)));
         one.flush();
         QCOMPARE(refusalOf(other.takeBridge(testMaker().daily(), Archive::IfFinished::Show)),
-                 Error::OpenElsewhere);
+                 Errors::OpenElsewhere);
         one.leave();
         QCOMPARE(store.files(), QStringList());
     }
@@ -337,11 +337,11 @@ private slots:
         store.fill({withCommands(testMaker().daily(), "U")});
         const ForeignLock lock(store.path());
         Archive archive(store.path());
-        QCOMPARE(refusalOf(archive.readStanding(testTime())), Error::RecordsBusy);
-        QCOMPARE(refusalOf(archive.takeGameToResume()), Error::RecordsBusy);
+        QCOMPARE(refusalOf(archive.readStanding(testTime())), Errors::RecordsBusy);
+        QCOMPARE(refusalOf(archive.takeGameToResume()), Errors::RecordsBusy);
         for (int ask = 0; ask < 2; ++ask)
             QCOMPARE(refusalOf(archive.takeBridge(testMaker().daily(), Archive::IfFinished::Show)),
-                     Error::RecordsBusy);
+                     Errors::RecordsBusy);
     }
 };
 

@@ -215,7 +215,7 @@ private slots:
         saveNow(archive, wonAfter(testMaker("U").relay(3, Party({"a", "b"})), 0));
         archive.leave();
         archive.importFrom(other.path());
-        QCOMPARE(refusalOf(archive.takeGameToResume()), Error::NoGame);
+        QCOMPARE(refusalOf(archive.takeGameToResume()), Errors::NoGame);
     }
 
     void anIllegalRowIsSkippedAndALegalCopyMendsOne()

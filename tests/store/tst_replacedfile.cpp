@@ -180,7 +180,7 @@ private slots:
                        && QFile::rename(replacement.path(), store.path()));
         };
         QCOMPARE(refusalOf(Archive(store.path()).importFrom(other.path(), replace)),
-                 Error::NotImported);
+                 Errors::NotImported);
         QCOMPARE(store.games(), QStringList{"U"});
     }
 

@@ -30,12 +30,12 @@ private slots:
         QCOMPARE(target.games(), store.games());
         QCOMPARE(recordsIn(Archive(target.path())).byWeek, recordsIn(Archive(store.path())).byWeek);
         QCOMPARE(std::get<Error>(Transfer::exportGames({store.path(), target.path()})),
-                 Error::FileExists);
+                 Errors::FileExists);
         QCOMPARE(std::get<Error>(Transfer::exportGames(
                      {store.path(), store.path(), Transfer::IfExists::Replace})),
-                 Error::FileInUse);
+                 Errors::FileInUse);
         QCOMPARE(std::get<Error>(Transfer::exportGames({store.path(), target.path() + "/x"})),
-                 Error::NotExported);
+                 Errors::NotExported);
     }
 
     void aFormatOneFileIsImportedUnchangedWithWhatItsLogHolds()
@@ -54,22 +54,22 @@ private slots:
     {
         const ScratchStore store, bad;
         const auto refusal = [&] { return std::get<Error>(store.import(bad.path())); };
-        QCOMPARE(refusal(), Error::FileUnreadable);
-        QCOMPARE(std::get<Error>(store.import(bad.folder.path())), Error::FileUnreadable);
+        QCOMPARE(refusal(), Errors::FileUnreadable);
+        QCOMPARE(std::get<Error>(store.import(bad.folder.path())), Errors::FileUnreadable);
         QVERIFY(overwrite(bad.path(), "my notes"));
-        QCOMPARE(refusal(), Error::FileWithoutRecords);
+        QCOMPARE(refusal(), Errors::FileWithoutRecords);
         QVERIFY(QFile::resize(bad.path(), Transfer::largestImport + 1));
-        QCOMPARE(refusal(), Error::FileTooLarge);
+        QCOMPARE(refusal(), Errors::FileTooLarge);
         QVERIFY(overwrite(bad.path(), {}));
-        QCOMPARE(refusal(), Error::FileWithoutRecords);
+        QCOMPARE(refusal(), Errors::FileWithoutRecords);
         bad.sql("CREATE TABLE games (title)");
-        QCOMPARE(refusal(), Error::FileWithoutRecords);
+        QCOMPARE(refusal(), Errors::FileWithoutRecords);
         QVERIFY(QFile::remove(bad.path()));
         bad.fill({});
-        QCOMPARE(refusal(), Error::FileWithoutRecords);
+        QCOMPARE(refusal(), Errors::FileWithoutRecords);
         bad.fill(manyWins(1));
         bad.sql("PRAGMA user_version = 5");
-        QCOMPARE(refusal(), Error::FileFromNewerVersion);
+        QCOMPARE(refusal(), Errors::FileFromNewerVersion);
         QCOMPARE(store.files(), QStringList());
     }
 
@@ -80,7 +80,7 @@ private slots:
                  "commands, replay) AS "
                  "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT i, i, i, "
                  "i, i, i, i, i, i FROM n");
-        QCOMPARE(std::get<Error>(store.import(view.path())), Error::FileWithoutRecords);
+        QCOMPARE(std::get<Error>(store.import(view.path())), Errors::FileWithoutRecords);
         QVERIFY(overwrite(generated.path(), fixture("games-v1.sqlite3")));
         generated.sql("ALTER TABLE games ADD rival AS ('[1,1,0,0]')");
         generated.sql(
@@ -98,9 +98,9 @@ private slots:
         for (const double point : {0.0, 0.5, 0.9}) {
             const auto goOn = [point](double done) { return done < point; };
             QCOMPARE(std::get<Error>(Archive(store.path()).importFrom(other.path(), goOn)),
-                     Error::Cancelled);
+                     Errors::Cancelled);
             QCOMPARE(std::get<Error>(Transfer::exportGames({other.path(), target.path()}, goOn)),
-                     Error::Cancelled);
+                     Errors::Cancelled);
         }
         QCOMPARE(contentsOf(store.path()), before);
         QCOMPARE(target.files(), QStringList());
@@ -156,7 +156,7 @@ private slots:
             file.run("INSERT INTO sqlite_master VALUES ('table', 'games', 'games', 2, 'CREATE "
                      "TABLE IF NOT EXISTS games (a)')");
         }
-        QCOMPARE(refusalOf(store.import(crafted.path())), Error::FileWithoutRecords);
+        QCOMPARE(refusalOf(store.import(crafted.path())), Errors::FileWithoutRecords);
     }
 
     void anExportInProgressHasNoFileThatAKillWouldLeave()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/match/matchmaker.h"
+#include "model/text/input.h"
 
 class QRandomGenerator;
 

@@ -210,7 +210,7 @@ void TestWindow::openHistory() const
 
 void TestWindow::openCode(const QString &code) const
 {
-    game->saved.openCode(BridgeCode::parse(code));
+    game->saved.openCode(Input::code(code));
     settle();
 }
 

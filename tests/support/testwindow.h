@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/desktop/desktopgame.h"
+#include "model/text/input.h"
+#include "model/text/texts.h"
 #include "tests/support/games.h"
 
 #include <QApplication>

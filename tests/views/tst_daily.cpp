@@ -113,7 +113,7 @@ private slots:
         game.click("dayButton");
         QCOMPARE(game.text("verdict"), "게임 성공 여부 : 성공");
         game.game->saved.openDay({2026, 12, 26});
-        QCOMPARE(game.notices(), errorText(Error::FutureDay));
+        QCOMPARE(game.notices(), errorText(Errors::FutureDay));
     }
 
     void aFriendsDailyIsThatDaysResultAndIsComparedAfterARestart()
@@ -187,7 +187,7 @@ private slots:
         QVERIFY(!game.find("reviewButton")->isEnabled());
         game.game->records.reviewRow(0);
         game.settle();
-        QCOMPARE(game.notices(), errorText(Error::Unfinished));
+        QCOMPARE(game.notices(), errorText(Errors::Unfinished));
 
         // The first release could have left a finished practice beside it.
         saveNow(Archive(game.paths.games), wonAfter(game.maker.daily(), 0));

@@ -54,7 +54,7 @@ private slots:
         game.pasteChat(winOn(24, "서준", 0) + winOn(25, "서준", 3) + winOn(25, "지영", 1));
         QCOMPARE(game.text("rateToBeat"), "지영 97.5%");
         game.pasteChat("A15N-M7ZR");
-        QCOMPARE(game.notices(), errorText(Error::NoResults));
+        QCOMPARE(game.notices(), errorText(Errors::NoResults));
         game.type("D");
         QCOMPARE(game.commands(), "UD");
     }

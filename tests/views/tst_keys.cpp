@@ -95,7 +95,7 @@ private slots:
             QVERIFY(game.notices().startsWith("[ERROR] "));
         }
         send(QEvent::KeyPress, Qt::Key_Dead_Circumflex, 34, {});
-        QCOMPARE(game.notices(), errorText(Error::KeyUnusable));
+        QCOMPARE(game.notices(), errorText(Errors::KeyUnusable));
         game.press(Qt::Key_PageDown);
         QCOMPARE(game.notices(), "");
         game.press(Qt::Key_Return);
@@ -142,7 +142,7 @@ private slots:
     void keysWorkWhereverTheFocusIs()
     {
         TestWindow game;
-        game.relaunch({.code = BridgeCode::parse("A15N-M7ZR")});
+        game.relaunch({.code = Input::code("A15N-M7ZR")});
         for (const QChar letter : QString("UUDDUDUD")) {
             game.press(Qt::Key_Tab);
             game.type(letter);

@@ -1,4 +1,5 @@
 #include "model/items/seatmodel.h"
+#include "model/text/namelist.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratchstore.h"
 #include "tests/support/testwindow.h"
@@ -205,7 +206,7 @@ private slots:
         game.paste("민수 지우 서준");
         QVERIFY(game.notices().contains("쉼표"));
         game.paste("민수\t남\n지우\t여");
-        QCOMPARE(game.notices(), errorText(Error::SeveralColumns));
+        QCOMPARE(game.notices(), errorText(Errors::SeveralColumns));
         QCOMPARE(namesInDialog(game).join(""), "");
     }
 

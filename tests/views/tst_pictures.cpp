@@ -227,7 +227,7 @@ private slots:
     void theAnimationInTheReadme()
     {
         TestWindow game;
-        game.relaunch({.code = BridgeCode::parse("715N-P16J")});
+        game.relaunch({.code = Input::code("715N-P16J")});
         game.window().resize(800, 520);
         game.sitsThroughBeats = true;
         QImageReader kept(SOURCE_DIR "/docs/images/play.gif");

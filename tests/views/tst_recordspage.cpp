@@ -206,7 +206,7 @@ private slots:
     void practiceIsNotReviewedWhileTheFirstPlayMayBeUnfinished()
     {
         const ScratchStore store;
-        const BridgeCode code = BridgeCode::parse("3000-00V0");
+        const BridgeCode code = Input::code("3000-00V0");
         const MatchMaker maker = testMaker();
         Match practice = withCommands(maker.fromCode(code), "DUU");
         practice.isReplay = true;

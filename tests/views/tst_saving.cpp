@@ -223,7 +223,7 @@ private slots:
         game.trigger("daily");
         game.trigger("daily");
         QVERIFY(!game.game->controller.match()
-                && game.notices().startsWith(errorText(Error::RecordsBusy)));
+                && game.notices().startsWith(errorText(Errors::RecordsBusy)));
     }
 
     void aLongerCopyReplacesTheGameOnScreen()

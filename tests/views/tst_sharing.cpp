@@ -78,7 +78,7 @@ private slots:
         game.trigger("copyCode");
         QCOMPARE(QApplication::clipboard()->text(), game.match().code->toString());
         game.type(lettersOf(game.match().game.bridge()));
-        QCOMPARE(BridgeCode::parse(game.text("code")).bridge(), game.match().game.bridge());
+        QCOMPARE(Input::code(game.text("code")).bridge(), game.match().game.bridge());
         QVERIFY(
             game.find<QLabel>("code")->textInteractionFlags().testFlag(Qt::TextSelectableByMouse));
     }
@@ -103,7 +103,7 @@ private slots:
         const TestWindow game;
         game.click("codeButton");
         game.paste(QString("blah ").repeated(400'000) + "A15N-M7ZR");
-        QCOMPARE(game.notices(), errorText(Error::LongChat));
+        QCOMPARE(game.notices(), errorText(Errors::LongChat));
         game.paste(QString("blah ").repeated(40'000) + "A15N-M7ZR");
         QCOMPARE(game.match().code->toString(), "A15N-M7ZR");
     }
@@ -111,7 +111,7 @@ private slots:
     void aCopiedResultCanBePastedWhole()
     {
         TestWindow game;
-        game.relaunch({.code = BridgeCode::parse("3000-00V0")});
+        game.relaunch({.code = Input::code("3000-00V0")});
         game.type("URDUU");
         game.click("copyButton");
         const QString copied = QApplication::clipboard()->text();

@@ -117,7 +117,7 @@ private slots:
         QStringList found;
         visitEveryScreen(game, [&](const QString &screen) {
             if (&game.front() == &game.window())
-                game.window().showError(Error::NotFallen);
+                game.window().showError(Errors::NotFallen);
             game.settle();
             for (const QString &name : coveringTheDeck(game) + coveredByMessages(game))
                 found << screen + ": " + name;
@@ -240,7 +240,7 @@ private slots:
         game.type("DUD");
         QCOMPARE(game.notices(), "");
         game.type("U");
-        QCOMPARE(game.notices(), errorText(Error::Fallen));
+        QCOMPARE(game.notices(), errorText(Errors::Fallen));
     }
 
     void theFrontierGoesOncePassed()

@@ -1,5 +1,6 @@
 #include "views/dialogs/codedialog.h"
 
+#include "model/text/texts.h"
 #include "ui_codedialog.h"
 #include "views/style/gamestyle.h"
 

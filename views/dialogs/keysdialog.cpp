@@ -51,7 +51,7 @@ void KeysDialog::addRow(Command command)
 
 void KeysDialog::assign(Command command, std::optional<Qt::Key> key)
 {
-    const Refusal refusal = m_keyMap.setSecondKey(command, key);
+    const std::optional<Error> refusal = m_keyMap.setSecondKey(command, key);
     refresh();
     KeyField &field = *m_fields[command];
     GameStyle::markInvalid(field, refusal.has_value());

@@ -27,7 +27,7 @@ void NameDialog::submit()
 {
     QGuiApplication::inputMethod()->commit(); // The last syllable may still be being composed.
     const auto bad = Party::findBadName({m_ui->ownName->text()});
-    if (bad && bad->error != Error::EmptyName)
+    if (bad && bad->error != Errors::EmptyName)
         return showError(bad->error);
     emit entered(bad ? QString() : m_ui->ownName->text());
     accept();

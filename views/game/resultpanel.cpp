@@ -154,7 +154,7 @@ void ResultPanel::submitName()
     if (const auto bad = Party::findBadName({name}); !bad) {
         closeNameOffer();
         emit nameEntered(name);
-    } else if (bad->error != Error::EmptyName) {
+    } else if (bad->error != Errors::EmptyName) {
         emit mistakeMade(bad->error);
     }
 }

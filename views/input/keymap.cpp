@@ -34,19 +34,19 @@ KeyMap::KeyMap(const SecondKeys &secondKeys)
         setSecondKey(command, secondKeys[command]);
 }
 
-Refusal KeyMap::setSecondKey(Command command, std::optional<Qt::Key> key)
+std::optional<Error> KeyMap::setSecondKey(Command command, std::optional<Qt::Key> key)
 {
     if (!key) {
         m_secondKeys.remove(command);
         return {};
     }
     if (std::ranges::count(reservedKeys, *key) > 0)
-        return Error::KeyReserved;
+        return Errors::KeyReserved;
     if (*key >= Qt::Key_AltGr
         && *key <= Qt::Key_Dead_Longsolidusoverlay) // Dead and input-method keys.
-        return Error::KeyUnusable;
+        return Errors::KeyUnusable;
     if (commandOf(*key) && m_secondKeys.value(command) != key)
-        return Error::KeyTaken;
+        return Errors::KeyTaken;
     m_secondKeys.insert(command, *key);
     return {};
 }

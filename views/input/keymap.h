@@ -6,6 +6,15 @@
 #include <QCoreApplication>
 #include <QKeySequence>
 
+namespace Errors {
+inline constexpr Error KeyTaken{
+    QT_TRANSLATE_NOOP("Errors", "That key already does something else. Choose another.")};
+inline constexpr Error KeyReserved{
+    QT_TRANSLATE_NOOP("Errors", "That key is needed to work the window. Choose another.")};
+inline constexpr Error KeyUnusable{
+    QT_TRANSLATE_NOOP("Errors", "That key types nothing by itself. Choose another.")};
+} // namespace Errors
+
 /// Which keys request which command. The shortcuts, the fallback for other layouts and the help all
 /// come from here.
 class KeyMap
@@ -17,7 +26,7 @@ public:
     explicit KeyMap(const SecondKeys &secondKeys = {});
 
     const SecondKeys &secondKeys() const { return m_secondKeys; }
-    Refusal setSecondKey(Command command, std::optional<Qt::Key> key);
+    std::optional<Error> setSecondKey(Command command, std::optional<Qt::Key> key);
 
     /// The letter comes first.
     QList<Qt::Key> keysOf(Command command) const;

@@ -1,6 +1,7 @@
 #include "views/party/partydialog.h"
 
 #include "model/text/namelist.h"
+#include "model/text/texts.h"
 #include "ui_partydialog.h"
 #include "ui_playerrow.h"
 #include "views/style/gamestyle.h"
@@ -35,7 +36,7 @@ PartyDialog::PartyDialog(const QStringList &names, int length, bool hasWins, QWi
         suitLength();
     });
     connect(m_ui->lengthBox, &LengthSpinBox::stepRefused, this,
-            [this] { showError(Error::BadLength); });
+            [this] { showError(Errors::BadLength); });
 }
 
 PartyDialog::~PartyDialog() = default;
@@ -157,7 +158,7 @@ void PartyDialog::seatList(int seat, const QStringList &list)
             errorLine(
                 tr("There are 8 seats, so name %1 and the rest are left out. A seat can be a team.")
                     .arg(list.size() - waiting.size() + 1)));
-    else if (bad && bad->error != Error::EmptyName)
+    else if (bad && bad->error != Errors::EmptyName)
         showBadName(*bad);
 }
 
@@ -214,7 +215,7 @@ void PartyDialog::submit()
     if (const auto bad = Party::findBadName(names()))
         showBadName(*bad);
     else if (!length)
-        showError(Error::BadLength);
+        showError(Errors::BadLength);
     else
         emit entered(*length, Party(names()), m_ui->keepWinsBox->isChecked());
 }

@@ -73,7 +73,7 @@ void StartPage::refuseLength()
 {
     GameStyle::markInvalid(*m_ui->lengthBox, true);
     takeFocus();
-    emit mistakeMade(Error::BadLength);
+    emit mistakeMade(Errors::BadLength);
 }
 
 void StartPage::takeFocus()

@@ -1,5 +1,6 @@
 #include "views/widgets/notice.h"
 
+#include "model/text/texts.h"
 #include "views/style/colors.h"
 #include "views/widgets/announcer.h"
 #include "views/widgets/retranslate.h"

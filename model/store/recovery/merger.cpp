@@ -21,7 +21,7 @@ void Merger::takeFile(const RowSource &source)
 {
     const auto tell = [this](double done) {
         if (m_progress && !m_progress(done))
-            throw InvalidInput(Error::Cancelled);
+            throw InvalidInput(Errors::Cancelled);
     };
     constexpr double gamesShare = 0.95;
     m_report.sourceDamaged |= !source.read(GameRow::shape, [&](const auto &row, double done) {

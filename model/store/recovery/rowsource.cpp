@@ -1,6 +1,6 @@
 #include "model/store/recovery/rowsource.h"
 
-#include "model/rules/errors.h"
+#include "model/store/answer.h"
 #include "model/store/tables/schema.h"
 
 #include <limits>
@@ -97,7 +97,8 @@ bool RowSource::read(const TableShape &table, const TakeRow &take) const
     if (failure == StoreFailure::Kind::Damaged)
         salvageRows(path, table, take);
     else if (failure)
-        throw InvalidInput(failure == StoreFailure::Kind::NewerVersion ? Error::FileFromNewerVersion
-                                                                       : Error::FileUnreadable);
+        throw InvalidInput(failure == StoreFailure::Kind::NewerVersion
+                               ? Errors::FileFromNewerVersion
+                               : Errors::FileUnreadable);
     return !failure;
 }

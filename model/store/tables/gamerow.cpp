@@ -1,6 +1,7 @@
 #include "model/store/tables/gamerow.h"
 
 #include "model/match/tag.h"
+#include "model/store/answer.h"
 #include "model/text/input.h"
 
 #include <QJsonArray>
@@ -42,7 +43,7 @@ QString spell(const Series &series)
 void require(bool sound)
 {
     if (!sound)
-        throw InvalidInput(Error::Unreadable);
+        throw InvalidInput(Errors::Unreadable);
 }
 
 QJsonArray arrayIn(const QString &json)
@@ -100,7 +101,7 @@ Match readMatch(const GameRow &row)
                 .origin = QUuid::fromString(row.origin),
                 .tag = Tag::isValid(row.tag) ? row.tag : QString()};
     if (!row.code.isNull())
-        match.code = BridgeCode::parse(row.code);
+        match.code = Input::code(row.code);
     if (!row.day.isNull())
         match.day = QDate::fromString(row.day, Qt::ISODate);
     if (!row.players.isNull()) {
@@ -148,7 +149,7 @@ QDateTime GameRow::momentAt(qint64 milliseconds)
 std::optional<BridgeCode> GameRow::codeIn(const QString &text)
 {
     try {
-        return BridgeCode::parse(text);
+        return Input::code(text);
     } catch (const InvalidInput &invalid) {
         qCWarning(storeLog) << "a stored code:" << invalid.what();
         return std::nullopt;
