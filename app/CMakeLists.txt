@@ -1,6 +1,5 @@
 # What both programs share, and the console game. Qt Core only.
 add_layer(bridge_app
-    common/exitstatus.h
     common/options.cpp common/options.h
     common/platform.h
     common/settings.cpp common/settings.h

@@ -101,8 +101,8 @@ void ArchiveController::openContest(BridgeCode code)
 {
     open([fresh = m_maker.fromCode(code)](Archive &archive) {
         const Answer<Match> taken = archive.takeBridge(fresh, IfFinished::Show);
-        return !refusalOf(taken) && std::get<Match>(taken).isPractice() ? Errors::WalkedBefore
-                                                                        : taken;
+        return !refusalOf(taken) && std::get<Match>(taken).isPractice ? Errors::WalkedBefore
+                                                                      : taken;
     });
 }
 

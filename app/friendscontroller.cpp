@@ -62,8 +62,7 @@ void FriendsController::followMatch(const Match &match)
     m_isOnStartPage = false;
     m_isMidGame = !match.game.isOver();
     m_day = match.dayAsOf(today());
-    const std::optional<BridgeCode> code =
-        match.party || match.isReplay ? std::nullopt : match.code;
+    const std::optional<BridgeCode> code = match.counts() ? match.code : std::nullopt;
     if (std::exchange(m_code, code) == code)
         return;
     emit contestChanged({}, {});

@@ -3,7 +3,7 @@
 #include "app/friendsquestions.h"
 #include "app/storethread.h"
 #include "model/match/matchmaker.h"
-#include "model/text/shared.h"
+#include "model/text/sharetext.h"
 
 /// Reads pasted chats into the saved games, and answers who has done what on a bridge or in a week.
 class FriendsController : public QObject

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/records/league.h"
+#include "model/friends/league.h"
 #include "model/store/answer.h"
 #include "model/text/pastereport.h"
 

@@ -22,7 +22,7 @@ void GameController::retry()
 
 void GameController::quit()
 {
-    const bool endsAStreak = m_streakAtStake >= 2 && m_match && m_match->game.allows(Command::Quit);
+    const bool endsAStreak = m_streakAtStake > 0 && m_match && m_match->game.allows(Command::Quit);
     if (endsAStreak && !std::exchange(m_wasQuestioned, true))
         emit quitQuestioned(m_streakAtStake);
     else
@@ -94,7 +94,7 @@ void GameController::follow(const Match &stored)
         return open(stored);
     // The player has made more moves since the store looked, so only its verdict on practice is
     // taken.
-    if (std::exchange(m_match->isReplay, stored.isReplay) != stored.isReplay)
+    if (std::exchange(m_match->isPractice, stored.isPractice) != stored.isPractice)
         publish();
 }
 

@@ -3,20 +3,17 @@
 GameSummary GamePresenter::summary() const
 {
     Snapshot game = m_game.value();
-    if (m_overview)
-        game.today = m_overview->today;
-    // Honours are shown only after a fall and on a result, and counting a streak is too slow for
-    // every step.
-    if (m_overview && game.status != GameStatus::Walking)
-        game.honours = Honours::of(game, m_overview->standing);
+    if (m_achievements)
+        game.today = m_achievements->today();
+    const Honours honours = m_achievements ? Honours::of(game, *m_achievements) : Honours();
     if (m_results.pasted.isEmpty())
-        return {game};
+        return {game, honours};
     // The store may not have seen the last move yet, so the player's result is taken from the game.
     Results results = m_results;
     results.own.clear();
     if (game.isOver())
         results.own.append(FriendResult::of(results.pasted.first().code, game));
-    return {game, Ranking::of(results, m_crowned)};
+    return {game, honours, Ranking::of(results, m_crowned)};
 }
 
 void GamePresenter::setGame(const Snapshot &game)
@@ -25,9 +22,9 @@ void GamePresenter::setGame(const Snapshot &game)
     publish(&GamePresenter::presented);
 }
 
-void GamePresenter::setOverview(const std::optional<Overview> &overview)
+void GamePresenter::setAchievements(const std::optional<Achievements> &achievements)
 {
-    m_overview = overview;
+    m_achievements = achievements;
     publish(&GamePresenter::amended);
 }
 
@@ -43,7 +40,7 @@ void GamePresenter::publish(void (GamePresenter::*signal)(const GameSummary &))
     if (!m_game)
         return;
     const GameSummary now = summary();
-    emit stakeChanged(now.game.honours.streakAtStake);
+    emit stakeChanged(now.honours.streakAtStake);
     emit(this->*signal)(now);
 }
 

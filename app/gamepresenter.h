@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/records/gamesummary.h"
-#include "model/records/overview.h"
+#include "model/friends/gamesummary.h"
+#include "model/records/achievements.h"
 
 #include <QObject>
 
@@ -19,7 +19,7 @@ public slots:
     void forgetGame() { m_game.reset(); }
 
     /// Unset while the saved games cannot be read.
-    void setOverview(const std::optional<Overview> &overview);
+    void setAchievements(const std::optional<Achievements> &achievements);
     void setContest(const Results &results, const QList<Person> &crowned);
 
 signals:
@@ -36,7 +36,7 @@ private:
     void publish(void (GamePresenter::*signal)(const GameSummary &));
 
     std::optional<Snapshot> m_game;
-    std::optional<Overview> m_overview;
+    std::optional<Achievements> m_achievements;
     Results m_results;
     QList<Person> m_crowned;
 };

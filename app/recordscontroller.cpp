@@ -9,56 +9,56 @@ RecordsController::RecordsController(StoreThread &store, MatchMaker maker)
 {
     connect(&store, &StoreThread::changed, this, &RecordsController::refresh);
     connect(&m_history, &HistoryModel::pageWanted, this, &RecordsController::fetchPage);
-    fetchStanding();
+    fetchAchievements();
 }
 
-std::optional<Overview> RecordsController::overview() const
+std::optional<Achievements> RecordsController::achievements() const
 {
-    if (!m_standing)
+    if (!m_achievements)
         return std::nullopt;
-    Standing standing = *m_standing;
-    standing.now = m_maker.now();
-    return Overview::of(standing);
+    Achievements current = *m_achievements;
+    current.now = m_maker.now();
+    return current;
 }
 
-void RecordsController::publishOverview()
+void RecordsController::publishAchievements()
 {
-    emit overviewChanged(overview());
+    emit achievementsChanged(achievements());
     if (m_isOpen)
         publishRecords();
 }
 
 void RecordsController::publishRecords()
 {
-    emit recordsRead(m_records, overview().value_or(Overview::of({m_maker.now()})), m_filter);
+    emit recordsRead(m_records, achievements().value_or(Achievements{m_maker.now()}), m_filter);
 }
 
-void RecordsController::fetchStanding()
+void RecordsController::fetchAchievements()
 {
     m_store.fetch(
-        this, [now = m_maker.now()](Archive &archive) { return archive.readStanding(now); },
-        [this](const Standing &standing) {
-            m_standing = standing;
+        this, [now = m_maker.now()](Archive &archive) { return archive.readAchievements(now); },
+        [this](const Achievements &achievements) {
+            m_achievements = achievements;
             if (m_inPlay) // It may have moved since the question was asked.
-                m_standing->enter(*m_inPlay);
-            publishOverview();
+                m_achievements->enter(*m_inPlay);
+            publishAchievements();
         });
 }
 
 void RecordsController::followMatch(const Match &match)
 {
     m_inPlay = match;
-    const std::optional<Standing> before = m_standing;
-    if (m_standing)
-        m_standing->enter(match);
-    if (m_standing != before)
-        publishOverview();
+    const std::optional<Achievements> before = m_achievements;
+    if (m_achievements)
+        m_achievements->enter(match);
+    if (m_achievements != before)
+        publishAchievements();
 }
 
 void RecordsController::forgetMatch()
 {
     m_inPlay.reset();
-    fetchStanding();
+    fetchAchievements();
 }
 
 auto RecordsController::recordsQuestion(HistoryFilter filter, int rows, qint64 before) const
@@ -67,7 +67,7 @@ auto RecordsController::recordsQuestion(HistoryFilter filter, int rows, qint64 b
     return [page](Archive &archive) { return archive.readRecords(page); };
 }
 
-void RecordsController::show(const Archive::RecordsAndHistory &read, int rowsWanted)
+void RecordsController::show(const Archive::StatisticsAndHistory &read, int rowsWanted)
 {
     m_records = read.first;
     m_history.setNow(m_maker.now());
@@ -98,7 +98,7 @@ void RecordsController::openCalendar()
 
 void RecordsController::refresh()
 {
-    fetchStanding();
+    fetchAchievements();
     if (!m_isOpen)
         return;
     const int rows = m_history.rowCount() + HistoryModel::pageSize; // The player keeps their place.
@@ -187,15 +187,15 @@ void RecordsController::runExport(const QString &file, const std::function<void(
 void RecordsController::erase()
 {
     const auto eraseAll = [now = m_maker.now()](Archive &archive) {
-        return archive.erase() ? Answer<Standing>(Standing{now}) : Errors::NotErased;
+        return archive.erase() ? Answer<Achievements>(Achievements{now}) : Errors::NotErased;
     };
-    m_store.ask(this, eraseAll, [this](const Standing &none) {
-        m_standing = none;
+    m_store.ask(this, eraseAll, [this](const Achievements &none) {
+        m_achievements = none;
         // Erasing a game in play has led to the start page, and away from the records.
         m_isOpen = true;
         show({}, HistoryModel::pageSize);
         emit opened();
-        publishOverview();
+        publishAchievements();
     });
 }
 
@@ -203,7 +203,7 @@ void RecordsController::lookAtTheDate()
 {
     if (const auto now = dates(); std::exchange(m_dates, now) == now)
         return;
-    publishOverview();
+    publishAchievements();
     emit dateChanged();
     refresh();
 }

@@ -3,7 +3,7 @@
 #include "app/storethread.h"
 #include "model/items/historymodel.h"
 #include "model/match/matchmaker.h"
-#include "model/records/overview.h"
+#include "model/records/achievements.h"
 #include "model/rules/errors.h"
 
 namespace Errors {
@@ -21,7 +21,7 @@ public:
     RecordsController(StoreThread &store, MatchMaker maker);
 
     /// Always at hand, and up to date with the last move. Unset until the file has been read.
-    std::optional<Overview> overview() const;
+    std::optional<Achievements> achievements() const;
 
     HistoryModel &history() { return m_history; }
 
@@ -43,7 +43,7 @@ public slots:
     void exportBeforeErasing(const QString &file);
     void erase();
 
-    /// Keeps overview() up to date without waiting for the disk.
+    /// Keeps achievements() up to date without waiting for the disk.
     void followMatch(const Match &match);
     void forgetMatch();
 
@@ -51,11 +51,12 @@ public slots:
     void lookAtTheDate();
 
 signals:
-    void overviewChanged(const std::optional<Overview> &overview);
+    void achievementsChanged(const std::optional<Achievements> &achievements);
     void dateChanged();
 
     /// Comes before each of the next two, and whenever the records on show have changed.
-    void recordsRead(const Records &records, const Overview &overview, HistoryFilter filter);
+    void recordsRead(const Statistics &records, const Achievements &achievements,
+                     HistoryFilter filter);
     void opened();
     void calendarOpened();
     void erasureOffered();
@@ -67,21 +68,21 @@ private:
     auto recordsQuestion(HistoryFilter filter, int rows,
                          qint64 before = HistoryPage().before) const;
     void read(HistoryFilter filter, const std::function<void()> &then);
-    void show(const Archive::RecordsAndHistory &read, int rowsWanted);
+    void show(const Archive::StatisticsAndHistory &read, int rowsWanted);
     void refresh();
-    void publishOverview();
+    void publishAchievements();
     void publishRecords();
     void review(const Match &match);
     void runExport(const QString &file, const std::function<void()> &then);
-    void fetchStanding();
+    void fetchAchievements();
     void fetchPage(qint64 before);
     std::pair<QDate, QDate> dates() const;
 
     StoreThread &m_store;
     MatchMaker m_maker;
-    std::optional<Standing> m_standing;
+    std::optional<Achievements> m_achievements;
     std::optional<Match> m_inPlay;
-    Records m_records;
+    Statistics m_records;
     HistoryModel m_history;
     HistoryFilter m_filter = HistoryFilter::All; ///< That of the rows in m_history.
     bool m_isOpen = false;

@@ -20,9 +20,10 @@ void SharingController::copyResult()
         return;
     const Snapshot game = m_presenter.summary().game;
     const std::optional<QString> name = m_settings.name();
-    emit copied(Shared::Result, shareText(*match, game.today,
-                                          {name.value_or(QString()),
-                                           game.honours.streak.value_or(0), m_settings.tag()}));
+    emit copied(Shared::Result,
+                shareText(*match, game.today,
+                          {name.value_or(QString()), m_presenter.summary().honours.streak,
+                           m_settings.tag()}));
     if (name || match->party)
         return;
     m_settings.setName({}); // So that it is offered only once.

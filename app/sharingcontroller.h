@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/text/shared.h"
+#include "model/text/sharetext.h"
 
 #include <QObject>
 

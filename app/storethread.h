@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/records/work.h"
 #include "model/store/archive.h"
+#include "model/store/mergereport.h"
 
 #include <QPointer>
 #include <QThread>

@@ -7,28 +7,24 @@ add_layer(bridge_model
     rules/score.cpp rules/score.h
     rules/trail.cpp rules/trail.h
     match/bridgecode.cpp match/bridgecode.h
-    match/match.h
+    match/days.cpp match/days.h
+    match/match.cpp match/match.h
     match/matchmaker.cpp match/matchmaker.h
     match/party.cpp match/party.h
-    match/series.h
     match/snapshot.cpp match/snapshot.h
     match/tag.cpp match/tag.h
-    records/days.cpp records/days.h
-    records/firstplay.cpp records/firstplay.h
-    records/friendresult.cpp records/friendresult.h
-    records/gamesummary.h
-    records/historyentry.cpp records/historyentry.h
-    records/league.cpp records/league.h
-    records/mergereport.cpp records/mergereport.h
-    records/overview.h
-    records/person.cpp records/person.h
-    records/places.h
-    records/ranking.cpp records/ranking.h
-    records/records.cpp records/records.h
-    records/results.h
-    records/senders.cpp records/senders.h
-    records/storeproblem.cpp records/storeproblem.h
-    records/work.h
+    records/achievements.cpp records/achievements.h
+    records/historyentry.h
+    records/historyfilter.h
+    records/honours.cpp records/honours.h
+    records/statistics.cpp records/statistics.h
+    friends/friendresult.cpp friends/friendresult.h
+    friends/gamesummary.h
+    friends/league.cpp friends/league.h
+    friends/person.cpp friends/person.h
+    friends/places.h
+    friends/ranking.cpp friends/ranking.h
+    friends/senders.cpp friends/senders.h
     text/chat.cpp text/chat.h
     text/input.cpp text/input.h
     text/keyboard.cpp text/keyboard.h
@@ -37,7 +33,6 @@ add_layer(bridge_model
     text/preferences.h
     text/rankingtexts.cpp text/rankingtexts.h
     text/roster.cpp text/roster.h
-    text/shared.h
     text/sharetext.cpp text/sharetext.h
     text/textmap.cpp text/textmap.h
     text/texts.cpp text/texts.h

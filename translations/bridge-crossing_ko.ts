@@ -989,6 +989,18 @@ The keys in bold always work. A punctuation key may not, under another keyboard 
             <numerusform>연습으로 바뀐 게임 %Ln판</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Importing records…</source>
+        <translation>기록을 가져오는 중…</translation>
+    </message>
+    <message>
+        <source>Exporting records…</source>
+        <translation>기록을 내보내는 중…</translation>
+    </message>
+    <message>
+        <source>Rescuing records…</source>
+        <translation>기록을 복구하는 중…</translation>
+    </message>
 </context>
 <context>
     <name>NameDialog</name>
@@ -1927,18 +1939,6 @@ Cross a bridge without a slip to win your first medal.</source>
     <message>
         <source>Cancel</source>
         <translation>취소</translation>
-    </message>
-    <message>
-        <source>Importing records…</source>
-        <translation>기록을 가져오는 중…</translation>
-    </message>
-    <message>
-        <source>Exporting records…</source>
-        <translation>기록을 내보내는 중…</translation>
-    </message>
-    <message>
-        <source>Rescuing records…</source>
-        <translation>기록을 복구하는 중…</translation>
     </message>
     <message>
         <source>One moment…</source>

@@ -18,10 +18,11 @@ add_layer(bridge_views
     dialogs/helpdialog.cpp dialogs/helpdialog.h
     dialogs/keyfield.cpp dialogs/keyfield.h
     dialogs/keysdialog.cpp dialogs/keysdialog.h
-    dialogs/namedialog.cpp dialogs/namedialog.h
     dialogs/recordsfiledialog.cpp dialogs/recordsfiledialog.h
     dialogs/unsavedbox.cpp dialogs/unsavedbox.h
+    friends/championbutton.cpp friends/championbutton.h
     friends/friendspage.cpp friends/friendspage.h
+    friends/namedialog.cpp friends/namedialog.h
     friends/podium.cpp friends/podium.h
     game/gamepage.cpp game/gamepage.h
     game/medal.cpp game/medal.h
@@ -45,7 +46,6 @@ add_layer(bridge_views
     party/syllableguard.cpp party/syllableguard.h
     party/turnbanner.cpp party/turnbanner.h
     records/calendarpanel.cpp records/calendarpanel.h
-    records/daybadge.cpp records/daybadge.h
     records/historydelegate.cpp records/historydelegate.h
     records/recordspage.cpp records/recordspage.h
     records/rungdelegate.cpp records/rungdelegate.h
@@ -54,7 +54,6 @@ add_layer(bridge_views
     requestdialog.h
     review/reviewpage.cpp review/reviewpage.h
     review/stairdelegate.cpp review/stairdelegate.h
-    start/championbutton.cpp start/championbutton.h
     start/dailycard.cpp start/dailycard.h
     start/logo.cpp start/logo.h
     start/startpage.cpp start/startpage.h

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/text/keyboard.h"
-#include "model/text/shared.h"
+#include "model/text/sharetext.h"
 #include "views/input/actions.h"
 #include "views/pagestack.h"
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/common/exitstatus.h"
 #include "model/match/bridgecode.h"
 #include "model/rules/errors.h"
 #include "model/text/preferences.h"
@@ -12,6 +11,9 @@
 namespace Errors {
 inline constexpr Error OutputFailed{QT_TRANSLATE_NOOP("Errors", "The output cannot be written.")};
 } // namespace Errors
+
+/// How either program ends. The numbers are part of the interface: see docs/console.md.
+enum class ExitStatus { Success = 0, Failure = 1, BadOption = 2 };
 
 enum class Program { Window, Console };
 

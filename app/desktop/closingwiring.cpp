@@ -14,7 +14,7 @@ void openUnsavedBox(qsizetype games, MainWindow *window, ClosingController *clos
 {
     auto *box = new UnsavedBox(games, window);
     QObject::connect(box, &UnsavedBox::exportChosen, window, [=] {
-        auto *dialog = new RecordsFileDialog(Work::Export, window);
+        auto *dialog = new RecordsFileDialog(QFileDialog::AcceptSave, window);
         QObject::connect(dialog, &RecordsFileDialog::chosen, closing,
                          &ClosingController::exportUnsaved);
         dialog->open();

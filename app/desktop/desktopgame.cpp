@@ -42,9 +42,16 @@ void wireSaving(GameController *controller, StoreThread *store, MainWindow *wind
     QObject::connect(store, &StoreThread::erased, controller, &GameController::end);
 
     QObject::connect(store, &StoreThread::refused, window, &MainWindow::showError);
-    QObject::connect(store, &StoreThread::problemChanged, &window->messages(),
-                     &Messages::showProblem);
-    QObject::connect(store, &StoreThread::workStarted, &window->messages(), &Messages::showWork);
+    QObject::connect(store, &StoreThread::problemChanged, window,
+                     [=](const std::optional<StoreProblem> &problem) {
+                         window->messages().showProblem(
+                             problem ? std::bind_front(&StoreProblem::text, *problem)
+                                     : Notice::Wording());
+                     });
+    QObject::connect(store, &StoreThread::workStarted, window,
+                     [=](Work work, const QFuture<void> &future) {
+                         window->messages().showWork(std::bind_front(captionOf, work), future);
+                     });
     QObject::connect(store, &StoreThread::upgradingChanged, &window->messages(),
                      &Messages::setUpgrading);
     QObject::connect(store, &StoreThread::waitingChanged, window, &MainWindow::setWaiting);

@@ -1,6 +1,6 @@
 #include "app/desktop/displayguard.h"
 
-#include "app/common/exitstatus.h"
+#include "app/common/options.h"
 #include "app/common/platform.h"
 #include "model/text/texts.h"
 

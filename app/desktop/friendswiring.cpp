@@ -6,8 +6,8 @@
 #include "app/gamecontroller.h"
 #include "app/sharingcontroller.h"
 #include "views/dialogs/codedialog.h"
-#include "views/dialogs/namedialog.h"
 #include "views/friends/friendspage.h"
+#include "views/friends/namedialog.h"
 #include "views/mainwindow.h"
 #include "views/messages/messages.h"
 

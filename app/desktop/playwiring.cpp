@@ -24,9 +24,10 @@ StartPage *buildStartPage(MainWindow *window, GameController *controller,
     QObject::connect(page, &StartPage::startRequested, controller, &GameController::startSolo);
 
     QObject::connect(page, &StartPage::lengthTyped, party, &PartyController::noteLength);
-    QObject::connect(records, &RecordsController::overviewChanged, page, &StartPage::setOverview);
+    QObject::connect(records, &RecordsController::achievementsChanged, page,
+                     &StartPage::setAchievements);
     QObject::connect(friends, &FriendsController::lastWeekRead, page, &StartPage::setLastWeek);
-    page->setOverview(records->overview());
+    page->setAchievements(records->achievements());
     return page;
 }
 
@@ -66,8 +67,8 @@ void wirePresenter(GamePresenter *presenter, GameController *controller, Records
     QObject::connect(controller, &GameController::snapshotChanged, presenter,
                      &GamePresenter::setGame);
     QObject::connect(controller, &GameController::matchLeft, presenter, &GamePresenter::forgetGame);
-    QObject::connect(records, &RecordsController::overviewChanged, presenter,
-                     &GamePresenter::setOverview);
+    QObject::connect(records, &RecordsController::achievementsChanged, presenter,
+                     &GamePresenter::setAchievements);
     QObject::connect(friends, &FriendsController::contestChanged, presenter,
                      &GamePresenter::setContest);
     QObject::connect(presenter, &GamePresenter::stakeChanged, controller,

@@ -15,9 +15,10 @@ namespace {
 
 using FileSlot = void (RecordsController::*)(const QString &file);
 
-void openFileDialog(Work work, MainWindow *window, RecordsController *records, FileSlot slot)
+void openFileDialog(QFileDialog::AcceptMode mode, MainWindow *window, RecordsController *records,
+                    FileSlot slot)
 {
-    auto *dialog = new RecordsFileDialog(work, window);
+    auto *dialog = new RecordsFileDialog(mode, window);
     QObject::connect(dialog, &RecordsFileDialog::chosen, records, slot);
     dialog->open();
 }
@@ -27,7 +28,8 @@ void openEraseBox(MainWindow *window, RecordsController *records)
     auto *box = new EraseBox(window);
     QObject::connect(box, &EraseBox::eraseChosen, records, &RecordsController::erase);
     QObject::connect(box, &EraseBox::exportChosen, window, [=] {
-        openFileDialog(Work::Export, window, records, &RecordsController::exportBeforeErasing);
+        openFileDialog(QFileDialog::AcceptSave, window, records,
+                       &RecordsController::exportBeforeErasing);
     });
     box->open();
 }
@@ -41,10 +43,10 @@ RecordsPage *buildRecordsPage(MainWindow *window, RecordsController *records,
     QObject::connect(page, &RecordsPage::reviewRequested, records, &RecordsController::reviewRow);
     QObject::connect(page, &RecordsPage::filterChosen, records, &RecordsController::filter);
     QObject::connect(page, &RecordsPage::exportRequested, page, [=] {
-        openFileDialog(Work::Export, window, records, &RecordsController::exportTo);
+        openFileDialog(QFileDialog::AcceptSave, window, records, &RecordsController::exportTo);
     });
     QObject::connect(page, &RecordsPage::importRequested, page, [=] {
-        openFileDialog(Work::Import, window, records, &RecordsController::importFrom);
+        openFileDialog(QFileDialog::AcceptOpen, window, records, &RecordsController::importFrom);
     });
     QObject::connect(page, &RecordsPage::eraseRequested, page,
                      [=] { openEraseBox(window, records); });
@@ -88,9 +90,8 @@ void wireRecords(MainWindow *window, RecordsController *records, ArchiveControll
         window->pages().showOnTop(page());
     };
     QObject::connect(records, &RecordsController::recordsRead, window,
-                     [=](const Records &read, const Overview &overview, HistoryFilter filter) {
-                         page().present(read, overview, filter);
-                     });
+                     [=](const Statistics &read, const Achievements &achievements,
+                         HistoryFilter filter) { page().present(read, achievements, filter); });
     QObject::connect(records, &RecordsController::opened, window,
                      [=] { show(RecordsPage::Tab::Skill); });
     QObject::connect(records, &RecordsController::calendarOpened, window,

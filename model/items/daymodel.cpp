@@ -8,22 +8,23 @@ constexpr int daysInAWeek = 7;
 
 } // namespace
 
-void DayModel::showLastWeek(const Standing &standing)
+void DayModel::showLastWeek(const Achievements &achievements)
 {
-    show(standing, standing.today().addDays(1 - daysInAWeek), 1, std::nullopt);
+    show(achievements, achievements.today().addDays(1 - daysInAWeek), 1, std::nullopt);
 }
 
-void DayModel::showMonth(const Standing &standing, QDate anyDay)
+void DayModel::showMonth(const Achievements &achievements, QDate anyDay)
 {
     constexpr int mostWeeks = 6;
     const QDate first(anyDay.year(), anyDay.month(), 1);
-    show(standing, first.addDays(-(first.dayOfWeek() % daysInAWeek)), mostWeeks, first.month());
+    show(achievements, first.addDays(-(first.dayOfWeek() % daysInAWeek)), mostWeeks, first.month());
 }
 
-void DayModel::show(const Standing &standing, QDate corner, int rows, std::optional<int> month)
+void DayModel::show(const Achievements &achievements, QDate corner, int rows,
+                    std::optional<int> month)
 {
     beginResetModel();
-    m_standing = standing;
+    m_achievements = achievements;
     m_corner = corner;
     m_rows = rows;
     m_month = month;
@@ -63,7 +64,8 @@ int DayModel::columnCount(const QModelIndex &parent) const
 Qt::ItemFlags DayModel::flags(const QModelIndex &index) const
 {
     const std::optional<QDate> day = dayAt(index);
-    return day && *day <= m_standing.today() ? QAbstractTableModel::flags(index) : Qt::NoItemFlags;
+    return day && *day <= m_achievements.today() ? QAbstractTableModel::flags(index)
+                                                 : Qt::NoItemFlags;
 }
 
 QVariant DayModel::data(const QModelIndex &index, int role) const
@@ -71,8 +73,8 @@ QVariant DayModel::data(const QModelIndex &index, int role) const
     const std::optional<QDate> day = dayAt(index);
     if (!day)
         return {};
-    const QDate today = m_standing.today();
-    const DayState state = m_standing.stateOf(*day);
+    const QDate today = m_achievements.today();
+    const DayState state = m_achievements.stateOf(*day);
     switch (role) {
     case Qt::DisplayRole:
         return day->day();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/records/days.h"
+#include "model/records/achievements.h"
 
 #include <QAbstractTableModel>
 
@@ -19,8 +19,8 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    void showLastWeek(const Standing &standing);
-    void showMonth(const Standing &standing, QDate anyDay);
+    void showLastWeek(const Achievements &achievements);
+    void showMonth(const Achievements &achievements, QDate anyDay);
     QModelIndex indexOf(QDate day) const;
 
     static QString nameOf(DayState state);
@@ -33,10 +33,10 @@ public:
                         int role = Qt::DisplayRole) const override;
 
 private:
-    void show(const Standing &standing, QDate corner, int rows, std::optional<int> month);
+    void show(const Achievements &achievements, QDate corner, int rows, std::optional<int> month);
     std::optional<QDate> dayAt(const QModelIndex &index) const;
 
-    Standing m_standing;
+    Achievements m_achievements;
     QDate m_corner;
     int m_rows = 0;
     std::optional<int> m_month;

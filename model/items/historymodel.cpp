@@ -78,7 +78,7 @@ QString HistoryModel::part(const HistoryEntry &entry, int role) const
         return Texts::moment(entry.match->startedAt, now);
     const Snapshot game = Snapshot::of(*entry.match, dateInKorea(now));
     if (role == HistoryRole::Bridge)
-        return bridgeText(game, entry.counting);
+        return bridgeText(game, entry.match->counting());
     return role == HistoryRole::Outcome ? outcomeText(game) : detailText(game);
 }
 

@@ -15,6 +15,3 @@ enum : int {
     Status, ///< GameStatus
 };
 } // namespace HistoryRole
-
-/// Which games the history lists. Practice is neither Classic nor Daily.
-enum class HistoryFilter { All, Classic, Daily, Party, Practice, Unfinished };

@@ -5,10 +5,10 @@
 
 #include <algorithm>
 
-void LadderModel::setRecords(const Records &records, const Standing &standing)
+void LadderModel::setStatistics(const Statistics &statistics, const Achievements &achievements)
 {
-    m_records = records.byLength;
-    m_standing = standing;
+    m_statistics = statistics.byLength;
+    m_achievements = achievements;
     emit dataChanged(index(0), index(rowCount() - 1));
 }
 
@@ -27,7 +27,7 @@ QVariant LadderModel::data(const QModelIndex &index, int role) const
     if (!index.isValid())
         return {};
     const int length = Bridge::minLength + index.row();
-    const bool hasMedal = m_standing.medals.contains(length);
+    const bool hasMedal = m_achievements.medals.contains(length);
     switch (role) {
     case Qt::DisplayRole:
     case LengthRole:
@@ -37,7 +37,7 @@ QVariant LadderModel::data(const QModelIndex &index, int role) const
     case MedalRole:
         return hasMedal;
     case NextRole:
-        return m_standing.nextMedal() == length;
+        return m_achievements.nextMedal() == length;
     case FiguresRole:
         return figuresOf(length);
     default:
@@ -47,8 +47,8 @@ QVariant LadderModel::data(const QModelIndex &index, int role) const
 
 QString LadderModel::figuresOf(int length) const
 {
-    const auto record = std::ranges::find(m_records, length, &LengthRecord::length);
-    if (record == m_records.end())
+    const auto record = std::ranges::find(m_statistics, length, &LengthStatistics::length);
+    if (record == m_statistics.end())
         return Texts::facts({Texts::length(length), tr("not played")});
     return Texts::facts({Texts::length(length),
                          tr("%1 of %Ln games won", nullptr, record->games)

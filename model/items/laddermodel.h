@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/records/days.h"
-#include "model/records/records.h"
+#include "model/records/achievements.h"
+#include "model/records/statistics.h"
 
 #include <QAbstractListModel>
 
@@ -20,7 +20,7 @@ public:
 
     using QAbstractListModel::QAbstractListModel;
 
-    void setRecords(const Records &records, const Standing &standing);
+    void setStatistics(const Statistics &statistics, const Achievements &achievements);
     QModelIndex indexOf(int length) const;
 
     int rowCount(const QModelIndex &parent = {}) const override;
@@ -29,6 +29,6 @@ public:
 private:
     QString figuresOf(int length) const;
 
-    QList<LengthRecord> m_records;
-    Standing m_standing;
+    QList<LengthStatistics> m_statistics;
+    Achievements m_achievements;
 };

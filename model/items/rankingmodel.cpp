@@ -1,6 +1,6 @@
 #include "model/items/rankingmodel.h"
 
-#include "model/records/places.h"
+#include "model/friends/places.h"
 #include "model/text/rankingtexts.h"
 #include "model/text/texts.h"
 

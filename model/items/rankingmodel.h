@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/friends/league.h"
+#include "model/friends/ranking.h"
 #include "model/match/snapshot.h"
-#include "model/records/league.h"
-#include "model/records/ranking.h"
 
 #include <QAbstractTableModel>
 

@@ -1,15 +1,15 @@
 #include "model/items/weekratemodel.h"
 
-#include "model/records/days.h"
+#include "model/match/days.h"
 #include "model/text/rankingtexts.h"
 #include "model/text/texts.h"
 
 using namespace Qt::StringLiterals;
 
-void WeekRateModel::setRecords(const Records &records, QDate today)
+void WeekRateModel::setStatistics(const Statistics &statistics, QDate today)
 {
     beginResetModel();
-    m_rates = records.byWeek;
+    m_rates = statistics.byWeek;
     m_today = today;
     const qint64 weeksAgo = m_rates.isEmpty() ? 0 : m_rates.firstKey().daysTo(today) / 7;
     m_weekCount = static_cast<int>(std::clamp<qint64>(weeksAgo + 1, 1, mostWeeks));

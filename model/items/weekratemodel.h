@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/records/records.h"
+#include "model/records/statistics.h"
 
 #include <QAbstractListModel>
 
@@ -23,7 +23,7 @@ public:
 
     using QAbstractListModel::QAbstractListModel;
 
-    void setRecords(const Records &records, QDate today);
+    void setStatistics(const Statistics &statistics, QDate today);
 
     int rowCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role = Qt::DisplayRole) const override;

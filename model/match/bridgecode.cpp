@@ -13,7 +13,6 @@ constexpr int characterBits = 5;
 constexpr int checkBits = 10;
 constexpr quint32 checkModulus = 1021;
 constexpr int dailyLength = 12;
-constexpr int koreaOffsetSeconds = 9 * 60 * 60;
 
 quint64 withCheck(quint32 payload)
 {
@@ -83,16 +82,4 @@ QString BridgeCode::toString() const
         code.prepend(
             BridgeCode::alphabet[static_cast<qsizetype>(value % BridgeCode::alphabet.size())]);
     return code.insert(characterCount / 2, u'-');
-}
-
-QDate dateInKorea(const QDateTime &moment)
-{
-    return moment.toOffsetFromUtc(koreaOffsetSeconds).date();
-}
-
-QDateTime nextMidnightInKorea(const QDateTime &moment)
-{
-    QDateTime midnight = moment.toOffsetFromUtc(koreaOffsetSeconds).addDays(1);
-    midnight.setTime({0, 0});
-    return midnight;
 }

@@ -43,9 +43,3 @@ private:
     int m_length;
     quint32 m_seed;
 };
-
-/// The date that picks the daily bridge.
-QDate dateInKorea(const QDateTime &moment);
-
-/// When the daily bridge next changes.
-QDateTime nextMidnightInKorea(const QDateTime &moment);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/match/bridgecode.h"
+#include "model/match/days.h"
 #include "model/match/party.h"
-#include "model/match/series.h"
 #include "model/rules/errors.h"
 #include "model/rules/game.h"
 
@@ -13,14 +13,18 @@ inline constexpr Error NoGame{
     QT_TRANSLATE_NOOP("Errors", "Choose a length and start a game first.")};
 } // namespace Errors
 
+/// Whether a game goes into the records, or why not.
+enum class Counting { Counted, Practice, Party, Pattern };
+
 /// A game with its circumstances: all that is shown, saved and resumed.
 struct Match
 {
-    /// A solo game on a bridge that had been walked before.
-    bool isPractice() const { return isReplay && !party; }
+    Counting counting() const;
 
-    /// A solo game is nothing to keep or to come back to until its first move. A party has its
-    /// names.
+    /// Whether it can earn a medal, a day of the streak or a place among friends.
+    bool counts() const { return counting() == Counting::Counted; }
+
+    /// A solo game is not saved or resumed until its first move. A party is, for its names.
     bool isBegun() const { return party || !game.commands().isEmpty(); }
 
     /// The day whose bridge a solo game is on, however it was begun.
@@ -32,13 +36,21 @@ struct Match
     QUuid id;
     Game game;
     std::optional<BridgeCode> code = {}; ///< Unset if the bridge came from --pattern.
-    std::optional<QDate> day = {};       ///< Set if it was started as the daily bridge.
-    std::optional<Party> party = {};
+    bool isPractice = false;             ///< Another game is the first play of its bridge.
     QDateTime startedAt = {};
     QDateTime playedAt = {};
-    bool isReplay = false;           ///< Another game is the first play of its bridge.
-    std::optional<Score> rival = {}; ///< A friend's result, as release 1.1 kept it.
+    QString tag = {}; ///< Of the computer that it was begun on. Releases before 1.3 had none.
+
+    std::optional<Party> party = {};
     Series series = {};
-    QUuid origin = {}; ///< Set if this is a copy that parted ways with the game of that id.
-    QString tag = {};  ///< Of the computer that it was begun on. Releases before 1.3 had none.
+
+    // Only the store reads these.
+    QUuid origin = {};               ///< Set if this copy has parted ways with the game of that id.
+    std::optional<QDate> day = {};   ///< Set if it was started as the daily bridge.
+    std::optional<Score> rival = {}; ///< A friend's result, as release 1.1 kept it.
 };
+
+/// Games on one bridge may each have been a first play, on different computers. One counts: a
+/// finished game before an unfinished one, and then the one last played earlier. This looks at the
+/// games alone, so computers agree in whatever order they merge.
+bool countsBefore(const Match &one, const Match &other);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/match/series.h"
 #include "model/rules/errors.h"
 
 #include <QStringList>
@@ -14,6 +13,22 @@ inline constexpr Error LongName{
     QT_TRANSLATE_NOOP("Errors", "A name can have up to 20 characters.")};
 inline constexpr Error RepeatedName{QT_TRANSLATE_NOOP("Errors", "Two players have the same name.")};
 } // namespace Errors
+
+/// The seat that makes an attempt, both counted from 0. Each retry passes to the next seat, and
+/// each round starts one seat later than the round before.
+constexpr int seatOfAttempt(int attempt, int seats, int round)
+{
+    return (attempt + round - 1) % seats;
+}
+
+/// Where a party's game stands in a run of games among the same players.
+struct Series
+{
+    int round = 1;
+    QList<int> earlierWins = {}; ///< In this game's order of play. Empty in the first round.
+
+    bool operator==(const Series &) const = default;
+};
 
 /// The turn rules of a relay: players sit in a fixed order, and each retry passes to the next
 /// seat. Turns are read from a Game, which knows nothing of players.

@@ -1,7 +1,6 @@
 #include "model/match/snapshot.h"
 
 #include "model/match/match.h"
-#include "model/records/days.h"
 
 #include <algorithm>
 #include <utility>
@@ -56,42 +55,25 @@ Snapshot Snapshot::of(const Match &match, QDate today)
             .commandCount = game.commands().size(),
             .trail = game.trail(),
             .score = game.score(),
+            .memory = game.memoryRate(),
             .columnsShown = game.columnsShown(),
+            .frontier = frontierOf(game),
             .bestDistance = std::ranges::max(game.attempts(), {}, &Attempt::crossed).crossed,
             .code = match.code ? match.code->toString() : QString(),
-            .day = day,
+            .tag = match.tag,
+            .counts = match.counts(),
+            .isPractice = match.counting() == Counting::Practice,
             .today = today,
-            .isPractice = match.isPractice(),
-            .seats = match.party ? seatsOf(match) : QList<Seat>(),
-            .round = match.series.round,
-            .memory = game.memoryRate(),
+            .day = day,
             .isOnTime = day && isOnTimeFor(*day, match.startedAt),
             .isAfterItsWeek = day && ::isAfterItsWeek(*day, match.startedAt),
-            .tag = match.tag,
-            .frontier = frontierOf(game)};
+            .seats = match.party ? seatsOf(match) : QList<Seat>(),
+            .round = match.series.round};
 }
 
 bool Snapshot::hadTurn(int seat) const
 {
     return seats.at(seat).falls > 0 || (seat == currentSeat() && status != GameStatus::GaveUp);
-}
-
-Honours Honours::of(const Snapshot &game, const Standing &standing)
-{
-    Honours honours;
-    if (game.isPractice || game.code.isEmpty() || !game.seats.isEmpty())
-        return honours;
-    const int run = game.isOnTime ? Streak::of(standing.days, *game.day).current : 0;
-    if (game.isOnTime && game.score.won)
-        honours.streak = run;
-    if (game.isOnTime && !game.isOver() && game.day->daysTo(standing.today()) <= 1)
-        honours.streakAtStake = run;
-    honours.isLate = game.day && !game.isOnTime && game.score.won;
-    honours.isNewMedal = game.isOver() && standing.medals.value(game.trail.length) == game.id;
-    honours.nextMedal = game.day ? std::nullopt : standing.nextMedal();
-    honours.completesLadder = honours.isNewMedal && standing.medals.size() == Bridge::lengthCount
-                              && standing.newestMedal == game.id;
-    return honours;
 }
 
 Review Review::of(const Match &match, QDate today)
@@ -106,7 +88,7 @@ Trail Review::trail(int index) const
     return Trail::of(attempts.at(index), game.trail.length, shownLanes);
 }
 
-int Review::mostTelling() const
+int Review::firstToShow() const
 {
     const auto slip = std::ranges::find(attempts, Fall::Slip, &Attempt::fall);
     return slip == attempts.end() ? 0 : static_cast<int>(slip - attempts.begin());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/match/series.h"
+#include "model/match/party.h"
 #include "model/rules/memoryrate.h"
 #include "model/rules/score.h"
 #include "model/rules/trail.h"
@@ -9,7 +9,6 @@
 #include <QUuid>
 
 struct Match;
-struct Snapshot;
 
 /// A player of a party, and what they have done in this game.
 struct Seat
@@ -23,21 +22,6 @@ struct Seat
     bool operator==(const Seat &) const = default;
 };
 
-struct Standing;
-
-/// What a result means among the player's other games.
-struct Honours
-{
-    static Honours of(const Snapshot &game, const Standing &standing);
-
-    std::optional<int> streak = {}; ///< For a day's result: the run of days that it ends.
-    bool isLate = false;
-    bool isNewMedal = false;
-    bool completesLadder = false;
-    std::optional<int> nextMedal = {};
-    int streakAtStake = 0; ///< For an unfinished game: the run that giving up would end.
-};
-
 /// All that a player may see of a match. Views get this and never the Match, so none of them shows
 /// a tile that has not been stepped on.
 struct Snapshot
@@ -46,7 +30,7 @@ struct Snapshot
 
     bool isOver() const { return isFinal(status); }
 
-    bool earnsMedal() const { return score.isPerfect() && seats.isEmpty() && !isPractice; }
+    bool earnsMedal() const { return counts && score.isPerfect(); }
 
     /// After a win, unless it is a day's bridge, whose length nobody chose.
     bool invitesLonger() const { return score.won && !day; }
@@ -66,20 +50,23 @@ struct Snapshot
     qsizetype commandCount = 0;
     Trail trail = {}; ///< The current attempt.
     Score score = {};
+    MemoryRate memory = {};
     int columnsShown = 0; ///< How far any attempt has stepped, be it onto glass that broke.
+    int frontier = 0; ///< How far the earlier attempts have stepped, until this one passes that.
     int bestDistance = 0; ///< The most columns that any attempt has crossed.
-    QString code = {};    ///< Empty if there is none.
-    std::optional<QDate> day = {};
-    QDate today = {};
+
+    QString code = {}; ///< Empty if there is none.
+    QString tag = {};
+    bool counts = false;
     bool isPractice = false;
-    Honours honours = {};
+
+    QDate today = {};
+    std::optional<QDate> day = {}; ///< Set for a day's bridge.
+    bool isOnTime = false;         ///< It was started no later than that day.
+    bool isAfterItsWeek = false;   ///< It was started too late for the league.
+
     QList<Seat> seats = {}; ///< Empty in a solo game.
     int round = 1;
-    MemoryRate memory = {};
-    bool isOnTime = false;       ///< A day's bridge that was started no later than that day.
-    bool isAfterItsWeek = false; ///< One that was started too late for the league.
-    QString tag = {};
-    int frontier = 0; ///< How far the earlier attempts have stepped, until this one passes that.
 };
 
 /// A snapshot with every attempt, for looking back. It holds no column that was never reached.
@@ -89,8 +76,8 @@ struct Review
 
     Trail trail(int index) const;
 
-    /// The attempt of the first slip, or else the first of all.
-    int mostTelling() const;
+    /// The attempt to show first: that of the first slip, or else the first of all.
+    int firstToShow() const;
 
     Snapshot game;
     QList<Attempt> attempts;

@@ -1,16 +1,9 @@
 #pragma once
 
-#include "model/items/historyroles.h"
 #include "model/match/match.h"
-#include "model/records/records.h"
+#include "model/records/historyfilter.h"
 
 #include <limits>
-
-/// Whether a game is in the records, or why not.
-enum class Counting { Counted, Replay, Party, Pattern };
-
-/// `isReplay`: the code had been played before this match's first move.
-Counting countingOf(const Match &match, bool isReplay);
 
 /// A stretch of the history, which runs from the game started last to the one started first.
 struct HistoryPage
@@ -26,5 +19,4 @@ struct HistoryEntry
 {
     qint64 number = 0;               ///< Rises with each game stored.
     std::optional<Match> match = {}; ///< Unset if the stored row is unreadable.
-    Counting counting = Counting::Counted;
 };

@@ -10,10 +10,12 @@ add_layer(bridge_store
     file/gamefile.cpp file/gamefile.h
     file/guardedfile.cpp file/guardedfile.h
     file/storefailure.cpp file/storefailure.h
+    mergereport.cpp mergereport.h
     recovery/merger.cpp recovery/merger.h
     recovery/rowsource.cpp recovery/rowsource.h
     recovery/salvage.cpp recovery/salvage.h
     recovery/sidefiles.cpp recovery/sidefiles.h
+    storeproblem.cpp storeproblem.h
     tables/friendtable.cpp tables/friendtable.h
     tables/gamerow.cpp tables/gamerow.h
     tables/gametable.cpp tables/gametable.h

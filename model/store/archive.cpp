@@ -191,7 +191,7 @@ void Archive::follow(const Match &match, std::optional<Match> stored)
         queue(match);
         commitUnsaved([&](Connection &connection) { Merge::enter(connection, match); });
     } else if (stored->game.commands() != match.game.commands()
-               || stored->isReplay != match.isReplay) {
+               || stored->isPractice != match.isPractice) {
         stored->id = match.id; // A merge may have renamed it.
         stored->origin = match.origin;
         m_inPlay = stored;

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "model/records/days.h"
+#include "model/friends/person.h"
+#include "model/records/achievements.h"
 #include "model/records/historyentry.h"
-#include "model/records/person.h"
+#include "model/records/statistics.h"
 #include "model/store/file/claims.h"
 #include "model/store/file/guardedfile.h"
 #include "model/store/transfer.h"
@@ -18,7 +19,7 @@ class Archive : public QObject
 
 public:
     enum class IfFinished { Show, Practise };
-    using RecordsAndHistory = std::pair<Records, QList<HistoryEntry>>;
+    using StatisticsAndHistory = std::pair<Statistics, QList<HistoryEntry>>;
 
     explicit Archive(const QString &path, QObject *parent = nullptr);
 
@@ -57,10 +58,10 @@ public:
     Answer<std::optional<Match>> readLastPlayed();
     /// These three count the games that wait to be saved, too.
     Answer<std::optional<Match>> readFirstPlay(BridgeCode code);
-    Answer<Standing> readStanding(const QDateTime &now);
+    Answer<Achievements> readAchievements(const QDateTime &now);
     Answer<Results> readResults(const QList<BridgeCode> &codes, const Identity &me);
 
-    Answer<RecordsAndHistory> readRecords(const HistoryPage &page);
+    Answer<StatisticsAndHistory> readRecords(const HistoryPage &page);
     Answer<bool> readHasEverHadFriends(const Identity &me);
 
     Refusal addResults(const QList<FriendResult> &results);

@@ -66,17 +66,17 @@ Answer<Match> Archive::takeBridge(Match fresh, IfFinished ifFinished)
         return take(first->id);
     if (!isFree)
         return Errors::OpenElsewhere;
-    fresh.isReplay = first || valueOr(read(GameTable::wasWalked, *fresh.code));
+    fresh.isPractice = first || valueOr(read(GameTable::wasWalked, *fresh.code));
     return fresh;
 }
 
 Refusal Archive::refuseSpoiler(const Match &match)
 {
-    if (!match.isReplay || !match.code)
+    if (!match.isPractice || !match.code)
         return {};
     const Answer<std::optional<Match>> found = readFirstPlay(*match.code);
     const std::optional<Match> first = valueOr(found);
-    if (first && first->id != match.id && !first->isReplay && !first->game.isOver())
+    if (first && first->id != match.id && first->counts() && !first->game.isOver())
         return Errors::FirstPlayUnfinished;
     return refusalOf(found);
 }
@@ -96,13 +96,13 @@ Answer<std::optional<Match>> Archive::readFirstPlay(BridgeCode code)
     return waiting != m_unsaved.end() ? std::optional(*waiting) : found;
 }
 
-Answer<Standing> Archive::readStanding(const QDateTime &now)
+Answer<Achievements> Archive::readAchievements(const QDateTime &now)
 {
-    Answer<Standing> found = emptyUnlessBusy(read(RecordTable::standing, now));
-    if (auto *standing = std::get_if<Standing>(&found)) {
-        standing->now = now;
+    Answer<Achievements> found = emptyUnlessBusy(read(RecordTable::achievements, now));
+    if (auto *achievements = std::get_if<Achievements>(&found)) {
+        achievements->now = now;
         for (const Match &match : std::as_const(m_unsaved))
-            standing->enter(match);
+            achievements->enter(match);
     }
     return found;
 }
@@ -119,18 +119,18 @@ Answer<Results> Archive::readResults(const QList<BridgeCode> &codes, const Ident
         if (const Refusal busy = refusalOf(found))
             return *busy;
         const std::optional<Match> first = valueOr(found);
-        if (first && first->game.isOver() && !first->isReplay)
+        if (first && first->game.isOver() && first->counts())
             results.own.append(
                 FriendResult::of(code, Snapshot::of(*first, dateInKorea(first->startedAt))));
     }
     return results;
 }
 
-Answer<Archive::RecordsAndHistory> Archive::readRecords(const HistoryPage &page)
+Answer<Archive::StatisticsAndHistory> Archive::readRecords(const HistoryPage &page)
 {
     return read([&](Connection &connection) {
-        return RecordsAndHistory{RecordTable::read(connection),
-                                 GameTable::history(connection, page)};
+        return StatisticsAndHistory{RecordTable::read(connection),
+                                    GameTable::history(connection, page)};
     });
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/match/match.h"
-#include "model/records/storeproblem.h"
 #include "model/store/answer.h"
 #include "model/store/file/gamefile.h"
+#include "model/store/storeproblem.h"
 
 #include <QPromise>
 

@@ -1,8 +1,8 @@
 #include "model/text/chat.h"
 
+#include "model/friends/senders.h"
 #include "model/match/party.h"
 #include "model/match/tag.h"
-#include "model/records/senders.h"
 #include "model/text/input.h"
 
 #include <QLocale>

@@ -1,6 +1,6 @@
 #include "model/text/pastereport.h"
 
-#include "model/records/senders.h"
+#include "model/friends/senders.h"
 #include "model/text/rankingtexts.h"
 #include "model/text/texts.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/records/league.h"
-#include "model/records/ranking.h"
+#include "model/friends/league.h"
+#include "model/friends/ranking.h"
 
 #include <QCoreApplication>
 

@@ -1,5 +1,6 @@
 #include "model/text/sharetext.h"
 
+#include "model/match/match.h"
 #include "model/text/input.h"
 #include "model/text/texts.h"
 
@@ -44,17 +45,17 @@ QString unlikeACode(QString name)
     return name.replace(dashes, u" "_s);
 }
 
-QString signatureOf(const Snapshot &game, const Sender &sender)
+QString signatureOf(const Snapshot &game, const Signature &signature)
 {
-    const QString signature =
-        Texts::signature(unlikeACode(sender.name), game.tag.isEmpty() ? sender.tag : game.tag);
-    return signature.isEmpty() || !game.seats.isEmpty() ? QString() : signature + u' ';
+    const QString words = Texts::signature(unlikeACode(signature.name),
+                                           game.tag.isEmpty() ? signature.tag : game.tag);
+    return words.isEmpty() || !game.seats.isEmpty() ? QString() : words + u' ';
 }
 
-QString outcomeLine(const Snapshot &game, const Sender &sender)
+QString outcomeLine(const Snapshot &game, const Signature &signature)
 {
-    return signatureOf(game, sender) + (game.score.won ? u"🏁 "_s : u"💥 "_s)
-           + Texts::facts({Texts::sharedOutcome(game.score), Texts::streak(sender.streak)});
+    return signatureOf(game, signature) + (game.score.won ? u"🏁 "_s : u"💥 "_s)
+           + Texts::facts({Texts::sharedOutcome(game.score), Texts::streak(signature.streak)});
 }
 
 /// A party's series so far, the most wins first.
@@ -73,7 +74,7 @@ QString standingsLine(const Snapshot &game)
 
 } // namespace
 
-QString shareText(const Match &match, QDate today, const Sender &sender)
+QString shareText(const Match &match, QDate today, const Signature &signature)
 {
     const Snapshot game = Snapshot::of(match, today);
     const bool party = !game.seats.isEmpty();
@@ -85,7 +86,7 @@ QString shareText(const Match &match, QDate today, const Sender &sender)
                       game.isAfterItsWeek ? Share::tr("After the week") : QString()}),
         party && game.score.won ? Texts::winner(unlikeACode(game.seats.at(game.currentSeat()).name))
                                 : QString(),
-        outcomeLine(game, sender),
+        outcomeLine(game, signature),
         picture(match.game.attempts()),
         Texts::facts(
             {Texts::falls(game.score), party ? QString() : Texts::memoryRate(game.memory)}),

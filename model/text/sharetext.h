@@ -1,9 +1,14 @@
 #pragma once
 
-#include "model/match/match.h"
+#include <QDate>
 
-/// Who shares a result.
-struct Sender
+struct Match;
+
+/// What the player can copy for a chat.
+enum class Shared { Result, Ranking, Code };
+
+/// What a shared result says of its player.
+struct Signature
 {
     QString name = {};
     int streak = 0;   ///< As of the game's own day.
@@ -12,4 +17,4 @@ struct Sender
 
 /// A finished match as a few lines for a chat room. It says how each attempt ended but never where,
 /// because for a player who always guesses one lane the places would be the answer.
-QString shareText(const Match &match, QDate today, const Sender &sender);
+QString shareText(const Match &match, QDate today, const Signature &signature);

@@ -1,5 +1,7 @@
 #include "model/text/texts.h"
 
+#include "model/records/achievements.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -118,7 +120,7 @@ QString Texts::winner(const QString &name)
 
 QString Texts::streak(int days)
 {
-    return days < 2 ? QString() : tr("%1-day streak").arg(days);
+    return Streak::isLongEnough(days) ? tr("%1-day streak").arg(days) : QString();
 }
 
 QString Texts::attemptNumber(int number)

@@ -48,7 +48,7 @@ public:
     static QString partyRelay();
     static QString winner(const QString &name);
 
-    /// Empty for fewer than two days, which are no run.
+    /// Empty if that is too short for a streak.
     static QString streak(int days);
 
     static QString attemptNumber(int number);

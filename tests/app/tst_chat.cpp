@@ -62,7 +62,7 @@ Sample randomChat(QRandomGenerator &random, Translator &translator)
     for (int message = random.bounded(8); message >= 0; --message) {
         translator.use(random.bounded(3) == 0 ? Language::English : Language::Korean);
         Match match = testMaker().fromCode(BridgeCode(random.bounded(3, 21), random.bounded(1000)));
-        match.isReplay = random.bounded(9) == 0;
+        match.isPractice = random.bounded(9) == 0;
         if (random.bounded(9) == 0)
             match.party = Party({"가", "나"});
         for (Referee player{lettersOf(match.game.bridge())}; !player.over();) {
@@ -77,7 +77,7 @@ Sample randomChat(QRandomGenerator &random, Translator &translator)
             anyOf(random, chatter) + anyOf(random, chatter)
             + mangled(shareText(match, {2026, 12, 25}, {result.name, random.bounded(9)}), random)
             + '\n';
-        if (match.party || match.isReplay)
+        if (match.party || match.isPractice)
             sample.leftOut.append(result);
         else
             sample.results.append(result);

@@ -37,15 +37,15 @@ private slots:
     void thePresenterAddsHonoursAndTheRanking()
     {
         const Match match = wonAfter(testMaker().daily(), 1);
-        Standing standing{testTime(), {{{2026, 12, 24}, DayState::Crossed}}};
-        standing.enter(match);
+        Achievements achievements{testTime(), {{{2026, 12, 24}, DayState::Crossed}}};
+        achievements.enter(match);
         GamePresenter presenter;
         const QSignalSpy amended(&presenter, &GamePresenter::amended);
-        presenter.setOverview(Overview::of(standing));
+        presenter.setAchievements(achievements);
         presenter.setGame(Snapshot::of(match, {2026, 12, 25}));
         presenter.setContest({.pasted = {{*match.code, "a", {true, 7, 5, 1}, 40}}}, {});
         QCOMPARE(amended.size(), 1);
-        QCOMPARE(presenter.summary().game.honours.streak, 2);
+        QCOMPARE(presenter.summary().honours.streak, 2);
         QCOMPARE(presenter.summary().ranking.me()->place, 1);
     }
 

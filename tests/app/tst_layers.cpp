@@ -43,10 +43,13 @@ private slots:
     {
         QTest::addColumn<QString>("files");
         QTest::addColumn<QString>("forbidden");
-        QTest::newRow("the model stands alone") << "^model/"
-                                                << "#include \"(?!model/|moc_)";
-        QTest::newRow("the rules stand alone") << "^model/rules/"
-                                               << "#include \"(?!model/rules/)";
+        QString allowed = "moc_";
+        for (const QString folder :
+             {"rules", "match", "records", "friends", "text", "items", "store"}) {
+            allowed += "|model/" + folder + '/';
+            QTest::newRow(qPrintable(folder + " includes only what is listed before it"))
+                << "^model/" + folder << "#include \"(?!" + allowed + ')';
+        }
         QTest::newRow("views see only the model")
             << "^views/"
             << "#include \"(?!views/|ui_|moc_|model/(?!store/))";
@@ -78,6 +81,12 @@ private slots:
         QVERIFY(!names.isEmpty());
         for (const QString &name : names)
             QVERIFY2(!sourceOf(name).contains(QRegularExpression(forbidden)), qPrintable(name));
+    }
+
+    void theModelHasNoFolderOutsideThatOrder()
+    {
+        QCOMPARE(sourcesMatching("^model/(?!(rules|match|records|friends|text|items|store)/)"),
+                 QStringList());
     }
 
     void noViewIncludesTheAnswerEvenIndirectly()

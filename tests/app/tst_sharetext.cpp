@@ -64,7 +64,7 @@ private slots:
     void practiceSaysSoAndAnotherYearIsNamed()
     {
         Match match = wonAfter(testMaker().daily(), 0);
-        match.isReplay = true;
+        match.isPractice = true;
         const QString text = shareText(match, {2027, 1, 2}, {});
         QVERIFY(text.startsWith("다리 건너기 · 2026년 12월 25일의 다리 · 12칸 · 연습\n")
                 && !text.contains("완벽"));
@@ -78,7 +78,7 @@ private slots:
         for (int sample = 0; sample < 400; ++sample) {
             translator.use(sample % 2 == 0 ? Language::Korean : Language::English);
             Match match = sample % 7 == 0 ? maker.daily() : maker.ordinary(random.bounded(3, 21));
-            match.isReplay = sample % 11 == 0;
+            match.isPractice = sample % 11 == 0;
             if (sample % 5 == 0)
                 match.party = Party(names).shuffled(sample);
             Referee player{lettersOf(match.game.bridge())};
@@ -91,7 +91,7 @@ private slots:
                 QCOMPARE(Input::code(text), *match.code);
                 QVERIFY2(
                     scoreIn(text, *match.code)
-                        == (match.party || match.isReplay ? std::nullopt : std::optional(score)),
+                        == (match.party || match.isPractice ? std::nullopt : std::optional(score)),
                     qPrintable(text));
             }
         }
@@ -161,7 +161,7 @@ private slots:
                  "성공\n🏁\n불운 0 · 기억 실수 0");
     }
 
-    void aPartySharesItsStandings()
+    void aPartySharesItsAchievementss()
     {
         Match match = wonAfter(testMaker().daily(), 1);
         match.party = Party({"가", "나"});

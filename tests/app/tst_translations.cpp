@@ -1,5 +1,5 @@
 #include "app/common/translator.h"
-#include "model/records/mergereport.h"
+#include "model/store/mergereport.h"
 #include "model/text/texts.h"
 #include "tests/support/registry.h"
 

@@ -1,8 +1,8 @@
 // A libFuzzer target for the parser that PARSER names in the environment. Any text must be refused
 // with InvalidInput, or give a value that is valid and reads back as itself. See scripts/fuzz.
 
+#include "model/friends/person.h"
 #include "model/match/party.h"
-#include "model/records/person.h"
 #include "model/store/recovery/salvage.h"
 #include "model/store/tables/friendtable.h"
 #include "model/store/tables/gamerow.h"

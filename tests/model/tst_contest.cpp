@@ -1,5 +1,5 @@
-#include "model/records/league.h"
-#include "model/records/ranking.h"
+#include "model/friends/league.h"
+#include "model/friends/ranking.h"
 #include "tests/support/games.h"
 #include "tests/support/registry.h"
 

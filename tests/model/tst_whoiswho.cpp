@@ -1,4 +1,4 @@
-#include "model/records/days.h"
+#include "model/records/achievements.h"
 #include "model/text/pastereport.h"
 #include "model/text/rankingtexts.h"
 #include "tests/support/games.h"

@@ -19,7 +19,7 @@ QList<Counting> countings(const ScratchStore &store)
 {
     QList<Counting> oldestFirst;
     for (const HistoryEntry &entry : store.history())
-        oldestFirst.prepend(entry.counting);
+        oldestFirst.prepend(entry.match->counting());
     return oldestFirst;
 }
 
@@ -35,7 +35,7 @@ private slots:
         const ScratchStore store;
         Archive archive(store.path());
         QVERIFY(!lastPlayedIn(archive));
-        QVERIFY(recordsIn(archive).byLength.isEmpty());
+        QVERIFY(statisticsIn(archive).byLength.isEmpty());
         QVERIFY(QDir(store.folder.path()).isEmpty());
     }
 
@@ -69,11 +69,11 @@ private slots:
             games.prepend(lettersOf(entry.match.value().game.commands()));
         QCOMPARE(games, (QStringList{"URDUU", "DUU", "UURDQ", "UUU", "UDRUU"}));
         using enum Counting;
-        QCOMPARE(countings(store), (QList{Counted, Replay, Counted, Pattern, Party}));
+        QCOMPARE(countings(store), (QList{Counted, Practice, Counted, Pattern, Party}));
 
         Archive archive(store.path());
-        QCOMPARE(standingIn(archive).longestPerfect, 3);
-        QCOMPARE(recordsIn(archive).total().games, 2);
+        QCOMPARE(achievementsIn(archive).longestMedal(), 3);
+        QCOMPARE(statisticsIn(archive).total().games, 2);
         QCOMPARE(valueOr(archive.readFirstPlay(BridgeCode(12, 20261225))).value().day,
                  QDate(2026, 12, 25));
         const Match last = lastPlayedIn(archive).value();
@@ -113,7 +113,7 @@ private slots:
         QCOMPARE(std::get<0>(archive.readResults({withFriend}, {})).pasted,
                  (QList<FriendResult>{{withFriend, "", {true, 4, 2, 1}}}));
         saveNow(archive, withCommands(testMaker().fromCode(Input::code("MZZZ-ZZXE")), "U"));
-        QVERIFY(lastPlayedIn(archive)->isReplay); // Walked, then erased.
+        QVERIFY(lastPlayedIn(archive)->isPractice); // Walked, then erased.
     }
 
     void theOneFileIsWholeAfterEveryMove()
@@ -186,9 +186,9 @@ private slots:
         saveNow(archive, party);
         saveNow(archive, withCommands(testMaker().fromCode(party.code.value()), "U"));
         using enum Counting;
-        QCOMPARE(countings(store), (QList{Counted, Replay, Pattern, Party, Replay}));
-        QCOMPARE(recordsIn(archive).byLength.size(), 1);
-        QCOMPARE(recordsIn(archive).byLength.first().games, 1);
+        QCOMPARE(countings(store), (QList{Counted, Practice, Pattern, Party, Practice}));
+        QCOMPARE(statisticsIn(archive).byLength.size(), 1);
+        QCOMPARE(statisticsIn(archive).byLength.first().games, 1);
     }
 
     void theFirstPlayIsTheFirstToMove()
@@ -201,7 +201,7 @@ private slots:
         saveNow(archive, second);
         saveNow(archive, withCommands(second, "DUU"));
         saveNow(archive, withCommands(untouched, "DUU"));
-        QCOMPARE(countings(store), (QList{Counting::Counted, Counting::Replay}));
+        QCOMPARE(countings(store), (QList{Counting::Counted, Counting::Practice}));
         QCOMPARE(valueOr(archive.readFirstPlay(BridgeCode(3, 0))).value().id, second.id);
     }
 
@@ -214,10 +214,10 @@ private slots:
         for (const Match &match : {twice, twice, win(maker, 3, 4), shortMatch("UQ"),
                                    win(maker, 8, 0), win(maker, 15, 2), maker.ordinary(20)})
             saveNow(archive, match);
-        const Records records = recordsIn(archive);
-        QCOMPARE(standingIn(archive).longestPerfect, 8);
+        const Statistics records = statisticsIn(archive);
+        QCOMPARE(achievementsIn(archive).longestMedal(), 8);
         QCOMPARE(records.byLength.size(), 3);
-        const LengthRecord three = records.byLength.first();
+        const LengthStatistics three = records.byLength.first();
         QCOMPARE((QList{three.length, three.games, three.wins, three.perfectGames}),
                  (QList{3, 3, 2, 1}));
     }
@@ -285,7 +285,7 @@ private slots:
         saveNow(other, match);
         QVERIFY(one.erase());
         QVERIFY(store.history().isEmpty());
-        QVERIFY(recordsIn(one).byLength.isEmpty());
+        QVERIFY(statisticsIn(one).byLength.isEmpty());
         const QSignalSpy ended(&other, &Archive::erased);
         saveNow(other, withCommands(match, "U"));
         QCOMPARE(store.history().size(), 0);
@@ -327,7 +327,7 @@ private slots:
             const HistoryPage dailies{
                 .filter = HistoryFilter::Daily, .today = dateInKorea(now), .count = 9};
             QCOMPARE(std::get<0>(archive.readRecords(dailies)).second.size(), days / 2);
-            QCOMPARE(standingIn(archive, now).streak().best, days / 2);
+            QCOMPARE(achievementsIn(archive, now).streak().best, days / 2);
         }
     }
 
@@ -337,7 +337,7 @@ private slots:
         store.fill({withCommands(testMaker().daily(), "U")});
         const ForeignLock lock(store.path());
         Archive archive(store.path());
-        QCOMPARE(refusalOf(archive.readStanding(testTime())), Errors::RecordsBusy);
+        QCOMPARE(refusalOf(archive.readAchievements(testTime())), Errors::RecordsBusy);
         QCOMPARE(refusalOf(archive.takeGameToResume()), Errors::RecordsBusy);
         for (int ask = 0; ask < 2; ++ask)
             QCOMPARE(refusalOf(archive.takeBridge(testMaker().daily(), Archive::IfFinished::Show)),

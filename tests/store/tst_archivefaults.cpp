@@ -91,7 +91,7 @@ private slots:
         const QList<HistoryEntry> history = store.history();
         QCOMPARE(history.size(), 3);
         QVERIFY(history[0].match && !history[1].match && history[2].match);
-        QCOMPARE(recordsIn(Archive(store.path())).byLength.first().games, 1);
+        QCOMPARE(statisticsIn(Archive(store.path())).byLength.first().games, 1);
     }
 
     void aBusyFileIsNotADamagedOne()

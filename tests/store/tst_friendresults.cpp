@@ -124,7 +124,7 @@ private slots:
         QVERIFY(overwrite(store.path(), fixture("games-v3.sqlite3")));
         QCOMPARE(friendsIn(store), (QStringList{"1", "서준 🐢0", "지영2"}));
         QCOMPARE(store.games(), (QStringList{"UURUDUUURUDDRUDUUDDDDDDUD", "UU"}));
-        const Records records = recordsIn(Archive(store.path()));
+        const Statistics records = statisticsIn(Archive(store.path()));
         QVERIFY((records.byLength.first().memory == MemoryRate{9, 10}));
         QCOMPARE(store.files().filter("damaged"), QStringList());
     }

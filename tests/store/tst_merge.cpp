@@ -11,10 +11,10 @@ QStringList recordsOf(const ScratchStore &store)
     QStringList lines;
     for (const HistoryEntry &entry : store.history())
         lines << entry.match->id.toString() + lettersOf(entry.match->game.commands())
-                     + QString::number(int(entry.counting));
+                     + QString::number(int(entry.match->counting()));
     lines.sort(); // Branches of one game have the same start, and so no order.
-    const Records records = recordsIn(Archive(store.path()));
-    for (const LengthRecord &row : records.byLength)
+    const Statistics records = statisticsIn(Archive(store.path()));
+    for (const LengthStatistics &row : records.byLength)
         lines << QString::asprintf("%d: %d %d %d", row.length, row.games, row.wins,
                                    row.perfectGames);
     return lines;
@@ -128,8 +128,8 @@ private slots:
         const MergeReport report = reportOf(home.import(other.path()));
         QVERIFY(report.importText().endsWith("1 games are now practice"));
         QCOMPARE(home.games(), (QStringList{"URUQ", "DUU"}));
-        QCOMPARE(home.history().first().counting, Counting::Replay);
-        const Records records = recordsIn(Archive(home.path()));
+        QCOMPARE(home.history().first().match->counting(), Counting::Practice);
+        const Statistics records = statisticsIn(Archive(home.path()));
         QCOMPARE(records.total().games, 1);
         QCOMPARE(records.total().perfectGames, 0);
     }
@@ -145,7 +145,7 @@ private slots:
         QCOMPARE(reportOf(other.import(home.path())),
                  (MergeReport{.added = 1, .present = 1, .noLongerCounted = 1}));
         for (const ScratchStore *store : {&home, &other})
-            QCOMPARE(standingIn(Archive(store->path()), testTime()).streak().current, 1);
+            QCOMPARE(achievementsIn(Archive(store->path()), testTime()).streak().current, 1);
     }
 
     void whatRelease11MarkedAsPracticeStaysSo()
@@ -155,8 +155,8 @@ private slots:
         home.import(other.path());
         other.sql("UPDATE games SET replay = 1");
         home.import(other.path());
-        QCOMPARE(home.history().first().counting, Counting::Replay);
-        QCOMPARE(recordsIn(Archive(home.path())).total().games, 0);
+        QCOMPARE(home.history().first().match->counting(), Counting::Practice);
+        QCOMPARE(statisticsIn(Archive(home.path())).total().games, 0);
     }
 
     void threeComputersAgreeInWhateverOrderTheyMerge()

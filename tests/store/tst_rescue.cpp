@@ -61,7 +61,7 @@ private slots:
             QVERIFY(problem || lost == 0);
             if (problem)
                 QCOMPARE(problem->rescued.value().games(), 200 - lost);
-            QCOMPARE(recordsIn(Archive(store.path())).total().games, 201 - lost);
+            QCOMPARE(statisticsIn(Archive(store.path())).total().games, 201 - lost);
             lostInAll += lost;
         }
         QCOMPARE(lostInAll, 200);

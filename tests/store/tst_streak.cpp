@@ -23,7 +23,7 @@ QList<Match> winsOn(const QStringList &days)
 
 QList<int> streakAt(const ScratchStore &store, const QString &moment)
 {
-    const Streak streak = standingIn(Archive(store.path()), at(moment)).streak();
+    const Streak streak = achievementsIn(Archive(store.path()), at(moment)).streak();
     return {streak.current, streak.best};
 }
 
@@ -86,11 +86,11 @@ private slots:
         store.fill(
             winsOn({"2026-12-24"})
             + QList{withCommands(testMaker().daily(), "DQ"), wonAfter(testMaker().daily(), 0)});
-        const Standing standing = standingIn(Archive(store.path()), testTime());
+        const Achievements achievements = achievementsIn(Archive(store.path()), testTime());
         using enum DayState;
-        QCOMPARE(standing.days.values(), (QList{Crossed, Late, Begun, Perfect, GivenUp}));
-        QCOMPARE(standing.streak().current, 0); // Today is finished, and lost.
-        QCOMPARE(standing.streak().best, 1);
+        QCOMPARE(achievements.days.values(), (QList{Crossed, Late, Begun, Perfect, GivenUp}));
+        QCOMPARE(achievements.streak().current, 0); // Today is finished, and lost.
+        QCOMPARE(achievements.streak().best, 1);
     }
 
     void theFirstReleasesGamesCount()

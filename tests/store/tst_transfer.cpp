@@ -28,7 +28,8 @@ private slots:
                  30);
         QCOMPARE(target.files(), QStringList{"games.sqlite3"});
         QCOMPARE(target.games(), store.games());
-        QCOMPARE(recordsIn(Archive(target.path())).byWeek, recordsIn(Archive(store.path())).byWeek);
+        QCOMPARE(statisticsIn(Archive(target.path())).byWeek,
+                 statisticsIn(Archive(store.path())).byWeek);
         QCOMPARE(std::get<Error>(Transfer::exportGames({store.path(), target.path()})),
                  Errors::FileExists);
         QCOMPARE(std::get<Error>(Transfer::exportGames(

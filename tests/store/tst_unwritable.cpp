@@ -71,7 +71,7 @@ private slots:
         Archive archive(store.path());
         {
             const auto guard = readOnly(store.folder.path());
-            QCOMPARE(recordsIn(archive).byLength.size(), 1);
+            QCOMPARE(statisticsIn(archive).byLength.size(), 1);
         }
         saveNow(archive, shortMatch("D"));
         QCOMPARE(problemOf(archive), std::nullopt);
@@ -87,7 +87,7 @@ private slots:
         Archive archive(store.path());
         const auto guard = readOnly(store.folder.path());
         QCOMPARE(historyIn(archive).size(), 5);
-        QCOMPARE(standingIn(archive).longestPerfect, 3);
+        QCOMPARE(achievementsIn(archive).longestMedal(), 3);
         const Match resumed = std::get<Match>(archive.take(lastPlayedIn(archive).value().id));
         saveNow(archive, resumed);
         QCOMPARE(lettersOf(resumed.game.commands()), "UDRUU");
@@ -118,7 +118,7 @@ private slots:
         Archive archive(store.path());
         const auto guard = readOnly(store.folder.path());
         QCOMPARE(historyIn(archive).size(), 6);
-        QCOMPARE(standingIn(archive).longestPerfect, 3);
+        QCOMPARE(achievementsIn(archive).longestMedal(), 3);
         saveNow(archive, historyIn(archive).last().match.value());
         QVERIFY(archive.flushPatiently());
         QCOMPARE(contentsOf(store.path()), formatTwo);

@@ -16,7 +16,7 @@ void saveNow(auto &&archive, const Match &match)
 }
 
 // These throw if the archive refuses.
-Records recordsIn(auto &&archive)
+Statistics statisticsIn(auto &&archive)
 {
     return std::get<0>(archive.readRecords({})).first;
 }
@@ -26,9 +26,9 @@ QList<HistoryEntry> historyIn(auto &&archive)
     return std::get<0>(archive.readRecords({.today = {}, .count = 1'000'000})).second;
 }
 
-Standing standingIn(auto &&archive, const QDateTime &now = testTime())
+Achievements achievementsIn(auto &&archive, const QDateTime &now = testTime())
 {
-    return std::get<0>(archive.readStanding(now));
+    return std::get<0>(archive.readAchievements(now));
 }
 
 /// Unset if the archive refuses, too.

@@ -85,8 +85,10 @@ private slots:
         QVERIFY(heardAfter(game, "R").startsWith("2차 시도"));
         QVERIFY(heardAfter(game, "UDD")
                     .endsWith("최종 게임 결과\n게임 성공 여부 : 성공\n총 시도한 횟수: 2\n기억률 "
-                              "100% (2/2) · 완벽한 기억"));
+                              "100% (2/2)"));
         QVERIFY(game.table()->hasFocus());
+        game.openCode("3000-00V0");
+        QVERIFY(heardAfter(game, "DUU").contains("완벽한 기억\n3칸 첫 메달!"));
     }
 
     void mutingIsAnnounced()

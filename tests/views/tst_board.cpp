@@ -77,8 +77,7 @@ private slots:
         game.start(20);
         const QList<QRect> play = layoutOf(game);
         game.type("UXDU");
-        game.window().messages().showProblem(
-            StoreProblem{StoreProblem::Kind::NotSaving, QString(300, 'p')});
+        game.window().messages().showProblem([] { return QString(300, 'p'); });
         game.settle();
         QCOMPARE(layoutOf(game), play);
         game.type("Q");

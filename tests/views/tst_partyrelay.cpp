@@ -109,7 +109,7 @@ private slots:
             game.press(Qt::Key_Return);
         }
         QCOMPARE(seats(game, SeatModel::WinsRole), (QStringList{"2승", "1승", "1승"}));
-        QCOMPARE(recordsIn(Archive(game.paths.games)).total().games, 0);
+        QCOMPARE(statisticsIn(Archive(game.paths.games)).total().games, 0);
         game.type(lettersOf(game.match().game.bridge()));
         game.click("newGameButton");
         game.relaunch();

@@ -209,7 +209,7 @@ private slots:
         const BridgeCode code = Input::code("3000-00V0");
         const MatchMaker maker = testMaker();
         Match practice = withCommands(maker.fromCode(code), "DUU");
-        practice.isReplay = true;
+        practice.isPractice = true;
         store.fill({withCommands(maker.fromCode(code), "DDR"), practice});
         TestWindow game;
         game.paths.games = store.path();

@@ -64,7 +64,7 @@ private slots:
         game.type("DQ");
         game.relaunch({.daily = true});
         QCOMPARE(game.text("verdict"), "게임 성공 여부 : 실패");
-        QCOMPARE(recordsIn(Archive(game.paths.games)).byLength.first().games, 1);
+        QCOMPARE(statisticsIn(Archive(game.paths.games)).byLength.first().games, 1);
     }
 
     void aSecondWindowShowsTheDaysThoughItCannotResume()
@@ -106,7 +106,7 @@ private slots:
         second.type(lettersOf(second.match().game.bridge()));
         first.settle();
         first.type("UQ");
-        const Records records = recordsIn(Archive(first.paths.games));
+        const Statistics records = statisticsIn(Archive(first.paths.games));
         QCOMPARE(records.byLength.size(), 2);
         QCOMPARE(records.byLength[0].games + records.byLength[1].games, 2);
     }

@@ -237,7 +237,7 @@ private slots:
         QTRY_COMPARE(game.text("progress"), "4 / 10칸");
         game.settle();
         game.type("UDUDDU");
-        QVERIFY(!game.match().isPractice() && game.match().game.isOver());
+        QVERIFY(!game.match().isPractice && game.match().game.isOver());
     }
 
     void anErasureEndsTheGameInEveryWindow()

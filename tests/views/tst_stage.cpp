@@ -291,10 +291,10 @@ private slots:
 
     void noNextMedalIsNamedBeforeTheFirstOrAfterTwenty()
     {
-        const TestWindow game("U");
+        const TestWindow game;
         QVERIFY(!game.text("toBeat").contains("다음 메달"));
         game.start(20);
-        game.type(QString(20, 'U'));
+        game.type(lettersOf(game.match().game.bridge()));
         QVERIFY(game.find("medal") && !game.text("remark").contains("다음 메달"));
     }
 

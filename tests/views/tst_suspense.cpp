@@ -75,10 +75,10 @@ private slots:
 
     void theBeatEndsByItselfAndThenNothingRuns()
     {
-        TestWindow game("U");
-        game.start(3);
+        TestWindow game;
+        game.openCode("3000-00V0");
         game.sitsThroughBeats = true;
-        game.type("UUU");
+        game.type("DUU");
         QTRY_VERIFY(game.find("medal"));
         QCOMPARE_GE(animationOf(game).currentTime(),
                     StepScript(game.match().game.trail(), true).verdictTime());
@@ -115,12 +115,20 @@ private slots:
     void aSlipEarnsNoMedalAndGivingUpShowsTheBestDistance()
     {
         const TestWindow game("U");
-        game.start(3);
-        game.type("DRDRUUU");
+        game.openCode("3000-00V0");
+        game.type("URURDUU");
         QVERIFY(game.find("verdict") && !game.find("medal"));
         game.click("longerButton");
         game.type("UUUDRDQ");
         QCOMPARE(game.text("remark"), "가장 멀리 건넌 기록은 4칸 중 3칸입니다.");
+    }
+
+    void aPatternGameEarnsNoMedal()
+    {
+        const TestWindow game("U");
+        game.start(3);
+        game.type("UUU");
+        QVERIFY(game.find("verdict") && !game.find("medal"));
     }
 
     void theLineMarksTheFurthestColumnAndNoLane()

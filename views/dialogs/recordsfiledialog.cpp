@@ -6,14 +6,14 @@
 
 using namespace Qt::StringLiterals;
 
-RecordsFileDialog::RecordsFileDialog(Work work, QWidget *parent)
-    : QFileDialog(parent, work == Work::Export ? tr("Export records") : tr("Import records"))
+RecordsFileDialog::RecordsFileDialog(AcceptMode mode, QWidget *parent)
+    : QFileDialog(parent, mode == AcceptSave ? tr("Export records") : tr("Import records"))
 {
     connect(this, &QDialog::rejected, this, &QObject::deleteLater);
     const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
     setDirectory(documents.exists() ? documents : QDir::home());
     setNameFilters({tr("Saved games (*.sqlite3)"), tr("All files (*)")});
-    if (work != Work::Export) {
+    if (mode == AcceptOpen) {
         setFileMode(ExistingFile);
         connect(this, &QFileDialog::fileSelected, this, &RecordsFileDialog::chosen);
         connect(this, &QFileDialog::fileSelected, this, &QObject::deleteLater);

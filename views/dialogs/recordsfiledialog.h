@@ -1,7 +1,5 @@
 #pragma once
 
-#include "model/records/work.h"
-
 #include <QFileDialog>
 
 /// Asks which file to import or to export to. It deletes itself when it is done.
@@ -10,7 +8,7 @@ class RecordsFileDialog : public QFileDialog
     Q_OBJECT
 
 public:
-    RecordsFileDialog(Work work, QWidget *parent);
+    RecordsFileDialog(AcceptMode mode, QWidget *parent);
 
 signals:
     /// For an export, the name has its suffix, and the player has agreed to replace any such file.

@@ -83,6 +83,7 @@ void GamePage::amend(const GameSummary &summary)
         return;
     }
     m_game = summary.game;
+    m_honours = summary.honours;
     m_ranking = summary.ranking;
     refresh();
     emit changed();
@@ -152,9 +153,9 @@ QString GamePage::narration(const GameSummary &summary, bool afterCommand)
     if (game.isOver() || !stepped || trail.fall)
         lines << TurnBanner::lineFor(game);
     if (game.isOver())
-        lines << ResultPanel::spokenLines(game, summary.ranking);
+        lines << ResultPanel::spokenLines(game, summary.honours, summary.ranking);
     else if (!stepped || trail.fall)
-        lines << fallNote(game) << PlayPanel::spokenLines(game);
+        lines << fallNote(game) << PlayPanel::spokenLines(game, summary.honours);
     lines.removeAll(QString());
     return lines.join(u'\n');
 }
@@ -178,9 +179,9 @@ void GamePage::refresh()
     refreshParty();
     m_ui->playPanel->setHidden(over);
     if (over)
-        resultPanel().present(m_game, m_ranking);
+        resultPanel().present(m_game, m_honours, m_ranking);
     else
-        m_ui->playPanel->present(m_game);
+        m_ui->playPanel->present(m_game, m_honours);
     if (m_resultPanel)
         m_resultPanel->setVisible(over);
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/friends/gamesummary.h"
 #include "model/items/bridgetablemodel.h"
-#include "model/records/gamesummary.h"
-#include "model/text/shared.h"
+#include "model/text/sharetext.h"
 #include "views/board/cue.h"
 #include "views/input/actions.h"
 #include "views/page.h"
@@ -61,6 +61,7 @@ private:
     const Actions &m_actions;
     ResultPanel *m_resultPanel = nullptr;
     Snapshot m_game;
+    Honours m_honours;
     Ranking m_ranking;
     std::optional<GameSummary> m_heldBack;
 };

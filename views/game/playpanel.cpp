@@ -24,24 +24,22 @@ void PlayPanel::setActions(const Actions &actions)
     m_ui->quitButton->setAction(actions.of(Command::Quit));
 }
 
-void PlayPanel::present(const Snapshot &game)
+void PlayPanel::present(const Snapshot &game, const Honours &honours)
 {
     m_ui->prompt->setText(Texts::prompt(game.status));
-    m_ui->warning->setText(warning(game));
+    m_ui->warning->setText(warning(honours));
     m_ui->textMap->present(game.trail);
 }
 
-QStringList PlayPanel::spokenLines(const Snapshot &game)
+QStringList PlayPanel::spokenLines(const Snapshot &game, const Honours &honours)
 {
-    return {Texts::prompt(game.status), warning(game)};
+    return {Texts::prompt(game.status), warning(honours)};
 }
 
-QString PlayPanel::warning(const Snapshot &game)
+QString PlayPanel::warning(const Honours &honours)
 {
-    const int streak = game.honours.streakAtStake;
-    return game.status == GameStatus::Fallen && streak >= 2
-               ? tr("Quitting ends your %1-day streak.").arg(streak)
-               : QString();
+    const int streak = honours.streakAtStake;
+    return streak > 0 ? tr("Quitting ends your %1-day streak.").arg(streak) : QString();
 }
 
 #include "moc_playpanel.cpp"

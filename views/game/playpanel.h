@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/records/honours.h"
 #include "views/input/actions.h"
 
 #include <QWidget>
@@ -20,13 +21,13 @@ public:
     ~PlayPanel() override;
 
     void setActions(const Actions &actions);
-    void present(const Snapshot &game);
+    void present(const Snapshot &game, const Honours &honours);
 
     /// The prompt, and after a fall what quitting would cost.
-    static QStringList spokenLines(const Snapshot &game);
+    static QStringList spokenLines(const Snapshot &game, const Honours &honours);
 
 private:
-    static QString warning(const Snapshot &game);
+    static QString warning(const Honours &honours);
 
     std::unique_ptr<Ui::PlayPanel> m_ui;
 };

@@ -40,7 +40,7 @@ ResultPanel::ResultPanel(const Actions &actions, QWidget *parent)
 
 ResultPanel::~ResultPanel() = default;
 
-void ResultPanel::present(const Snapshot &game, const Ranking &ranking)
+void ResultPanel::present(const Snapshot &game, const Honours &honours, const Ranking &ranking)
 {
     if (std::exchange(m_game, game.id) != game.id) {
         closeNameOffer();
@@ -52,8 +52,8 @@ void ResultPanel::present(const Snapshot &game, const Ranking &ranking)
     m_ui->verdict->setForegroundRole(game.score.won ? Colors::success : Colors::error);
     m_ui->attempts->setText(Texts::attemptTotal(game.score.attempts));
     m_ui->falls->setText(counts(game));
-    m_ui->honours->setText(honours(game));
-    m_ui->remark->setText(remark(game, ranking));
+    m_ui->honours->setText(honoursLine(game, honours));
+    m_ui->remark->setText(remark(game, honours, ranking));
     m_ui->code->setText(game.code.isEmpty() ? QString() : tr("Code %1").arg(game.code));
     for (QLabel *line : {m_ui->falls, m_ui->remark, m_ui->honours, m_ui->code})
         line->setHidden(line->text().isEmpty());
@@ -167,14 +167,15 @@ void ResultPanel::closeNameOffer()
     fitBar();
 }
 
-QStringList ResultPanel::spokenLines(const Snapshot &game, const Ranking &ranking)
+QStringList ResultPanel::spokenLines(const Snapshot &game, const Honours &honours,
+                                     const Ranking &ranking)
 {
     return {Texts::resultHeading(),
             verdict(game),
             Texts::attemptTotal(game.score.attempts),
             Texts::facts({counts(game), game.earnsMedal() ? tr("Perfect memory") : QString()}),
-            honours(game),
-            remark(game, ranking),
+            honoursLine(game, honours),
+            remark(game, honours, ranking),
             RankingTexts::verdict(ranking)};
 }
 
@@ -189,30 +190,29 @@ QString ResultPanel::counts(const Snapshot &game)
     return game.seats.isEmpty() ? Texts::memoryRate(game.memory) : Texts::falls(game.score);
 }
 
-QString ResultPanel::honours(const Snapshot &game)
+QString ResultPanel::honoursLine(const Snapshot &game, const Honours &honours)
 {
     if (game.isPractice)
         return tr("Practice: it sets no record.");
-    const Honours &won = game.honours;
-    const int streak = won.streak.value_or(0);
+    const int streak = honours.streak;
     const bool milestone = streak == 7 || streak == 30 || streak == 100 || streak == 365;
-    const QString medal = won.completesLadder ? tr("All 18 medals!")
-                          : won.isNewMedal ? tr("First medal at %1 columns!").arg(game.trail.length)
-                                           : QString();
+    const QString medal = honours.completesLadder ? tr("All 18 medals!")
+                          : honours.isNewMedal
+                              ? tr("First medal at %1 columns!").arg(game.trail.length)
+                              : QString();
     return Texts::facts({milestone ? tr("%1 days in a row!").arg(streak) : Texts::streak(streak),
-                         won.isLate ? tr("A past day (not in the streak)") : QString(), medal});
+                         honours.isLate ? tr("A past day (not in the streak)") : QString(), medal});
 }
 
-QString ResultPanel::remark(const Snapshot &game, const Ranking &ranking)
+QString ResultPanel::remark(const Snapshot &game, const Honours &honours, const Ranking &ranking)
 {
     if (!game.score.won && game.bestDistance == 0)
         return tr("You fell on the first column.");
     if (!game.score.won)
         return tr("Best distance: %1 of %2 columns").arg(game.bestDistance).arg(game.trail.length);
     const bool invites = game.day && !game.isPractice && ranking.entries.size() < 2;
-    return Texts::facts(
-        {game.honours.nextMedal ? Texts::nextMedal(*game.honours.nextMedal) : QString(),
-         invites ? tr("Ctrl+V ranks your friends' results") : QString()});
+    return Texts::facts({honours.nextMedal ? Texts::nextMedal(*honours.nextMedal) : QString(),
+                         invites ? tr("Ctrl+V ranks your friends' results") : QString()});
 }
 
 #include "moc_resultpanel.cpp"

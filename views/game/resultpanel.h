@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/records/ranking.h"
+#include "model/friends/ranking.h"
+#include "model/records/honours.h"
 #include "views/input/actions.h"
 
 #include <QWidget>
@@ -22,7 +23,7 @@ public:
     explicit ResultPanel(const Actions &actions, QWidget *parent = nullptr);
     ~ResultPanel() override;
 
-    void present(const Snapshot &game, const Ranking &ranking);
+    void present(const Snapshot &game, const Honours &honours, const Ranking &ranking);
 
     /// From 0 to 1. The verdict and the buttons do not wait for it.
     void setMedalArrival(qreal arrival);
@@ -36,7 +37,8 @@ public:
     void offerName();
 
     /// The result, for a screen reader.
-    static QStringList spokenLines(const Snapshot &game, const Ranking &ranking);
+    static QStringList spokenLines(const Snapshot &game, const Honours &honours,
+                                   const Ranking &ranking);
 
     bool eventFilter(QObject *watched, QEvent *event) override;
 
@@ -50,8 +52,8 @@ protected:
 private:
     static QString verdict(const Snapshot &game);
     static QString counts(const Snapshot &game);
-    static QString honours(const Snapshot &game);
-    static QString remark(const Snapshot &game, const Ranking &ranking);
+    static QString honoursLine(const Snapshot &game, const Honours &honours);
+    static QString remark(const Snapshot &game, const Honours &honours, const Ranking &ranking);
     void presentTable(const Snapshot &game, const Ranking &ranking);
     void presentButtons(const Snapshot &game);
     void fitBar();

@@ -65,23 +65,21 @@ void Messages::dismiss()
 void Messages::setFallbackNote(const Notice::Wording &note)
 {
     m_fallbackNote = note;
-    showProblem(std::nullopt);
+    showProblem({});
 }
 
-void Messages::showProblem(const std::optional<StoreProblem> &problem)
+void Messages::showProblem(const Notice::Wording &problem)
 {
-    if (problem)
-        m_problem->showMessage([problem] { return problem->text(); }, Notice::Tone::Error);
-    else if (m_fallbackNote)
-        m_problem->showMessage(m_fallbackNote, Notice::Tone::Error);
+    if (problem || m_fallbackNote)
+        m_problem->showMessage(problem ? problem : m_fallbackNote, Notice::Tone::Error);
     else
         m_problem->dismiss();
     arrange();
 }
 
-void Messages::showWork(Work work, const QFuture<void> &future)
+void Messages::showWork(const Notice::Wording &caption, const QFuture<void> &future)
 {
-    workBar().showWork(work, future);
+    workBar().showWork(caption, future);
 }
 
 void Messages::setWaiting(bool waiting)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/records/storeproblem.h"
 #include "views/messages/workbar.h"
 #include "views/widgets/notice.h"
 
@@ -32,8 +31,10 @@ public:
 public slots:
     /// Takes the error or the report away.
     void dismiss();
-    void showProblem(const std::optional<StoreProblem> &problem);
-    void showWork(Work work, const QFuture<void> &future);
+
+    /// It stays until it is replaced. Null is for none.
+    void showProblem(const Notice::Wording &problem);
+    void showWork(const Notice::Wording &caption, const QFuture<void> &future);
 
     /// A wait is mentioned only once it has lasted, so that a quick one makes nothing flash.
     void setWaiting(bool waiting);

@@ -15,7 +15,7 @@ WorkBar::WorkBar(QWidget *parent)
     connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, m_ui->workProgress,
             &QProgressBar::setValue);
     connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
-        m_work.reset();
+        m_work = nullptr;
         refresh();
     });
     onLanguageChange(this, [this] {
@@ -32,9 +32,9 @@ void WorkBar::setWait(Wait wait)
     refresh();
 }
 
-void WorkBar::showWork(Work work, const QFuture<void> &future)
+void WorkBar::showWork(const Notice::Wording &caption, const QFuture<void> &future)
 {
-    m_work = work;
+    m_work = caption;
     refresh();
     m_ui->workProgress->setValue(0);
     m_watcher.setFuture(future);
@@ -42,12 +42,10 @@ void WorkBar::showWork(Work work, const QFuture<void> &future)
 
 QString WorkBar::caption() const
 {
-    // In the order of Work, and of Wait.
-    const QStringList works = {tr("Importing records…"), tr("Exporting records…"),
-                               tr("Rescuing records…")};
+    // In the order of Wait.
     const QStringList waits = {
         {}, tr("One moment…"), tr("Upgrading the records for this version…")};
-    return m_work ? works.at(static_cast<int>(*m_work)) : waits.at(static_cast<int>(m_wait));
+    return m_work ? m_work() : waits.at(static_cast<int>(m_wait));
 }
 
 void WorkBar::refresh()
@@ -60,7 +58,7 @@ void WorkBar::refresh()
     m_ui->workProgress->setMaximum(m_work || text.isEmpty() ? 100 : 0);
     if (!m_work && m_ui->cancelButton->hasFocus())
         focusPreviousChild();
-    m_ui->cancelButton->setVisible(m_work.has_value());
+    m_ui->cancelButton->setVisible(m_work != nullptr);
     setHidden(text.isEmpty());
     emit changed();
 }

@@ -3,10 +3,40 @@
 #include "model/match/bridgecode.h"
 #include "model/text/texts.h"
 #include "ui_calendarpanel.h"
-#include "views/records/daybadge.h"
+#include "views/style/badges.h"
 #include "views/widgets/retranslate.h"
 
+#include <QPainter>
+
 using namespace Qt::StringLiterals;
+
+namespace {
+
+/// One state's badge, as tall as a line of text, for the legend.
+class DayBadge : public QWidget
+{
+public:
+    DayBadge(DayState state, QWidget *parent)
+        : QWidget(parent)
+        , m_state(state)
+    {
+        setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    }
+
+    QSize sizeHint() const override { return {fontMetrics().height(), fontMetrics().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        QPainter painter(this);
+        Badges::paintDay(painter, rect(), m_state, palette());
+    }
+
+private:
+    DayState m_state;
+};
+
+} // namespace
 
 CalendarPanel::CalendarPanel(QWidget *parent)
     : QWidget(parent)
@@ -36,17 +66,17 @@ CalendarPanel::CalendarPanel(QWidget *parent)
 
 CalendarPanel::~CalendarPanel() = default;
 
-void CalendarPanel::present(const Standing &standing)
+void CalendarPanel::present(const Achievements &achievements)
 {
-    m_standing = standing;
+    m_achievements = achievements;
     retranslate();
 }
 
 void CalendarPanel::goTo(QDate day)
 {
-    const QDate wanted = std::max(BridgeCode::firstDay(), std::min(day, m_standing.today()));
+    const QDate wanted = std::max(BridgeCode::firstDay(), std::min(day, m_achievements.today()));
     if (m_month->indexOf(wanted).data(DayModel::DateRole).isNull())
-        m_month->showMonth(m_standing, wanted);
+        m_month->showMonth(m_achievements, wanted);
     m_ui->monthGrid->setCurrentIndex(m_month->indexOf(wanted));
 }
 
@@ -68,8 +98,8 @@ void CalendarPanel::retranslate()
     m_ui->retranslateUi(this);
     for (const DayState state : m_legend.keys())
         m_legend[state]->setText(DayModel::nameOf(state));
-    const QDate day = m_day.isValid() ? m_day : m_standing.today();
-    m_month->showMonth(m_standing, day);
+    const QDate day = m_day.isValid() ? m_day : m_achievements.today();
+    m_month->showMonth(m_achievements, day);
     goTo(day);
 }
 
@@ -79,8 +109,8 @@ void CalendarPanel::followCurrentDay()
     if (current.isNull())
         return;
     m_day = current.toDate();
-    const QDate today = m_standing.today();
-    const DayState state = m_standing.stateOf(m_day);
+    const QDate today = m_achievements.today();
+    const DayState state = m_achievements.stateOf(m_day);
     //: A format for QLocale::toString().
     m_ui->monthTitle->setText(Texts::locale().toString(m_day, tr("MMMM yyyy")));
     m_ui->dayNote->setText(Texts::facts({Texts::date(m_day, today), DayModel::nameOf(state)}));

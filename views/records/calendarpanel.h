@@ -21,7 +21,7 @@ public:
     explicit CalendarPanel(QWidget *parent = nullptr);
     ~CalendarPanel() override;
 
-    void present(const Standing &standing);
+    void present(const Achievements &achievements);
     void goTo(QDate day);
 
 signals:
@@ -35,6 +35,6 @@ private:
     std::unique_ptr<Ui::CalendarPanel> m_ui;
     DayModel *m_month;
     QMap<DayState, QLabel *> m_legend;
-    Standing m_standing;
+    Achievements m_achievements;
     QDate m_day;
 };

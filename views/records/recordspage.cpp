@@ -58,14 +58,15 @@ RecordsPage::RecordsPage(QAbstractItemModel &history, const Actions &actions, QW
 
 RecordsPage::~RecordsPage() = default;
 
-void RecordsPage::present(const Records &records, const Overview &overview, HistoryFilter filter)
+void RecordsPage::present(const Statistics &statistics, const Achievements &achievements,
+                          HistoryFilter filter)
 {
-    m_total = records.total();
-    m_overview = overview;
+    m_total = statistics.total();
+    m_achievements = achievements;
     m_filter = filter;
-    m_weeks->setRecords(records, overview.today);
-    m_ui->skill->present(records, overview);
-    m_ui->calendar->present(overview.standing);
+    m_weeks->setStatistics(statistics, achievements.today());
+    m_ui->skill->present(statistics, achievements);
+    m_ui->calendar->present(achievements);
     retranslate();
 }
 
@@ -73,7 +74,7 @@ void RecordsPage::showTab(Tab tab)
 {
     m_ui->tabs->setCurrentIndex(static_cast<int>(tab));
     m_ui->skill->goToNextMedal();
-    m_ui->calendar->goTo(m_overview.today);
+    m_ui->calendar->goTo(m_achievements.today());
     m_ui->historyList->setCurrentIndex(m_history.index(0, 0));
     takeFocus();
 }
@@ -133,7 +134,7 @@ void RecordsPage::showFigures()
         figure->setText(text);
         card->setAccessibleName(Texts::facts({text, caption->text()}));
     };
-    const Streak streak = m_overview.streak;
+    const Streak streak = m_achievements.streak();
     m_ui->rateCaption->setText(tr("Memory rate this week"));
     m_ui->streakCaption->setText(tr("Streak (best %1)").arg(streak.best));
     show(m_ui->gamesCard, m_ui->gamesFigure, Texts::locale().toString(m_total.games),
@@ -141,8 +142,7 @@ void RecordsPage::showFigures()
     show(m_ui->rateCard, m_ui->rateFigure, thisWeek.data(WeekRateModel::FigureRole).toString(),
          m_ui->rateCaption);
     show(m_ui->longestCard, m_ui->longestFigure,
-         m_overview.standing.longestPerfect ? Texts::length(*m_overview.standing.longestPerfect)
-                                            : none,
+         m_achievements.longestMedal() ? Texts::length(*m_achievements.longestMedal()) : none,
          m_ui->longestCaption);
     show(m_ui->streakCard, m_ui->streakFigure, tr("%Ln days", nullptr, streak.current),
          m_ui->streakCaption);

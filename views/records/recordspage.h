@@ -1,8 +1,9 @@
 #pragma once
 
 #include "model/items/historyroles.h"
-#include "model/records/overview.h"
-#include "model/records/records.h"
+#include "model/records/achievements.h"
+#include "model/records/historyfilter.h"
+#include "model/records/statistics.h"
 #include "views/input/actions.h"
 #include "views/page.h"
 
@@ -28,7 +29,8 @@ public:
     RecordsPage(QAbstractItemModel &history, const Actions &actions, QWidget *parent = nullptr);
     ~RecordsPage() override;
 
-    void present(const Records &records, const Overview &overview, HistoryFilter filter);
+    void present(const Statistics &statistics, const Achievements &achievements,
+                 HistoryFilter filter);
     void showTab(Tab tab);
 
     /// Beside the heading, since each tab has buttons further down.
@@ -58,8 +60,8 @@ private:
     QAbstractItemModel &m_history;
     QActionGroup *m_filters;
     WeekRateModel *m_weeks;
-    LengthRecord m_total;
-    Overview m_overview;
+    LengthStatistics m_total;
+    Achievements m_achievements;
     HistoryFilter m_filter = HistoryFilter::All;
     QVariant m_chosenGame; ///< Its id, while the history is being reloaded.
 };

@@ -35,17 +35,17 @@ void SkillPanel::setWeeks(QAbstractItemModel *weeks)
     });
 }
 
-void SkillPanel::present(const Records &records, const Overview &overview)
+void SkillPanel::present(const Statistics &statistics, const Achievements &achievements)
 {
-    m_overview = overview;
-    m_ladder->setRecords(records, overview.standing);
+    m_achievements = achievements;
+    m_ladder->setStatistics(statistics, achievements);
     retranslate();
 }
 
 void SkillPanel::goToNextMedal()
 {
-    m_ui->ladder->setCurrentIndex(m_ladder->indexOf(m_overview.nextMedal.value_or(
-        m_overview.standing.longestPerfect.value_or(Bridge::minLength))));
+    m_ui->ladder->setCurrentIndex(m_ladder->indexOf(m_achievements.nextMedal().value_or(
+        m_achievements.longestMedal().value_or(Bridge::minLength))));
 }
 
 int SkillPanel::chosenLength() const
@@ -57,7 +57,7 @@ void SkillPanel::retranslate()
 {
     m_ui->retranslateUi(this);
     m_ui->medalCount->setText(
-        tr("Medals %1 / %2").arg(m_overview.standing.medals.size()).arg(Bridge::lengthCount));
+        tr("Medals %1 / %2").arg(m_achievements.medals.size()).arg(Bridge::lengthCount));
     m_ui->ladder->setAccessibleName(m_ui->medalCount->text());
     m_ui->rungFigures->setText(
         m_ui->ladder->currentIndex().data(LadderModel::FiguresRole).toString());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/items/laddermodel.h"
-#include "model/records/overview.h"
+#include "model/records/achievements.h"
 
 #include <QWidget>
 
@@ -22,7 +22,7 @@ public:
 
     /// `weeks` has the roles of a WeekRateModel.
     void setWeeks(QAbstractItemModel *weeks);
-    void present(const Records &records, const Overview &overview);
+    void present(const Statistics &statistics, const Achievements &achievements);
     void goToNextMedal();
     int chosenLength() const;
 
@@ -35,5 +35,5 @@ private:
 
     std::unique_ptr<Ui::SkillPanel> m_ui;
     LadderModel *m_ladder;
-    Overview m_overview;
+    Achievements m_achievements;
 };

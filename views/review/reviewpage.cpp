@@ -29,7 +29,7 @@ ReviewPage::~ReviewPage() = default;
 void ReviewPage::present(const Review &review)
 {
     m_attempts->setReview(review);
-    m_ui->attemptList->setCurrentIndex(m_attempts->index(review.mostTelling()));
+    m_ui->attemptList->setCurrentIndex(m_attempts->index(review.firstToShow()));
     retranslate();
 }
 

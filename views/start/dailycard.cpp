@@ -28,33 +28,33 @@ void DailyCard::setActions(const Actions &actions)
     m_ui->calendarButton->setAction(actions.calendar);
 }
 
-void DailyCard::present(const std::optional<Overview> &overview)
+void DailyCard::present(const std::optional<Achievements> &achievements)
 {
-    m_overview = overview;
+    m_achievements = achievements;
     refresh();
 }
 
 void DailyCard::refresh()
 {
-    if (!m_overview) {
+    if (!m_achievements) {
         m_ui->dayTitle->setText(tr("Today's bridge"));
         m_ui->dailyButton->setText(tr("Open today's bridge"));
         m_ui->dailyNote->setText(tr("The records are in use, so the days cannot be shown yet."));
         return;
     }
-    const QDate today = m_overview->today;
-    const DayState state = m_overview->standing.stateOf(today);
-    const int streak = m_overview->streak.current;
-    m_week->showLastWeek(m_overview->standing);
+    const QDate today = m_achievements->today();
+    const DayState state = m_achievements->stateOf(today);
+    const int streak = m_achievements->streak().current;
+    m_week->showLastWeek(*m_achievements);
     m_ui->dayTitle->setText(Texts::dayTitle(today, today));
     m_ui->streak->setText(Texts::streak(streak));
     if (state > DayState::Begun) {
         m_ui->dailyButton->setText(tr("See today's result"));
-        const QDateTime next = nextMidnightInKorea(m_overview->standing.now);
+        const QDateTime next = nextMidnightInKorea(m_achievements->now);
         m_ui->dailyNote->setText(
             next.toLocalTime().time() == QTime(0, 0)
                 ? tr("The next bridge opens at midnight.")
-                : tr("Next bridge: %1").arg(Texts::moment(next, m_overview->standing.now)));
+                : tr("Next bridge: %1").arg(Texts::moment(next, m_achievements->now)));
     } else {
         m_ui->dailyButton->setText(state == DayState::Begun ? tr("Resume today's bridge")
                                                             : tr("Cross today's bridge"));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/items/daymodel.h"
-#include "model/records/overview.h"
+#include "model/records/achievements.h"
 #include "views/input/actions.h"
 
 #include <QFrame>
@@ -24,12 +24,12 @@ public:
     void setActions(const Actions &actions);
 
     /// Unset while the saved games cannot be read. The card then claims nothing about any day.
-    void present(const std::optional<Overview> &overview);
+    void present(const std::optional<Achievements> &achievements);
 
 private:
     void refresh();
 
     std::unique_ptr<Ui::DailyCard> m_ui;
     DayModel *m_week;
-    std::optional<Overview> m_overview;
+    std::optional<Achievements> m_achievements;
 };

@@ -51,10 +51,10 @@ void StartPage::setLength(int length)
     m_ui->board->paintAhead(parentWidget()->size());
 }
 
-void StartPage::setOverview(const std::optional<Overview> &overview)
+void StartPage::setAchievements(const std::optional<Achievements> &achievements)
 {
-    m_ui->dailyCard->present(overview);
-    m_nextMedal = overview ? overview->nextMedal : std::nullopt;
+    m_ui->dailyCard->present(achievements);
+    m_nextMedal = achievements ? achievements->nextMedal() : std::nullopt;
     retranslate();
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/friends/league.h"
 #include "model/items/bridgetablemodel.h"
-#include "model/records/league.h"
-#include "model/records/overview.h"
+#include "model/records/achievements.h"
 #include "views/input/actions.h"
 #include "views/page.h"
 
@@ -22,7 +22,7 @@ public:
     ~StartPage() override;
 
     void setLength(int length);
-    void setOverview(const std::optional<Overview> &overview);
+    void setAchievements(const std::optional<Achievements> &achievements);
     void setLastWeek(const League &league);
     int placeForMessages(int messagesHeight) const override;
     void takeFocus() override;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/records/days.h"
+#include "model/records/achievements.h"
 
 #include <QPalette>
 #include <QRectF>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/records/storeproblem.h"
 #include "model/store/file/filewatch.h"
 #include "model/store/file/gamefile.h"
+#include "model/store/storeproblem.h"
 
 #include <QFuture>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/records/results.h"
+#include "model/friends/friendresult.h"
 #include "model/store/file/connection.h"
 #include "model/store/tables/tableshape.h"
 

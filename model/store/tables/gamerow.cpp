@@ -95,11 +95,11 @@ Match readMatch(const GameRow &row)
 {
     Match match{.id = QUuid::fromString(row.id),
                 .game = readGame(row),
+                .isPractice = row.replay || row.outranked,
                 .startedAt = GameRow::momentAt(row.startedAt),
                 .playedAt = GameRow::momentAt(row.playedAt),
-                .isReplay = row.replay || row.outranked,
-                .origin = QUuid::fromString(row.origin),
-                .tag = Tag::isValid(row.tag) ? row.tag : QString()};
+                .tag = Tag::isValid(row.tag) ? row.tag : QString(),
+                .origin = QUuid::fromString(row.origin)};
     if (!row.code.isNull())
         match.code = Input::code(row.code);
     if (!row.day.isNull())
@@ -129,7 +129,7 @@ GameRow GameRow::of(const Match &match)
             .startedAt = match.startedAt.toMSecsSinceEpoch(),
             .playedAt = match.playedAt.toMSecsSinceEpoch(),
             .commands = spell(match.game.commands()),
-            .replay = match.isReplay,
+            .replay = match.isPractice,
             .origin = match.origin.isNull() ? QString() : idOf(match.origin),
             .rival = other ? spell(
                          QJsonArray{other->won ? 1 : 0, other->attempts, other->luck, other->slips})

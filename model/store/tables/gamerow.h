@@ -15,6 +15,10 @@ struct GameRow
                           "replay, origin, rival, series, tag"),
         9, 36};
 
+    /// A solo game that is no practice. With a code, that is Match::counts() in SQL.
+    static constexpr QLatin1StringView isFirstPlay{
+        "(players IS NULL AND NOT replay AND number NOT IN outranked)"};
+
     static GameRow of(const Match &match);
     static QString idOf(QUuid id) { return id.toString(QUuid::WithoutBraces); }
 
@@ -52,7 +56,7 @@ struct GameRow
     qint64 startedAt = 0;
     qint64 playedAt = 0;
     QString commands;
-    bool replay = false;
+    bool replay = false; ///< It was practice from its first move.
     QString origin;
     QString rival;
     QString series;

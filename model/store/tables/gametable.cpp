@@ -39,18 +39,17 @@ void markLastPlayed(Connection &connection, qint64 number)
 /// Narrows the rows down to those that passes() has to look at.
 QString conditionOf(const HistoryPage &page)
 {
-    constexpr auto firstPlay = "players IS NULL AND NOT replay AND number NOT IN outranked"_L1;
     switch (page.filter) {
     case HistoryFilter::All:
         return u"1"_s;
     case HistoryFilter::Classic:
-        return firstPlay;
+        return GameRow::isFirstPlay;
     case HistoryFilter::Daily:
-        return firstPlay + " AND "_L1 + GameRow::mayBeDaily(page.today);
+        return GameRow::isFirstPlay + " AND "_L1 + GameRow::mayBeDaily(page.today);
     case HistoryFilter::Party:
         return u"players IS NOT NULL"_s;
     case HistoryFilter::Practice:
-        return u"players IS NULL AND (replay OR number IN outranked)"_s;
+        return "players IS NULL AND NOT "_L1 + GameRow::isFirstPlay;
     case HistoryFilter::Unfinished:
         return u"commands NOT LIKE '%Q' AND 'R' || commands NOT LIKE '%R' || bridge"_s;
     }
@@ -79,9 +78,9 @@ void GameTable::save(Connection &connection, Match match)
     moved.removeIf([](const GameRow &copy) { return copy.commands.isEmpty(); });
     // The column is set at the first move and never again. A match may also be practice for being
     // outranked, and that can change with the next merge.
-    match.isReplay = moved.isEmpty()
-                         ? match.isReplay || wasWalkedBy(connection, game.code, latestStart)
-                         : std::ranges::all_of(moved, &GameRow::replay);
+    match.isPractice = moved.isEmpty()
+                           ? match.isPractice || wasWalkedBy(connection, game.code, latestStart)
+                           : std::ranges::all_of(moved, &GameRow::replay);
     const bool hasMoved = !continuationOf(connection, match);
     const qint64 number = Merge::enter(connection, match).number;
     if (match.rival)
@@ -156,8 +155,7 @@ QList<HistoryEntry> GameTable::history(Connection &connection, const HistoryPage
         const GameRow row = GameRow::fromValues(values);
         const std::optional<Match> match = row.match();
         if (entries.size() < page.count && passes(match, page))
-            entries.append({row.number, match,
-                            match ? countingOf(*match, match->isReplay) : Counting::Counted});
+            entries.append({row.number, match});
         return entries.size() < page.count;
     };
     connection.scan(sql.arg(GameRow::selection(), conditionOf(page)), {page.before, page.before},

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/items/historyroles.h"
 #include "model/records/historyentry.h"
 #include "model/store/file/connection.h"
 

@@ -1,6 +1,5 @@
 #include "model/store/tables/recordtable.h"
 
-#include "model/records/firstplay.h"
 #include "model/store/tables/gamerow.h"
 
 #include <algorithm>
@@ -50,8 +49,7 @@ void RecordTable::recount(Connection &connection, const QString &code)
     connection.run(u"DELETE FROM outranked"_s + ofCode, {code});
     QList<std::pair<qint64, Match>> plays;
     for (const GameRow &row : GameRow::select(
-             connection, u"code = ? AND players IS NULL AND NOT replay AND commands <> ''"_s,
-             {code})) {
+             connection, "code = ? AND commands <> '' AND "_L1 + GameRow::isFirstPlay, {code})) {
         if (const auto match = row.match())
             plays.append({row.number, *match});
     }
@@ -62,33 +60,33 @@ void RecordTable::recount(Connection &connection, const QString &code)
         addResult(connection, plays.first().first, plays.first().second);
 }
 
-Records RecordTable::read(Connection &connection)
+Statistics RecordTable::read(Connection &connection)
 {
     const QString byLength = uR"(SELECT length, sum(games), sum(wins), sum(perfect),
             sum(slips), sum(recalls)
         FROM totals WHERE games > 0 AND length BETWEEN 3 AND 20 GROUP BY length ORDER BY length)"_s;
-    Records records;
+    Statistics statistics;
     for (const Connection::Row &row : connection.run(byLength)) {
-        records.byLength.append(
+        statistics.byLength.append(
             {row[0].toInt(), row[1].toInt(), row[2].toInt(), row[3].toInt(), rateAt(row, 4)});
     }
     for (const Connection::Row &row : connection.run(
              u"SELECT week, sum(slips), sum(recalls) FROM totals WHERE games > 0 GROUP BY week"_s))
-        records.byWeek.insert(QDate::fromJulianDay(row[0].toLongLong()), rateAt(row, 1));
-    return records;
+        statistics.byWeek.insert(QDate::fromJulianDay(row[0].toLongLong()), rateAt(row, 1));
+    return statistics;
 }
 
-Standing RecordTable::standing(Connection &connection, const QDateTime &now)
+Achievements RecordTable::achievements(Connection &connection, const QDateTime &now)
 {
-    Standing standing{now};
+    Achievements achievements{now};
     const QString dailies =
         u"SELECT code, started_at, won, slips FROM games LEFT JOIN results ON game = number "
-        "WHERE players IS NULL AND NOT replay AND number NOT IN outranked AND "_s;
-    for (const auto &row : connection.run(dailies + GameRow::mayBeDaily(standing.today()))) {
+        "WHERE %1 AND "_s.arg(GameRow::isFirstPlay);
+    for (const auto &row : connection.run(dailies + GameRow::mayBeDaily(achievements.today()))) {
         const Score score{.won = row[2].toBool(), .slips = row[3].toInt()};
         if (const auto code = GameRow::codeIn(row[0].toString()))
-            standing.enterPlay(*code, GameRow::momentAt(row[1].toLongLong()),
-                               row[2].isNull() ? std::nullopt : std::optional(score));
+            achievements.enterPlay(*code, GameRow::momentAt(row[1].toLongLong()),
+                                   row[2].isNull() ? std::nullopt : std::optional(score));
     }
     const QString firstMedals = uR"(
         WITH RECURSIVE rungs (rung) AS (SELECT 3 UNION SELECT rung + 1 FROM rungs WHERE rung < 20)
@@ -96,6 +94,6 @@ Standing RecordTable::standing(Connection &connection, const QDateTime &now)
             WHERE length = rung AND won AND slips = 0 ORDER BY played_at, game LIMIT 1)
         ORDER BY played_at, number)"_s;
     for (const Connection::Row &medal : connection.run(firstMedals))
-        standing.enterMedal(medal[0].toInt(), QUuid::fromString(medal[1].toString()));
-    return standing;
+        achievements.enterMedal(medal[0].toInt(), QUuid::fromString(medal[1].toString()));
+    return achievements;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/records/days.h"
-#include "model/records/historyentry.h"
+#include "model/records/achievements.h"
+#include "model/records/statistics.h"
 #include "model/store/file/connection.h"
 
 /// What is derived from the games, so that the records need no replays: which play of a bridge
@@ -11,7 +11,7 @@ namespace RecordTable {
 /// Works it out again for the games of one code. Call it in a transaction.
 void recount(Connection &connection, const QString &code);
 
-Records read(Connection &connection);
-Standing standing(Connection &connection, const QDateTime &now);
+Statistics read(Connection &connection);
+Achievements achievements(Connection &connection, const QDateTime &now);
 
 } // namespace RecordTable

@@ -1,8 +1,12 @@
 #pragma once
 
-#include "model/records/work.h"
-
 #include <QCoreApplication>
+
+/// What can take long enough to need a progress bar.
+enum class Work { Import, Export, Rescue };
+
+/// What to call it while it runs.
+QString captionOf(Work work);
 
 /// What became of the games of a merged file.
 struct MergeReport

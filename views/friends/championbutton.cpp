@@ -1,4 +1,4 @@
-#include "views/start/championbutton.h"
+#include "views/friends/championbutton.h"
 
 #include "views/style/badges.h"
 #include "views/style/colors.h"

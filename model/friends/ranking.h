@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/records/person.h"
+#include "model/friends/person.h"
 
 /// Everyone's results on one bridge, the best first. Crossing beats giving up, and then the higher
 /// memory rate wins; or fewer slips, if some result has no rate.

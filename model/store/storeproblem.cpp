@@ -1,4 +1,4 @@
-#include "model/records/storeproblem.h"
+#include "model/store/storeproblem.h"
 
 #include "model/text/texts.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/records/friendresult.h"
+#include "model/friends/friendresult.h"
 
 #include <QMultiHash>
 

@@ -1,21 +1,8 @@
-#include "model/records/days.h"
+#include "model/records/achievements.h"
 
 #include "model/match/match.h"
 
-QDate mondayOf(QDate day)
-{
-    return day.addDays(Qt::Monday - day.dayOfWeek());
-}
-
-bool isOnTimeFor(QDate day, const QDateTime &startedAt)
-{
-    return dateInKorea(startedAt) <= day;
-}
-
-bool isAfterItsWeek(QDate day, const QDateTime &startedAt)
-{
-    return mondayOf(dateInKorea(startedAt)) > day;
-}
+namespace {
 
 DayState dayStateOf(QDate day, const QDateTime &startedAt, const std::optional<Score> &result)
 {
@@ -27,6 +14,8 @@ DayState dayStateOf(QDate day, const QDateTime &startedAt, const std::optional<S
         return DayState::Late;
     return result->isPerfect() ? DayState::Perfect : DayState::Crossed;
 }
+
+} // namespace
 
 Streak Streak::of(const Days &days, QDate today)
 {
@@ -47,20 +36,25 @@ Streak Streak::of(const Days &days, QDate today)
     return streak;
 }
 
-QDate Standing::today() const
+QDate Achievements::today() const
 {
     return dateInKorea(now);
 }
 
-std::optional<int> Standing::nextMedal() const
+std::optional<int> Achievements::longestMedal() const
 {
-    const int above = longestPerfect.value_or(0) + 1;
+    return medals.isEmpty() ? std::nullopt : std::optional(medals.lastKey());
+}
+
+std::optional<int> Achievements::nextMedal() const
+{
+    const int above = longestMedal().value_or(0) + 1;
     return Bridge::isValidLength(above) ? std::optional(above) : std::nullopt;
 }
 
-void Standing::enter(const Match &match)
+void Achievements::enter(const Match &match)
 {
-    if (!match.code || match.party || match.isReplay || !match.isBegun())
+    if (!match.counts() || !match.isBegun())
         return;
     const Game &game = match.game;
     enterPlay(*match.code, match.startedAt,
@@ -69,19 +63,18 @@ void Standing::enter(const Match &match)
         enterMedal(game.bridge().length(), match.id);
 }
 
-void Standing::enterPlay(BridgeCode code, const QDateTime &startedAt,
-                         const std::optional<Score> &result)
+void Achievements::enterPlay(BridgeCode code, const QDateTime &startedAt,
+                             const std::optional<Score> &result)
 {
     if (const std::optional<QDate> day = code.dayAsOf(today());
         day && stateOf(*day) <= DayState::Begun)
         days[*day] = dayStateOf(*day, startedAt, result);
 }
 
-void Standing::enterMedal(int length, QUuid game)
+void Achievements::enterMedal(int length, QUuid game)
 {
     if (medals.contains(length))
         return;
     medals.insert(length, game);
     newestMedal = game;
-    longestPerfect = medals.lastKey();
 }

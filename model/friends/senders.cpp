@@ -1,4 +1,4 @@
-#include "model/records/senders.h"
+#include "model/friends/senders.h"
 
 #include <QRegularExpression>
 

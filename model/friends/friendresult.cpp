@@ -1,4 +1,4 @@
-#include "model/records/friendresult.h"
+#include "model/friends/friendresult.h"
 
 #include "model/match/party.h"
 #include "model/match/snapshot.h"

@@ -1,6 +1,13 @@
-#include "model/records/firstplay.h"
-
 #include "model/match/match.h"
+
+Counting Match::counting() const
+{
+    if (party)
+        return Counting::Party;
+    if (!code)
+        return Counting::Pattern;
+    return isPractice ? Counting::Practice : Counting::Counted;
+}
 
 bool countsBefore(const Match &one, const Match &other)
 {

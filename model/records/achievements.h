@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/match/days.h"
 #include "model/rules/score.h"
 
-#include <QDateTime>
 #include <QMap>
 #include <QUuid>
 
@@ -11,35 +11,32 @@
 class BridgeCode;
 struct Match;
 
-QDate mondayOf(QDate day);
-
 /// What came of a day's bridge.
 enum class DayState { Unplayed, Begun, GivenUp, Late, Crossed, Perfect };
 
 /// The days that are not Unplayed.
 using Days = QMap<QDate, DayState>;
 
-bool isOnTimeFor(QDate day, const QDateTime &startedAt);
-bool isAfterItsWeek(QDate day, const QDateTime &startedAt);
-
-/// From the first solo play of that day's bridge. `result` is unset while that is unfinished.
-DayState dayStateOf(QDate day, const QDateTime &startedAt, const std::optional<Score> &result);
-
 /// Runs of days that were crossed on time. They are derived from the games, and never stored.
 struct Streak
 {
     static Streak of(const Days &days, QDate today);
+
+    /// A single day is no streak: it is neither shown nor protected.
+    static constexpr bool isLongEnough(int days) { return days >= 2; }
 
     int current = 0; ///< Ends today, or yesterday while today's bridge is not finished.
     int best = 0;
 };
 
 /// What the player has achieved as of `now`: the daily bridges, and so the streak, and the medals.
-struct Standing
+struct Achievements
 {
     QDate today() const;
     DayState stateOf(QDate day) const { return days.value(day, DayState::Unplayed); }
     Streak streak() const { return Streak::of(days, today()); }
+
+    std::optional<int> longestMedal() const;
 
     /// One longer than the longest medal. There is none before the first, or after the top.
     std::optional<int> nextMedal() const;
@@ -53,11 +50,10 @@ struct Standing
     /// Call it in the order in which the games were won.
     void enterMedal(int length, QUuid game);
 
-    bool operator==(const Standing &) const = default;
+    bool operator==(const Achievements &) const = default;
 
     QDateTime now;
     Days days = {};
-    std::optional<int> longestPerfect = {};
     QMap<int, QUuid> medals = {}; ///< By length, the first game crossed with perfect memory.
     QUuid newestMedal = {};
 };

@@ -1,4 +1,4 @@
-#include "views/dialogs/namedialog.h"
+#include "views/friends/namedialog.h"
 
 #include "model/match/party.h"
 #include "ui_namedialog.h"

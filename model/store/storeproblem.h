@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/records/mergereport.h"
+#include "model/store/mergereport.h"
 
 #include <optional>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/records/results.h"
+#include "model/friends/friendresult.h"
 
 #include <QMap>
 #include <QStringList>

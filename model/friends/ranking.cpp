@@ -1,6 +1,6 @@
-#include "model/records/ranking.h"
+#include "model/friends/ranking.h"
 
-#include "model/records/places.h"
+#include "model/friends/places.h"
 
 namespace {
 

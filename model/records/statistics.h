@@ -7,7 +7,7 @@
 #include <QMap>
 
 /// The finished, counted games of one length.
-struct LengthRecord
+struct LengthStatistics
 {
     int length = 0;
     int games = 0;
@@ -16,11 +16,12 @@ struct LengthRecord
     MemoryRate memory = {};
 };
 
-struct Records
+/// Sums over the finished games that count.
+struct Statistics
 {
-    /// All lengths together, as a record of length 0.
-    LengthRecord total() const;
+    /// All lengths together, with a length of 0.
+    LengthStatistics total() const;
 
-    QList<LengthRecord> byLength;        ///< Shortest first.
+    QList<LengthStatistics> byLength;    ///< Shortest first.
     QMap<QDate, MemoryRate> byWeek = {}; ///< By each week's Monday, in Korea.
 };

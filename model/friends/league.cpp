@@ -1,7 +1,7 @@
-#include "model/records/league.h"
+#include "model/friends/league.h"
 
-#include "model/records/places.h"
-#include "model/records/senders.h"
+#include "model/friends/places.h"
+#include "model/friends/senders.h"
 
 namespace {
 

@@ -1,6 +1,13 @@
-#include "model/records/mergereport.h"
+#include "model/store/mergereport.h"
 
 #include "model/text/texts.h"
+
+QString captionOf(Work work)
+{
+    return work == Work::Import   ? MergeReport::tr("Importing records…")
+           : work == Work::Export ? MergeReport::tr("Exporting records…")
+                                  : MergeReport::tr("Rescuing records…");
+}
 
 QString MergeReport::importText() const
 {

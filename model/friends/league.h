@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/records/person.h"
+#include "model/friends/person.h"
 
 /// The daily bridges of one week. More days crossed win, and then the higher memory rate over the
 /// results that have one. A game that was started after the week had ended does not count.

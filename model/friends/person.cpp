@@ -1,6 +1,6 @@
-#include "model/records/person.h"
+#include "model/friends/person.h"
 
-#include "model/records/senders.h"
+#include "model/friends/senders.h"
 
 #include <algorithm>
 

@@ -1,4 +1,0 @@
-#pragma once
-
-/// What the player can copy for a chat.
-enum class Shared { Result, Ranking, Code };
