@@ -2,7 +2,6 @@ add_layer(bridge_views
     board/board.cpp board/board.h
     board/boardgeometry.cpp board/boardgeometry.h
     board/bridgeview.cpp board/bridgeview.h
-    board/cue.h
     board/deck.cpp board/deck.h
     board/effects.cpp board/effects.h
     board/figures.cpp board/figures.h

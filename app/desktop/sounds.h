@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/board/cue.h"
+#include "views/board/stepscript.h"
 
 #include <QThreadPool>
 

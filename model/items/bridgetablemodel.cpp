@@ -23,14 +23,19 @@ void BridgeTableModel::setTrail(const Trail &trail)
         beginResetModel();
         m_trail = trail;
         endResetModel();
-        return;
+    } else {
+        reportChangesSince(std::exchange(m_trail, trail));
     }
-    // Cell by cell: a view repaints all of itself for any wider range.
-    const Trail before = std::exchange(m_trail, trail);
-    for (int column = 0; column < trail.length; ++column) {
+    emit trailChanged();
+}
+
+/// Cell by cell, because a view repaints all of itself for any wider range.
+void BridgeTableModel::reportChangesSince(const Trail &before)
+{
+    for (int column = 0; column < m_trail.length; ++column) {
         for (const Lane lane : {Lane::Up, Lane::Down}) {
             const QModelIndex cell = index(rowOf(lane), column);
-            if (look(before, lane, column) != look(trail, lane, column))
+            if (look(before, lane, column) != look(m_trail, lane, column))
                 emit dataChanged(cell, cell);
         }
     }

@@ -35,7 +35,12 @@ public:
     /// The name of a tile for a screen reader: its row, column and state.
     static QString describe(const Trail &trail, Lane lane, int column);
 
+signals:
+    /// Once for each setTrail(), after the cells have been reported.
+    void trailChanged();
+
 private:
+    void reportChangesSince(const Trail &before);
     static QString laneName(Lane lane);
     static QString stateName(const Trail &trail, Lane lane, int column);
 

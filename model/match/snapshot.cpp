@@ -32,14 +32,6 @@ QList<Seat> seatsOf(const Match &match)
     return seats;
 }
 
-int frontierOf(const Game &game)
-{
-    int frontier = 0;
-    for (int index = 0; index + 1 < game.attemptCount(); ++index)
-        frontier = std::max(frontier, game.attempts().at(index).crossed + 1);
-    return game.isOver() || game.columnsShown() > frontier ? 0 : frontier;
-}
-
 } // namespace
 
 Snapshot Snapshot::of(const Match &match, QDate today)
@@ -56,8 +48,6 @@ Snapshot Snapshot::of(const Match &match, QDate today)
             .trail = game.trail(),
             .score = game.score(),
             .memory = game.memoryRate(),
-            .columnsShown = game.columnsShown(),
-            .frontier = frontierOf(game),
             .bestDistance = std::ranges::max(game.attempts(), {}, &Attempt::crossed).crossed,
             .code = match.code ? match.code->toString() : QString(),
             .tag = match.tag,

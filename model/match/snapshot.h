@@ -51,8 +51,6 @@ struct Snapshot
     Trail trail = {}; ///< The current attempt.
     Score score = {};
     MemoryRate memory = {};
-    int columnsShown = 0; ///< How far any attempt has stepped, be it onto glass that broke.
-    int frontier = 0; ///< How far the earlier attempts have stepped, until this one passes that.
     int bestDistance = 0; ///< The most columns that any attempt has crossed.
 
     QString code = {}; ///< Empty if there is none.

@@ -12,10 +12,12 @@ void Game::play(Command command)
     if (const auto error = refusal(command))
         throw IllegalState(*error);
     m_commands.append(command);
-    if (const auto lane = laneOfMove(command))
+    if (const auto lane = laneOfMove(command)) {
         step(*lane);
-    else if (command == Command::Retry)
+    } else if (command == Command::Retry) {
         m_attempts.append(Attempt());
+        m_columnsKnown = m_columnsShown;
+    }
 }
 
 std::optional<Error> Game::refusal(Command command) const
@@ -68,5 +70,9 @@ Score Game::score() const
 
 Trail Game::trail() const
 {
-    return Trail::of(m_attempts.last(), m_bridge.length(), m_bridge.safeLanes());
+    Trail trail = Trail::of(m_attempts.last(), m_bridge.length(), m_bridge.safeLanes());
+    trail.columnsKnown = m_columnsKnown;
+    trail.isFlawless = falls(Fall::Slip) == 0;
+    trail.isGivenUp = status() == GameStatus::GaveUp;
+    return trail;
 }

@@ -35,12 +35,21 @@ struct Trail
     QList<Lane> steps = {};
     std::optional<Fall> fall = {};      ///< Set if the last step broke its tile.
     std::optional<int> nextColumn = {}; ///< Set while a move is awaited.
+    int columnsKnown = 0;               ///< How many columns the earlier attempts have stepped on.
+    bool isFlawless = false;            ///< The game has had no slip.
+    bool isGivenUp = false;
 
     /// `safeLanes` need reach only as far as the attempt did.
     static Trail of(Attempt attempt, int length, const QList<Lane> &safeLanes);
 
     int crossed() const;
     Mark mark(Lane lane, int column) const;
+
+    /// Whether the last step was onto a column that no earlier attempt has reached.
+    bool isOnNewGround() const { return steps.size() > columnsKnown; }
+
+    /// How far the earlier attempts have got, until this one passes that or the game ends; else 0.
+    int frontier() const { return isOnNewGround() || isGivenUp ? 0 : columnsKnown; }
 
     bool operator==(const Trail &) const = default;
 };

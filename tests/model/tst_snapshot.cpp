@@ -12,8 +12,8 @@ private slots:
     {
         const Review review = Review::of({{}, played("UDDUU", "UURUDUQ")}, {});
         QCOMPARE(review.shownLanes, (QList{Lane::Up, Lane::Down, Lane::Down}));
-        QCOMPARE(review.trail(0), played("UDDUU", "UU").trail());
-        QCOMPARE(review.trail(1), review.game.trail);
+        QCOMPARE(review.trail(0).steps, played("UDDUU", "UU").trail().steps);
+        QCOMPARE(review.trail(1).steps, review.game.trail.steps);
     }
 
     void crossingBeatsGivingUpThenFewerSlipsWinAndLuckNeverDecides()

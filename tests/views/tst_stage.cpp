@@ -246,7 +246,7 @@ private slots:
     void theFrontierGoesOncePassed()
     {
         const auto frontierAfter = [](const QString &keys) {
-            return Snapshot::of({{}, played("UUUUUU", keys)}, {}).frontier;
+            return played("UUUUUU", keys).trail().frontier();
         };
         QCOMPARE(frontierAfter("UU"), 0);
         QCOMPARE(frontierAfter("UDRUU"), 2);
@@ -267,14 +267,15 @@ private slots:
         const QImage before = picture();
         PaintedRegion painted;
         board->installEventFilter(&painted);
-        board->setFrontier(1);
+        Trail trail = game.match().game.trail();
+        trail.columnsKnown = 1;
+        game.game->controller.model().setTrail(trail);
         QTRY_VERIFY(!painted.region.isEmpty());
-        const QRect repainted = painted.region.boundingRect();
+        const QRegion repainted = painted.region;
         const QImage after = picture();
         for (int pixel = 0; pixel < before.width() * before.height(); ++pixel) {
             const QPoint place(pixel % before.width(), pixel / before.width());
-            QVERIFY(before.pixel(place) == after.pixel(place)
-                    || repainted.contains(place / 1.25, true));
+            QVERIFY(before.pixel(place) == after.pixel(place) || repainted.contains(place / 1.25));
         }
     }
 

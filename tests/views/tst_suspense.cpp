@@ -81,7 +81,7 @@ private slots:
         game.type("DUU");
         QTRY_VERIFY(game.find("medal"));
         QCOMPARE_GE(animationOf(game).currentTime(),
-                    StepScript(game.match().game.trail(), true).verdictTime());
+                    StepScript(game.match().game.trail()).verdictTime());
         QTRY_COMPARE(animationOf(game).state(), QAbstractAnimation::Stopped);
     }
 

@@ -33,7 +33,7 @@ void Board::setModel(BridgeTableModel &model)
     m_model = &model;
     m_view->setModel(&model);
     connect(&model, &BridgeTableModel::modelReset, this, &Board::layOut);
-    connect(&model, &BridgeTableModel::dataChanged, this, &Board::followTrail);
+    connect(&model, &BridgeTableModel::trailChanged, this, &Board::followTrail);
     layOut();
 }
 
@@ -52,15 +52,6 @@ void Board::makeDecorative()
     m_view->setFocusPolicy(Qt::NoFocus);
 }
 
-void Board::setFrontier(int columns)
-{
-    if (columns == m_frontier)
-        return;
-    update(frontierArea());
-    m_frontier = columns;
-    update(frontierArea());
-}
-
 bool Board::isInSuspense() const
 {
     return m_walker->secret() != Walker::Secret::Nothing;
@@ -71,19 +62,9 @@ void Board::endSuspense()
     m_walker->endSuspense();
 }
 
-void Board::setFlawless(bool flawless)
-{
-    m_walker->setFlawless(flawless);
-}
-
 qreal Board::medalArrival() const
 {
     return m_walker->medalArrival();
-}
-
-void Board::setSwimmerHidden(bool hidden)
-{
-    m_walker->setSwimmerHidden(hidden);
 }
 
 int Board::placeInSky(int wanted, int height) const
@@ -205,8 +186,21 @@ void Board::layOut()
 
 void Board::followTrail()
 {
-    if (m_model)
-        m_walker->follow(m_model->trail(), m_geometry, m_columnsShown);
+    if (!m_model)
+        return;
+    m_walker->follow(m_model->trail(), m_geometry);
+    moveFrontier();
+}
+
+/// The line stays where it is until the step that passes it has been revealed.
+void Board::moveFrontier()
+{
+    const int columns = m_model->trail().frontier();
+    if (columns == m_frontier || isInSuspense())
+        return;
+    update(frontierArea());
+    m_frontier = columns;
+    update(frontierArea());
 }
 
 void Board::followSecret()
@@ -214,6 +208,7 @@ void Board::followSecret()
     const bool veiled = m_walker->secret() == Walker::Secret::Tile;
     m_view->setVeil(veiled ? std::optional(static_cast<int>(m_model->trail().steps.size()) - 1)
                            : std::nullopt);
+    moveFrontier();
     if (!isInSuspense())
         emit suspenseEnded();
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/items/bridgetablemodel.h"
-#include "views/board/cue.h"
 #include "views/board/scenery.h"
+#include "views/board/stepscript.h"
 
 #include <QWidget>
 
@@ -20,6 +20,7 @@ class Board : public QWidget
 public:
     explicit Board(QWidget *parent = nullptr);
 
+    /// All that the board shows of a game comes from here.
     void setModel(BridgeTableModel &model);
     void setAnimated(bool animated);
 
@@ -32,26 +33,14 @@ public:
     /// Takes the grid out of the Tab order, for a board that is only a picture.
     void makeDecorative();
 
-    /// How far the game has got. A step beyond that is held in suspense.
-    void setColumnsShown(int columns) { m_columnsShown = columns; }
-
-    /// Marks the far edge of that many columns as the furthest so far; 0 for no mark.
-    void setFrontier(int columns);
-
     /// While this holds, the picture does not yet show what came of the last step.
     bool isInSuspense() const;
 
     /// Skips the beat, and the tune of a win.
     void endSuspense();
 
-    /// Whether the game has had no slip, so that a win lights up its path.
-    void setFlawless(bool flawless);
-
     /// From 0 while that tune plays, to 1 once the medal has arrived.
     qreal medalArrival() const;
-
-    /// For when cards are to cover the river, where a fallen walker floats.
-    void setSwimmerHidden(bool hidden);
 
     /// The top of something that high: `wanted`, or higher up if it would reach the deck from
     /// there.
@@ -81,6 +70,7 @@ private:
     void layOut();
     void followTrail();
     void followSecret();
+    void moveFrontier();
     QRectF frontierCaption() const;
     QRect frontierArea() const;
     void paintFrontier(QPainter &painter) const;
@@ -92,6 +82,5 @@ private:
     QImage m_scenery;
     Scenery m_ahead;
     std::future<QImage> m_paintedAhead;
-    int m_columnsShown = 0;
     int m_frontier = 0;
 };

@@ -24,12 +24,12 @@ Cue noteOf(Lane lane)
 
 } // namespace
 
-StepScript::StepScript(const Trail &trail, bool newGround, bool isFlawless)
+StepScript::StepScript(const Trail &trail)
     : m_steps(trail.steps)
     , m_fall(trail.fall)
-    , m_newGround(newGround)
+    , m_newGround(trail.isOnNewGround())
     , m_wins(trail.crossed() == trail.length)
-    , m_hasTune(m_wins && isFlawless)
+    , m_hasTune(m_wins && trail.isFlawless)
 {
 }
 

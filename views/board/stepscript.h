@@ -1,7 +1,9 @@
 #pragma once
 
 #include "model/rules/trail.h"
-#include "views/board/cue.h"
+
+/// A moment of a step that has a sound.
+enum class Cue { StepUp, StepDown, Strain, Shatter, Slip, Win };
 
 /// What is seen and heard of one step at each moment, in milliseconds since its key. Until the
 /// strain ends, a step onto new glass that will hold and one that will break are exactly alike.
@@ -34,7 +36,7 @@ public:
 
     /// For the last step of `trail`. Only a column never reached before is worth suspense. A
     /// flawless win goes on to play its path as a tune.
-    StepScript(const Trail &trail, bool newGround, bool isFlawless = false);
+    explicit StepScript(const Trail &trail);
 
     /// When the tile shows O or X.
     int revealTime() const;

@@ -52,19 +52,7 @@ void Walker::setSeat(std::optional<int> seat)
     update(m_paintedArea);
 }
 
-void Walker::setFlawless(bool flawless)
-{
-    if (std::exchange(m_isFlawless, flawless) != flawless)
-        emit litChanged(litAt(m_script.at(time())));
-}
-
-void Walker::setSwimmerHidden(bool hidden)
-{
-    if (std::exchange(m_isSwimmerHidden, hidden) != hidden)
-        settle();
-}
-
-void Walker::follow(const Trail &trail, const BoardGeometry &geometry, int columnsShown)
+void Walker::follow(const Trail &trail, const BoardGeometry &geometry)
 {
     if (trail == m_trail && geometry == m_geometry)
         return;
@@ -74,7 +62,7 @@ void Walker::follow(const Trail &trail, const BoardGeometry &geometry, int colum
     m_trail = trail;
     m_geometry = geometry;
     if (stepped) {
-        m_script = StepScript(trail, trail.steps.size() > columnsShown, m_isFlawless);
+        m_script = StepScript(trail);
         m_cues = m_script.cues();
     }
     if (stepped && m_animated) {
@@ -157,7 +145,7 @@ QRectF Walker::lastTileOnBoard() const
 
 int Walker::litAt(const StepScript::Frame &now) const
 {
-    if (!m_isFlawless || m_trail.crossed() < m_trail.length)
+    if (!m_trail.isFlawless || m_trail.crossed() < m_trail.length)
         return 0;
     return std::clamp(qFloor(now.tune.value_or(m_trail.length)) + 1, 0, m_trail.length);
 }
@@ -241,7 +229,7 @@ void Walker::paintEvent(QPaintEvent * /*event*/)
     painter.resetTransform();
     if (now.fall || now.splash)
         paintFall(painter, now);
-    else if (!m_isSwimmerHidden)
+    else if (!m_trail.isGivenUp) // The result's cards then cover the river.
         paintFigure(painter, stanceAt(now));
     if (now.flourish)
         Effects::paintConfetti(painter, confettiArea(), m_geometry.goal(), *now.flourish);

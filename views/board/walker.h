@@ -23,13 +23,8 @@ public:
     void setAnimated(bool animated);
     void setSeat(std::optional<int> seat);
 
-    /// Whether the game has had no slip, so that a win lights up its path.
-    void setFlawless(bool flawless);
-
-    void setSwimmerHidden(bool hidden);
-
     /// Animates a single step on from the last trail, and jumps to anything else.
-    void follow(const Trail &trail, const BoardGeometry &geometry, int columnsShown);
+    void follow(const Trail &trail, const BoardGeometry &geometry);
 
     Secret secret() const { return m_secret; }
 
@@ -86,8 +81,6 @@ private:
     Trail m_trail;
     BoardGeometry m_geometry;
     bool m_animated = true;
-    bool m_isFlawless = false;
-    bool m_isSwimmerHidden = false;
     std::optional<int> m_seat;
     Secret m_secret = Secret::Nothing;
     StepScript m_script;

@@ -51,7 +51,6 @@ void GamePage::present(const GameSummary &summary)
         m_ui->board->paintAhead(parentWidget()->size());
     if (!afterCommand)
         m_ui->board->settle();
-    m_ui->board->setFlawless(summary.game.score.slips == 0);
     announce(*this, narration(summary, afterCommand));
     emit messageOutdated();
     m_heldBack = summary;
@@ -171,9 +170,6 @@ void GamePage::refresh()
     if (m_game.trail.length == 0) // Nothing has been presented yet.
         return;
     const bool over = m_game.isOver();
-    m_ui->board->setColumnsShown(m_game.columnsShown);
-    m_ui->board->setFrontier(m_game.frontier);
-    m_ui->board->setSwimmerHidden(m_game.status == GameStatus::GaveUp);
     refreshCounts();
     refreshNote();
     refreshParty();

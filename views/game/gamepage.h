@@ -3,7 +3,7 @@
 #include "model/friends/gamesummary.h"
 #include "model/items/bridgetablemodel.h"
 #include "model/text/sharetext.h"
-#include "views/board/cue.h"
+#include "views/board/stepscript.h"
 #include "views/input/actions.h"
 #include "views/page.h"
 
