@@ -19,25 +19,24 @@ target_compile_definitions(bridge_app PRIVATE BRIDGE_VERSION="${PROJECT_VERSION}
 
 # The window program, less its main().
 add_layer(bridge_desktop
+    achievementscontroller.cpp achievementscontroller.h
     archivecontroller.cpp archivecontroller.h
     closingcontroller.cpp closingcontroller.h
     desktop/appearance.cpp desktop/appearance.h
-    desktop/closingwiring.cpp desktop/closingwiring.h
+    desktop/classicgame.cpp
     desktop/desktopgame.cpp desktop/desktopgame.h
     desktop/displayguard.cpp desktop/displayguard.h
-    desktop/friendswiring.cpp desktop/friendswiring.h
-    desktop/playwiring.cpp desktop/playwiring.h
-    desktop/preferencewiring.cpp desktop/preferencewiring.h
+    desktop/friendswiring.cpp
+    desktop/preferencewiring.cpp
     desktop/recordscommand.cpp desktop/recordscommand.h
-    desktop/recordswiring.cpp desktop/recordswiring.h
+    desktop/recordswiring.cpp
     desktop/sounds.cpp desktop/sounds.h
+    desktop/storewiring.cpp
     desktop/system.h
+    desktop/wiring.h
     friendscontroller.cpp friendscontroller.h
-    friendsquestions.cpp friendsquestions.h
-    gamepresenter.cpp gamepresenter.h
     partycontroller.cpp partycontroller.h
     recordscontroller.cpp recordscontroller.h
-    sharingcontroller.cpp sharingcontroller.h
     storethread.cpp storethread.h
 )
 if(WIN32)

@@ -15,20 +15,27 @@ Answer<Match> unlessASpoiler(Archive &archive, const Answer<Match> &taken)
 
 } // namespace
 
-ArchiveController::ArchiveController(StoreThread &store, MatchMaker maker, const Launch &launch)
+ArchiveController::ArchiveController(StoreThread &store, GameController &game, MatchMaker maker,
+                                     const Launch &launch)
     : m_store(store)
+    , m_game(game)
     , m_maker(std::move(maker))
 {
+    connect(&game, &GameController::matchChanged, &store, &StoreThread::save);
+    connect(&game, &GameController::matchChanged, this, [this] { m_blockedLaunch.reset(); });
+    connect(&game, &GameController::matchLeft, &store, &StoreThread::leave);
+    connect(&store, &StoreThread::revised, this, &ArchiveController::followStored);
+    connect(&store, &StoreThread::erased, this, &ArchiveController::followErasure);
     connect(&store, &StoreThread::changed, this, &ArchiveController::retryLaunch);
     const auto showStartPage = [this, launch](Error error) {
         if (error == Errors::RecordsBusy)
             m_blockedLaunch = launch;
-        emit startPageWanted();
+        m_game.leave();
         if (error != Errors::NoGame)
             emit refused(error);
     };
-    m_store.ask(
-        this, firstGameOf(launch), [this](const Match &match) { emit firstGameReady(match); },
+    m_store.askHoldingInput(
+        this, firstGameOf(launch), [this](const Match &match) { m_game.open(match); },
         showStartPage);
 }
 
@@ -51,19 +58,23 @@ void ArchiveController::retryLaunch()
         return;
     const auto resumeIfStillWanted = [this](const Match &match) {
         if (m_blockedLaunch)
-            emit firstGameReady(match);
+            m_game.open(match);
     };
-    m_store.fetch(this, firstGameOf(*m_blockedLaunch), resumeIfStillWanted, [this](Error error) {
-        if (error != Errors::RecordsBusy && std::exchange(m_blockedLaunch, std::nullopt))
-            error == Errors::NoGame ? emit startPageWanted() : emit refused(error);
-    });
+    m_store.askInBackground(
+        this, firstGameOf(*m_blockedLaunch), resumeIfStillWanted, [this](Error error) {
+            if (error != Errors::RecordsBusy && std::exchange(m_blockedLaunch, std::nullopt))
+                error == Errors::NoGame ? m_game.leave() : emit refused(error);
+        });
 }
 
 void ArchiveController::open(const Take &take)
 {
-    m_store.ask(
+    m_store.askHoldingInput(
         this, [take](Archive &archive) { return unlessASpoiler(archive, take(archive)); },
-        [this](const Match &match) { emit matchReady(match); });
+        [this](const Match &match) {
+            m_game.open(match);
+            emit opened();
+        });
 }
 
 void ArchiveController::resume(QUuid id)
@@ -78,7 +89,7 @@ void ArchiveController::openDaily()
 
 void ArchiveController::openDay(QDate day)
 {
-    const QDate today = dateInKorea(m_maker.now());
+    const QDate today = m_maker.today();
     if (day > today)
         emit refused(Errors::FutureDay);
     else if (day == today)
@@ -104,6 +115,26 @@ void ArchiveController::openContest(BridgeCode code)
         return !refusalOf(taken) && std::get<Match>(taken).isPractice ? Errors::WalkedBefore
                                                                       : taken;
     });
+}
+
+/// The store has more of the match in play, or knows better whether it is practice.
+void ArchiveController::followStored(const Match &stored)
+{
+    std::optional<Match> match = m_game.match();
+    if (!match || match->id != stored.id)
+        return;
+    const QList<Command> &mine = match->game.commands();
+    if (stored.game.commands().mid(0, mine.size()) == mine)
+        return m_game.open(stored);
+    // The player has made more moves since the store looked, so those are kept.
+    if (std::exchange(match->isPractice, stored.isPractice) != stored.isPractice)
+        m_game.open(*match);
+}
+
+void ArchiveController::followErasure(QUuid id)
+{
+    if (m_game.match() && m_game.match()->id == id)
+        m_game.leave();
 }
 
 #include "moc_archivecontroller.cpp"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/gamecontroller.h"
 #include "app/storethread.h"
-#include "model/match/matchmaker.h"
 #include "model/rules/errors.h"
 
 namespace Errors {
@@ -10,7 +10,8 @@ inline constexpr Error WalkedBefore{QT_TRANSLATE_NOOP(
     "Errors", "You have walked that bridge before, and that game is no longer in the records.")};
 } // namespace Errors
 
-/// Opens the games that depend on what is saved: the last one, a day's bridge, and a code's.
+/// Saves the match in play, and opens the games that depend on what is saved: the last one, a day's
+/// bridge, and a code's.
 class ArchiveController : public QObject
 {
     Q_OBJECT
@@ -25,7 +26,8 @@ public:
     };
 
     /// Asks for the first page at once, so that the file is read while the window is being built.
-    ArchiveController(StoreThread &store, MatchMaker maker, const Launch &launch);
+    ArchiveController(StoreThread &store, GameController &game, MatchMaker maker,
+                      const Launch &launch);
 
 public slots:
     void resume(QUuid id);
@@ -40,19 +42,9 @@ public slots:
     /// Goes on with the bridge's first play if that is unfinished, and starts practice if not.
     void openCode(BridgeCode code);
 
-    /// The player has begun a game, so a launch that found the records busy is not tried again.
-    void dropLaunch() { m_blockedLaunch.reset(); }
-
 signals:
-    /// A game that the player has asked for.
-    void matchReady(const Match &match);
-
-    /// The game to launch with. It comes late if the records were busy, and then leaves any dialog
-    /// open.
-    void firstGameReady(const Match &match);
-
-    /// The launch has no game to open, or none yet.
-    void startPageWanted();
+    /// A game that the player has asked for is in play.
+    void opened();
     void refused(Error error);
 
 private:
@@ -62,8 +54,12 @@ private:
     void retryLaunch();
     void openBridge(const Match &fresh, Archive::IfFinished ifFinished);
     void open(const Take &take);
+    void followStored(const Match &stored);
+    void followErasure(QUuid id);
 
     StoreThread &m_store;
+    GameController &m_game;
     MatchMaker m_maker;
-    std::optional<Launch> m_blockedLaunch;
+    std::optional<Launch>
+        m_blockedLaunch; ///< It found the records busy, and nothing was begun since.
 };

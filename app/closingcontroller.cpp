@@ -1,12 +1,18 @@
 #include "app/closingcontroller.h"
 
 #include "app/common/settings.h"
+#include "app/gamecontroller.h"
 
-ClosingController::ClosingController(StoreThread &store, Settings &settings)
+ClosingController::ClosingController(StoreThread &store, const GameController &game,
+                                     Settings &settings)
     : m_store(store)
     , m_settings(settings)
 {
     connect(&store, &StoreThread::problemChanged, this, &ClosingController::followProblem);
+    // If the player plays on, the window stays open when the games have been saved.
+    const auto stopWaiting = [this] { m_isWaiting = false; };
+    connect(&game, &GameController::matchChanged, this, stopWaiting);
+    connect(&game, &GameController::matchLeft, this, stopWaiting);
 }
 
 bool ClosingController::mayClose()
@@ -35,14 +41,15 @@ void ClosingController::exportUnsaved(const QString &file)
                                       .unsavedOnly = true},
                                      progress);
     };
-    m_store.run(this, Work::Export, job, [this](const MergeReport &) { emit finished(); });
+    m_store.runWithProgress(this, Work::Export, job,
+                            [this](const MergeReport &) { emit finished(); });
 }
 
 void ClosingController::saveWithoutAsking(const QByteArray &geometry)
 {
     m_settings.setGeometry(geometry);
     if (m_store.finishSaving() > 0)
-        m_store.waitFor(&Archive::spill);
+        m_store.runBlocking(&Archive::spill);
     m_settings.finishWriting();
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/storethread.h"
 
+class GameController;
 class Settings;
 
 /// Lets the program end only with every game saved, exported, or given up by the player.
@@ -10,7 +11,7 @@ class ClosingController : public QObject
     Q_OBJECT
 
 public:
-    ClosingController(StoreThread &store, Settings &settings);
+    ClosingController(StoreThread &store, const GameController &game, Settings &settings);
 
     /// Waits for the saves. If games are left, it emits unsavedFound() and goes on waiting for
     /// them.
@@ -18,9 +19,6 @@ public:
 
 public slots:
     void exportUnsaved(const QString &file);
-
-    /// The player plays on, so the window stays open when the games have been saved.
-    void stopWaiting() { m_isWaiting = false; }
 
     /// For when the program is being ended from outside, and the player cannot be asked.
     void saveWithoutAsking(const QByteArray &geometry);

@@ -1,28 +1,35 @@
 #pragma once
 
-#include "app/friendsquestions.h"
-#include "app/storethread.h"
-#include "model/match/matchmaker.h"
-#include "model/text/sharetext.h"
+#include "app/achievementscontroller.h"
 
-/// Reads pasted chats into the saved games, and answers who has done what on a bridge or in a week.
+class Settings;
+
+/// Everything to do with friends: what is copied for their chat, what is pasted from it, and who
+/// has done what on a bridge or in a week.
 class FriendsController : public QObject
 {
     Q_OBJECT
 
 public:
-    FriendsController(StoreThread &store, MatchMaker maker, Identity me);
+    FriendsController(StoreThread &store, const GameController &game,
+                      const AchievementsController &achievements, Settings &settings);
+
+    /// On the bridge in play. The player is in it once the game is over.
+    Ranking ranking() const;
 
 public slots:
+    /// The first result that the player copies is followed by nameOffered().
+    void copyResult();
+    void copyUnderName(const QString &name);
+    void copyCode();
+    void copyRanking();
+    void editName();
+
     /// Keeps the results in a chat, and goes where they lead. In mid-game it stays on the page.
     void paste(const QString &text);
 
     /// The same for what was entered as a code, which always leads somewhere.
     void enter(const QString &text);
-
-    void setOwnName(const QString &name);
-    void followMatch(const Match &match);
-    void forgetMatch();
 
     /// Whether another page lies over the game's.
     void setGameCovered(bool covered) { m_isGameCovered = covered; }
@@ -35,14 +42,23 @@ public slots:
     /// The week is no longer on show, and need not be kept up to date.
     void close() { m_league.reset(); }
     void removeFriend(const Person &person);
-    void copyRanking();
-
-    /// Reads again whatever is on show.
-    void refresh();
 
 signals:
-    /// What has been pasted of the bridge in play, and who wears a crown there.
-    void contestChanged(const Results &results, const QList<Person> &crowned);
+    void copied(const QString &text, const Wording &confirmation);
+    void resultCopied();
+
+    /// The first is for the result's page, and the second for the dialog.
+    void nameOffered();
+    void nameWanted(const QString &present);
+
+    /// A paste had results of one bridge, or no result and one code.
+    void resultsPasted(BridgeCode code);
+    void codePasted(BridgeCode code);
+
+    /// Comes after the page that the paste leads to.
+    void chatRead(const Wording &report);
+
+    void rankingChanged(const Ranking &ranking);
 
     /// For the start page. It comes after that page, so it delays no first frame.
     void lastWeekRead(const League &league);
@@ -50,31 +66,26 @@ signals:
     /// Comes before weekOpened(), and whenever the week on show has changed.
     void weekRead(const League &league);
     void weekOpened();
-    void copied(Shared what, const QString &text);
-
-    /// A paste had results of one bridge, or no result and one code.
-    void resultsPasted(BridgeCode code);
-    void codePasted(BridgeCode code);
-
-    /// Comes after the page that the paste leads to.
-    void chatRead(const PasteReport &report);
 
 private:
-    QDate today() const { return dateInKorea(m_maker.now()); }
-    FriendsQuestions questions() const { return {m_me, today()}; }
-    void showWeek(const League &league);
+    QDate today() const { return m_achievements.current().today(); }
+    Identity me() const;
+    bool isMidGame() const;
     void goTo(const QList<BridgeCode> &codes);
+    void report(const PasteReport &paste);
+    void followMatch();
+    void refresh();
     void fetchContest(const std::function<void()> &then = {});
     void fetchLastWeek();
     auto weekQuestion(QDate monday) const;
+    void showWeek(const League &league);
 
     StoreThread &m_store;
-    MatchMaker m_maker;
-    Identity m_me;
-    std::optional<BridgeCode> m_code; ///< Of the match in play, if friends can be compared with it.
-    std::optional<QDate> m_day;
-    bool m_isOnStartPage = false;
-    bool m_isMidGame = false;
-    bool m_isGameCovered = false;
+    const GameController &m_game;
+    const AchievementsController &m_achievements;
+    Settings &m_settings;
+    std::optional<BridgeCode> m_contestCode; ///< The bridge that m_contest is about.
+    Contest m_contest;
     std::optional<League> m_league; ///< The one on show.
+    bool m_isGameCovered = false;
 };

@@ -2,12 +2,18 @@
 
 #include "model/text/input.h"
 
-#include <utility>
-
 GameController::GameController(MatchMaker maker, QObject *parent)
     : QObject(parent)
     , m_maker(std::move(maker))
 {
+}
+
+void GameController::start(int length)
+{
+    attempt([&] {
+        open(m_maker.ordinary(length));
+        emit lengthChosen(length);
+    });
 }
 
 void GameController::move(Lane lane)
@@ -22,10 +28,7 @@ void GameController::retry()
 
 void GameController::quit()
 {
-    const bool endsAStreak = m_streakAtStake > 0 && m_match && m_match->game.allows(Command::Quit);
-    if (endsAStreak && !std::exchange(m_wasQuestioned, true))
-        emit quitQuestioned(m_streakAtStake);
-    else
+    if (m_mayQuit())
         play(Command::Quit);
 }
 
@@ -41,8 +44,7 @@ void GameController::play(Command command)
 
 void GameController::publish()
 {
-    const Match match = *m_match; // A copy, since whoever is told may leave the match.
-    m_wasQuestioned = false;
+    const Match match = *m_match; // A copy, because a listener may call leave().
     m_model.setTrail(match.game.trail());
     emit matchChanged(match);
     if (m_match)
@@ -51,32 +53,27 @@ void GameController::publish()
 
 Snapshot GameController::snapshot() const
 {
-    return Snapshot::of(m_match.value(), dateInKorea(m_maker.now()));
+    return Snapshot::of(m_match.value(), m_maker.today());
 }
 
-void GameController::startSolo(int length)
+void GameController::refuseKey(std::optional<Command> command)
 {
-    attempt([&] { begin(m_maker.ordinary(length)); });
+    attempt([&] {
+        const Game &game = currentMatch().game;
+        const Error wrongLetter = game.isOver()                 ? Errors::GameOver
+                                  : game.allows(Command::Retry) ? Errors::NotAnAnswer
+                                                                : Errors::NotAMove;
+        emit refused(command ? game.refusal(*command).value_or(wrongLetter) : wrongLetter);
+    });
 }
 
-void GameController::startRelay(int length, const Party &party)
+void GameController::startNext(int extraColumns)
 {
-    attempt([&] { beginRelay(m_maker.relay(length, party), party); });
-}
-
-void GameController::regroup(int length, const Party &party)
-{
-    attempt([&] { beginRelay(m_maker.regrouped(length, party, currentMatch()), party); });
-}
-
-void GameController::startLonger()
-{
-    attempt([&] { beginNext(1); });
-}
-
-void GameController::startNextRound()
-{
-    attempt([&] { beginNext(0); });
+    attempt([&] {
+        const int length = currentMatch().game.bridge().length() + extraColumns;
+        open(m_maker.next(length, currentMatch()));
+        emit lengthChosen(length);
+    });
 }
 
 void GameController::open(const Match &match)
@@ -85,44 +82,11 @@ void GameController::open(const Match &match)
     publish();
 }
 
-void GameController::follow(const Match &stored)
-{
-    if (!m_match || m_match->id != stored.id)
-        return;
-    const QList<Command> &mine = m_match->game.commands();
-    if (stored.game.commands().mid(0, mine.size()) == mine)
-        return open(stored);
-    // The player has made more moves since the store looked, so only its verdict on practice is
-    // taken.
-    if (std::exchange(m_match->isPractice, stored.isPractice) != stored.isPractice)
-        publish();
-}
-
-void GameController::end(QUuid id)
-{
-    if (m_match && m_match->id == id)
-        leave();
-}
-
 void GameController::leave()
 {
     m_match.reset();
     m_model.setTrail({});
     emit matchLeft();
-}
-
-void GameController::refuseLetter()
-{
-    emit refused(strayLetterError());
-}
-
-Error GameController::strayLetterError() const
-{
-    if (!m_match)
-        return Errors::NoGame;
-    if (m_match->game.isOver())
-        return Errors::GameOver;
-    return m_match->game.allows(Command::Retry) ? Errors::NotAnAnswer : Errors::NotAMove;
 }
 
 void GameController::attempt(const std::function<void()> &request)
@@ -134,26 +98,6 @@ void GameController::attempt(const std::function<void()> &request)
     } catch (const IllegalState &illegal) {
         emit refused(illegal.error());
     }
-}
-
-void GameController::begin(const Match &match)
-{
-    emit lengthChosen(match.game.bridge().length());
-    open(match);
-}
-
-/// `asEntered` has the players before they were shuffled.
-void GameController::beginRelay(const Match &match, const Party &asEntered)
-{
-    emit partyChosen(asEntered.names());
-    begin(match);
-}
-
-void GameController::beginNext(int extraColumns)
-{
-    const Match &last = currentMatch();
-    const int length = last.game.bridge().length() + extraColumns;
-    begin(last.party ? m_maker.nextRound(length, last) : m_maker.ordinary(length));
 }
 
 Match &GameController::currentMatch()

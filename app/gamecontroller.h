@@ -4,8 +4,8 @@
 #include "model/match/matchmaker.h"
 #include "model/match/snapshot.h"
 
-/// Runs the match in play. A request ends in the new state being published, or in refused(). No
-/// exception leaves a slot.
+/// The controller of the classic game, and the one owner of the match in play. A request ends in
+/// the new state being published, or in refused(). No exception leaves a slot.
 class GameController : public QObject
 {
     Q_OBJECT
@@ -19,68 +19,44 @@ public:
     /// Needs a match.
     Snapshot snapshot() const;
 
+    /// quit() does nothing unless `mayQuit` agrees.
+    void setQuitGuard(std::function<bool()> mayQuit) { m_mayQuit = std::move(mayQuit); }
+
 public slots:
+    void start(int length);
     void move(Lane lane);
     void retry();
-
-    /// With a streak at stake, the first call only emits quitQuestioned().
     void quit();
 
-    /// What move(), retry() and quit() do.
-    void play(Command command);
+    /// Says what is wrong with a key that did nothing. `command` is unset if it stands for none.
+    void refuseKey(std::optional<Command> command);
 
-    /// A letter that is none of the four was pressed.
-    void refuseLetter();
-    Error strayLetterError() const;
-
-    void startSolo(int length);
-    void startRelay(int length, const Party &party);
-
-    /// The same, but those who are in the present party too keep their wins.
-    void regroup(int length, const Party &party);
-
-    /// A bridge one column longer than the current one, for the same players.
-    void startLonger();
-
-    /// Another bridge of the same length, in a party's series.
-    void startNextRound();
+    /// Another bridge for whoever played this one: of the same length, or one column longer.
+    void startAgain() { startNext(0); }
+    void startLonger() { startNext(1); }
 
     /// Goes on with a match that was made or stored elsewhere.
     void open(const Match &match);
     void leave();
 
-    /// The store has more of the match in play, or knows better whether it is practice.
-    void follow(const Match &stored);
-
-    /// The run of days that giving up the match in play would end.
-    void setStreakAtStake(int days) { m_streakAtStake = days; }
-
-    /// The match with that id has been erased.
-    void end(QUuid id);
-
 signals:
-    /// matchChanged() is for the store. Views get snapshotChanged(), which follows at once.
+    /// Both follow each change, once the table model has it. The first is for other controllers.
+    /// The second is for views, and does not give the bridge away.
     void matchChanged(const Match &match);
     void snapshotChanged(const Snapshot &snapshot);
     void matchLeft();
     void refused(Error error);
-    void quitQuestioned(int streak);
-
-    /// These two come before matchChanged(), when a start had a choice worth remembering.
     void lengthChosen(int length);
-    void partyChosen(const QStringList &names);
 
 private:
-    void attempt(const std::function<void()> &request);
-    void begin(const Match &match);
-    void beginRelay(const Match &match, const Party &asEntered);
-    void beginNext(int extraColumns);
-    Match &currentMatch();
+    void play(Command command);
     void publish();
+    void startNext(int extraColumns);
+    void attempt(const std::function<void()> &request);
+    Match &currentMatch();
 
     MatchMaker m_maker;
     std::optional<Match> m_match;
     BridgeTableModel m_model;
-    int m_streakAtStake = 0;
-    bool m_wasQuestioned = false; ///< Since the last command.
+    std::function<bool()> m_mayQuit = [] { return true; };
 };

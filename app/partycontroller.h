@@ -1,20 +1,16 @@
 #pragma once
 
-#include <QObject>
+#include "app/gamecontroller.h"
 
-#include <optional>
-
-class GameController;
-class Party;
 class Settings;
 
-/// Decides what the party's dialog starts out with, and whether a series goes on.
+/// Decides what the party's dialog starts out with, and starts the party.
 class PartyController : public QObject
 {
     Q_OBJECT
 
 public:
-    PartyController(GameController &controller, Settings &settings);
+    PartyController(GameController &game, MatchMaker maker, Settings &settings);
 
 public slots:
     /// The player has typed a length on the start page, and not started a game yet.
@@ -25,9 +21,11 @@ public slots:
 signals:
     /// `hasWins`: someone in the party that is playing has won a round.
     void prepared(const QStringList &names, int length, bool hasWins);
+    void started();
 
 private:
-    GameController &m_controller;
+    GameController &m_game;
+    MatchMaker m_maker;
     Settings &m_settings;
     std::optional<int> m_typedLength;
 };

@@ -13,7 +13,7 @@ StoreThread::StoreThread(const QString &path)
 StoreThread::~StoreThread()
 {
     m_work.cancel();
-    waitFor([this](Archive & /*archive*/) { m_archive.reset(); });
+    runBlocking([this](Archive & /*archive*/) { m_archive.reset(); });
     m_thread.quit();
     m_thread.wait();
 }
@@ -41,8 +41,8 @@ void StoreThread::leave()
     QMetaObject::invokeMethod(&m_inbox, [this] { m_archive->leave(); });
 }
 
-void StoreThread::run(QObject *context, Work work, const Job &job,
-                      const std::function<void(const MergeReport &)> &then)
+void StoreThread::runWithProgress(QObject *context, Work work, const Job &job,
+                                  const std::function<void(const MergeReport &)> &then)
 {
     if (isWorking())
         return emit refused(Errors::RecordsBusy);
@@ -59,7 +59,7 @@ void StoreThread::run(QObject *context, Work work, const Job &job,
     });
 }
 
-void StoreThread::waitFor(const std::function<void(Archive &)> &work)
+void StoreThread::runBlocking(const std::function<void(Archive &)> &work)
 {
     const auto afterSaving = [&] {
         m_archive->saveIfDue();
@@ -72,7 +72,7 @@ qsizetype StoreThread::finishSaving()
 {
     m_work.cancel();
     qsizetype unsaved = 0;
-    waitFor([&](Archive &archive) {
+    runBlocking([&](Archive &archive) {
         archive.flushPatiently();
         unsaved = archive.unsaved().size();
     });

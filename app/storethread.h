@@ -21,10 +21,11 @@ public:
 
     using Otherwise = std::function<void(Error)>;
 
-    /// For a request of the player's whose answer may change the page, so the window waits for it.
+    /// For an answer that may change the page, so the window ignores input until it has come.
     /// A refusal goes to `otherwise`, or without one leaves by refused().
     template <typename Question, typename Then>
-    void ask(QObject *context, Question question, Then then, const Otherwise &otherwise = {})
+    void askHoldingInput(QObject *context, Question question, Then then,
+                         const Otherwise &otherwise = {})
     {
         if (isWorking())
             return emit refused(Errors::RecordsBusy);
@@ -36,16 +37,11 @@ public:
         });
     }
 
-    /// For a request of the player's that leaves the page alone, so nothing waits for it.
+    /// For an answer that leaves the page alone. A refusal goes to `otherwise`, or without one is
+    /// dropped: changed() then says when to ask again.
     template <typename Question, typename Then>
-    void request(QObject *context, Question question, Then then)
-    {
-        fetch(context, question, then, refuser());
-    }
-
-    /// For keeping a page up to date. If there is no answer, changed() says when to fetch again.
-    template <typename Question, typename Then>
-    void fetch(QObject *context, Question question, Then then, const Otherwise &otherwise = {})
+    void askInBackground(QObject *context, Question question, Then then,
+                         const Otherwise &otherwise = {})
     {
         post(question, [=, alive = QPointer(context)](const auto &answer) {
             if (alive)
@@ -56,14 +52,17 @@ public:
     /// For an import or an export, which shows its progress and can be cancelled. Play goes on
     /// meanwhile, and is saved when the work ends.
     using Job = std::function<Transfer::Result(Archive &, const Transfer::Progress &)>;
-    void run(QObject *context, Work work, const Job &job,
-             const std::function<void(const MergeReport &)> &then);
+    void runWithProgress(QObject *context, Work work, const Job &job,
+                         const std::function<void(const MergeReport &)> &then);
 
     /// Blocks until `work`, and all that was queued before it, has been done.
-    void waitFor(const std::function<void(Archive &)> &work);
+    void runBlocking(const std::function<void(Archive &)> &work);
 
     /// For closing: cancels long work, and waits for the saves. Returns how many games are unsaved.
     qsizetype finishSaving();
+
+    /// An `otherwise` that emits refused().
+    Otherwise refuser();
 
     bool isWaiting() const { return m_waiting > 0; }
     bool isWorking() const { return !m_work.isFinished(); }
@@ -104,7 +103,6 @@ private:
             otherwise(std::get<Error>(answer));
     }
 
-    Otherwise refuser();
     void openArchive(const QString &path);
     void beginWork(Work work, const QFuture<void> &future);
     void countWaiting(int more);

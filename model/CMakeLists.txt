@@ -8,6 +8,7 @@ add_layer(bridge_model
     rules/trail.cpp rules/trail.h
     match/bridgecode.cpp match/bridgecode.h
     match/days.cpp match/days.h
+    match/lineup.cpp match/lineup.h
     match/match.cpp match/match.h
     match/matchmaker.cpp match/matchmaker.h
     match/party.cpp match/party.h
@@ -19,7 +20,6 @@ add_layer(bridge_model
     records/honours.cpp records/honours.h
     records/statistics.cpp records/statistics.h
     friends/friendresult.cpp friends/friendresult.h
-    friends/gamesummary.h
     friends/league.cpp friends/league.h
     friends/person.cpp friends/person.h
     friends/places.h

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko_KR" sourcelanguage="en">
 <context>
+    <name>AchievementsController</name>
+    <message>
+        <source>Quit once more to give up, and end your %1-day streak. Closing the window keeps the game.</source>
+        <translation>한 번 더 종료를 누르면 포기하고, %1일 연속 기록이 끊깁니다. 창을 닫으면 게임은 그대로 남습니다.</translation>
+    </message>
+</context>
+<context>
     <name>Actions</name>
     <message>
         <source>Copy c&amp;ode %1</source>
@@ -535,6 +542,21 @@
     </message>
 </context>
 <context>
+    <name>FriendsController</name>
+    <message>
+        <source>Result copied. Paste it into a chat.</source>
+        <translation>결과를 복사했습니다. 대화방에 붙여 넣어주세요.</translation>
+    </message>
+    <message>
+        <source>Code copied. Paste it into a chat.</source>
+        <translation>코드를 복사했습니다. 대화방에 붙여 넣어주세요.</translation>
+    </message>
+    <message>
+        <source>Ranking copied. Paste it into a chat.</source>
+        <translation>순위를 복사했습니다. 대화방에 붙여 넣어주세요.</translation>
+    </message>
+</context>
+<context>
     <name>FriendsPage</name>
     <message>
         <source>Friends&apos; ranking</source>
@@ -927,28 +949,12 @@ The keys in bold always work. A punctuation key may not, under another keyboard 
         <translation>소리</translation>
     </message>
     <message>
-        <source>Result copied. Paste it into a chat.</source>
-        <translation>결과를 복사했습니다. 대화방에 붙여 넣어주세요.</translation>
-    </message>
-    <message>
-        <source>Ranking copied. Paste it into a chat.</source>
-        <translation>순위를 복사했습니다. 대화방에 붙여 넣어주세요.</translation>
-    </message>
-    <message>
-        <source>Code copied. Paste it into a chat.</source>
-        <translation>코드를 복사했습니다. 대화방에 붙여 넣어주세요.</translation>
-    </message>
-    <message>
         <source>Last &amp;week&apos;s ranking</source>
         <translation>지난주 순위(&amp;W)</translation>
     </message>
     <message>
         <source>Ctrl+Shift+F</source>
         <translation>Ctrl+Shift+F</translation>
-    </message>
-    <message>
-        <source>Quit once more to give up, and end your %1-day streak. Closing the window keeps the game.</source>
-        <translation>한 번 더 종료를 누르면 포기하고, %1일 연속 기록이 끊깁니다. 창을 닫으면 게임은 그대로 남습니다.</translation>
     </message>
     <message>
         <source>Sound on</source>

@@ -29,12 +29,12 @@ add_layer(bridge_views
     game/resultpanel.cpp game/resultpanel.h
     game/textmaplabel.cpp game/textmaplabel.h
     input/actions.cpp input/actions.h
+    input/inputfilter.cpp input/inputfilter.h
     input/keyevents.cpp input/keyevents.h
-    input/keyfilter.cpp input/keyfilter.h
     input/keymap.cpp input/keymap.h
     input/latininput.h
     input/pageguard.cpp input/pageguard.h
-    input/waitguard.cpp input/waitguard.h
+    input/pastes.cpp input/pastes.h
     mainwindow.cpp mainwindow.h
     messages/messages.cpp messages/messages.h
     messages/workbar.cpp messages/workbar.h

@@ -1,9 +1,6 @@
 #include "views/mainwindow.h"
 
 #include "ui_mainwindow.h"
-#include "views/input/keyfilter.h"
-#include "views/input/pageguard.h"
-#include "views/input/waitguard.h"
 #include "views/messages/messages.h"
 #include "views/requestdialog.h"
 #include "views/style/scale.h"
@@ -15,8 +12,6 @@
 #include <QImageReader>
 #include <QMessageBox>
 #include <QScreen>
-
-#include <utility>
 
 using namespace Qt::StringLiterals;
 
@@ -45,18 +40,15 @@ QIcon applicationIcon()
 
 MainWindow::MainWindow(const Keyboard &keyboard)
     : m_ui(loadForm(this))
-    , m_actions(new Actions(*m_ui, this))
-    , m_keys(new KeyFilter(this, keyboard))
-    , m_guard(new PageGuard(this))
-    , m_waitGuard(new WaitGuard(this))
+    , m_actions(*m_ui)
+    , m_input(*m_ui->pages, m_actions, keyboard, this)
     , m_messages(new Messages(*m_ui->pages))
     , m_viewMenu(new ViewMenu(*m_ui, this))
 {
     announceCurrentItems(this);
     setWindowIcon(applicationIcon());
     setMinimumSize(Scale::smallestWindow());
-    WaitGuard::exempt(*m_ui->exitAction);
-    connect(m_keys, &KeyFilter::commandPressed, m_actions, &Actions::request);
+    InputFilter::exempt(*m_ui->exitAction);
     connect(m_ui->aboutAction, &QAction::triggered, this, &MainWindow::showAbout);
     connect(m_ui->soundAction, &QAction::triggered, this,
             [this](bool on) { announce(*this, on ? tr("Sound on") : tr("Sound off")); });
@@ -65,10 +57,11 @@ MainWindow::MainWindow(const Keyboard &keyboard)
     connect(m_ui->pasteAction, &QAction::triggered, this,
             [this] { emit pasted(QGuiApplication::clipboard()->text()); });
     connect(m_ui->pages, &PageStack::mistakeMade, this, &MainWindow::showError);
-    connect(m_ui->pages, &PageStack::shown, this, &MainWindow::followTopPage);
-    onLanguageChange(this, [this] {
+    const auto enableActions = [this] { m_actions.enableFor(pages().top().gameInPlay()); };
+    connect(m_ui->pages, &PageStack::shown, this, enableActions);
+    onLanguageChange(this, [=, this] {
         m_ui->retranslateUi(this);
-        m_actions->enableFor(pages().top().gameInPlay());
+        enableActions();
     });
 }
 
@@ -94,72 +87,34 @@ void MainWindow::place(const QByteArray &saved, QSize usual)
 
 void MainWindow::showError(Error error)
 {
-    if ((error == Errors::Fallen || error == Errors::GameOver) && m_guard->isStepTypedAhead())
-        return;
     if (auto *dialog = qobject_cast<RequestDialog *>(QApplication::activeModalWidget()))
         dialog->showError(error);
     else
         m_messages->showError(error);
 }
 
-void MainWindow::askToQuitAgain(int streak)
+void MainWindow::askToRepeat(const Wording &warning)
 {
-    m_guard->arm(); // So that a double-click does not answer the question too.
-    m_messages->showWarning([streak] {
-        return tr("Quit once more to give up, and end your %1-day streak. Closing the window keeps "
-                  "the game.")
-            .arg(streak);
-    });
+    m_input.guard().arm(); // So that a double-click does not answer the question too.
+    m_messages->showWarning(warning);
 }
 
-void MainWindow::copyForChat(Shared what, const QString &text)
+void MainWindow::copy(const QString &text, const Wording &confirmation)
 {
     QGuiApplication::clipboard()->setText(text);
-    m_messages->showReport([what] {
-        return what == Shared::Result    ? tr("Result copied. Paste it into a chat.")
-               : what == Shared::Ranking ? tr("Ranking copied. Paste it into a chat.")
-                                         : tr("Code copied. Paste it into a chat.");
-    });
+    m_messages->showReport(confirmation);
 }
 
 void MainWindow::setWaiting(bool waiting)
 {
-    m_waitGuard->setWaiting(waiting);
+    m_input.setWaiting(waiting);
     m_messages->setWaiting(waiting);
-    routeKeys();
 }
 
 void MainWindow::closeAnyway()
 {
     m_mayClose = nullptr;
     close();
-}
-
-void MainWindow::followTopPage()
-{
-    const Snapshot *game = pages().top().gameInPlay();
-    m_actions->enableFor(game);
-    routeKeys();
-
-    const GameStatus status = game ? game->status : GameStatus::Walking;
-    const auto [page, id, before] =
-        std::exchange(m_scene, {&pages().top(), game ? game->id : QUuid(), status});
-    if (before == GameStatus::Walking && status != before && id == game->id)
-        m_guard->noteWalkEnded();
-    if (page != &pages().top() || (game && id != game->id) || isFinal(status) != isFinal(before))
-        m_guard->arm();
-    else if (status == GameStatus::Fallen && before != status)
-        m_guard->armAgainstSecondTap();
-}
-
-void MainWindow::routeKeys()
-{
-    using enum KeyFilter::Keys;
-    const Snapshot *game = pages().top().gameInPlay();
-    if (m_waitGuard->isWaiting() || !pages().isAtBottom())
-        m_keys->listenTo(None);
-    else
-        m_keys->listenTo(game && !game->isOver() ? All : Letters);
 }
 
 void MainWindow::toggleFullScreen()

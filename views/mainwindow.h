@@ -1,8 +1,7 @@
 #pragma once
 
-#include "model/text/keyboard.h"
-#include "model/text/sharetext.h"
-#include "views/input/actions.h"
+#include "model/text/texts.h"
+#include "views/input/inputfilter.h"
 #include "views/pagestack.h"
 
 #include <QMainWindow>
@@ -10,11 +9,8 @@
 #include <functional>
 #include <memory>
 
-class KeyFilter;
 class Messages;
-class PageGuard;
 class ViewMenu;
-class WaitGuard;
 
 /// The frame: the menus, the page that is showing, and messages over it. It knows no page by name.
 class MainWindow : public QMainWindow
@@ -25,9 +21,8 @@ public:
     explicit MainWindow(const Keyboard &keyboard);
     ~MainWindow() override;
 
-    Actions &actions() const { return *m_actions; }
-    KeyFilter &keys() const { return *m_keys; }
-    PageGuard &guard() const { return *m_guard; }
+    Actions &actions() { return m_actions; }
+    InputFilter &input() { return m_input; }
     ViewMenu &viewMenu() const { return *m_viewMenu; }
     PageStack &pages() const;
     Messages &messages() const { return *m_messages; }
@@ -41,10 +36,12 @@ public:
 public slots:
     /// Every refusal comes here, and is shown in the open dialog or else over the page.
     void showError(Error error);
-    void askToQuitAgain(int streak);
+
+    /// For a command that is obeyed only if it is given once more.
+    void askToRepeat(const Wording &warning);
 
     /// Puts `text` on the clipboard, and says so.
-    void copyForChat(Shared what, const QString &text);
+    void copy(const QString &text, const Wording &confirmation);
 
     /// An answer that may change the page is on its way, so all input is ignored.
     void setWaiting(bool waiting);
@@ -65,18 +62,13 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    void followTopPage();
-    void routeKeys();
     void toggleFullScreen();
     void showAbout();
 
     std::unique_ptr<Ui::MainWindow> m_ui;
-    Actions *m_actions;
-    KeyFilter *m_keys;
-    PageGuard *m_guard;
-    WaitGuard *m_waitGuard;
+    Actions m_actions;
+    InputFilter m_input;
     Messages *m_messages;
     ViewMenu *m_viewMenu;
-    std::tuple<const Page *, QUuid, GameStatus> m_scene;
     std::function<bool()> m_mayClose;
 };

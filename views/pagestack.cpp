@@ -19,6 +19,7 @@ void PageStack::add(Page *page)
         if (&top() == page)
             emit shown();
     });
+    emit added(page);
 }
 
 void PageStack::showAtBottom(Page &page)

@@ -22,11 +22,14 @@ public:
         return *find<SomePage>();
     }
 
-    /// Null if no such page has been added.
-    template <typename SomePage>
-    SomePage *find() const
+    /// Has `attach` called with the page of that class, once it has been built.
+    template <typename SomePage, typename Attach>
+    void whenBuilt(Attach attach)
     {
-        return findChild<SomePage *>(QString(), Qt::FindDirectChildrenOnly);
+        connect(this, &PageStack::added, this, [attach](Page *page) {
+            if (auto *wanted = qobject_cast<SomePage *>(page))
+                attach(wanted);
+        });
     }
 
     /// There is always one, though at first it is blank.
@@ -40,6 +43,8 @@ public:
     void back();
 
 signals:
+    void added(Page *page);
+
     /// A page was shown, though it may be the same one with new contents.
     void shown();
 
@@ -51,6 +56,12 @@ signals:
     void messageOutdated();
 
 private:
+    template <typename SomePage>
+    SomePage *find() const
+    {
+        return findChild<SomePage *>(QString(), Qt::FindDirectChildrenOnly);
+    }
+
     void add(Page *page);
     void setPath(const QList<Page *> &path);
 

@@ -8,10 +8,8 @@
 #include "app/desktop/sounds.h"
 #include "app/friendscontroller.h"
 #include "app/gamecontroller.h"
-#include "app/gamepresenter.h"
 #include "app/partycontroller.h"
 #include "app/recordscontroller.h"
-#include "app/sharingcontroller.h"
 #include "views/mainwindow.h"
 
 /// Where the window program keeps its two files.
@@ -33,12 +31,11 @@ struct DesktopGame
     // The store and its controllers come early, so that it reads while the rest is built.
     StoreThread store;
     Settings settings;
-    RecordsController records;
-    ArchiveController saved;
-    FriendsController friends;
     GameController controller;
-    GamePresenter presenter;
-    SharingController sharing;
+    AchievementsController achievements;
+    ArchiveController saved;
+    RecordsController records;
+    FriendsController friends;
     PartyController party;
     ClosingController closing;
     Appearance appearance;

@@ -1,15 +1,17 @@
-#include "app/desktop/friendswiring.h"
+#include "app/desktop/wiring.h"
 
 #include "app/archivecontroller.h"
 #include "app/common/settings.h"
 #include "app/friendscontroller.h"
-#include "app/gamecontroller.h"
-#include "app/sharingcontroller.h"
+#include "app/partycontroller.h"
 #include "views/dialogs/codedialog.h"
 #include "views/friends/friendspage.h"
 #include "views/friends/namedialog.h"
+#include "views/game/gamepage.h"
 #include "views/mainwindow.h"
 #include "views/messages/messages.h"
+#include "views/party/partydialog.h"
+#include "views/start/startpage.h"
 
 namespace {
 
@@ -21,16 +23,38 @@ void wirePasting(MainWindow *window, FriendsController *friends, ArchiveControll
     QObject::connect(window->actions().code, &QAction::triggered, window, [=] {
         auto *dialog = new CodeDialog(window);
         QObject::connect(dialog, &CodeDialog::entered, friends, &FriendsController::enter);
-        QObject::connect(saved, &ArchiveController::matchReady, dialog, &QDialog::accept);
+        QObject::connect(saved, &ArchiveController::opened, dialog, &QDialog::accept);
         QObject::connect(friends, &FriendsController::chatRead, dialog, &QDialog::accept);
         openOnce(dialog);
     });
     QObject::connect(friends, &FriendsController::codePasted, saved, &ArchiveController::openCode);
     QObject::connect(friends, &FriendsController::resultsPasted, saved,
                      &ArchiveController::openContest);
-    QObject::connect(friends, &FriendsController::chatRead, window, [=](const PasteReport &report) {
-        window->messages().showReport([report] { return report.text(); });
+    QObject::connect(friends, &FriendsController::chatRead, &window->messages(),
+                     &Messages::showReport);
+}
+
+void wireCopying(MainWindow *window, FriendsController *friends, Settings *settings)
+{
+    const Actions &actions = window->actions();
+    QObject::connect(actions.copy, &QAction::triggered, friends, &FriendsController::copyResult);
+    QObject::connect(actions.copyCode, &QAction::triggered, friends, &FriendsController::copyCode);
+    QObject::connect(friends, &FriendsController::copied, window, &MainWindow::copy);
+    QObject::connect(actions.name, &QAction::triggered, friends, &FriendsController::editName);
+    QObject::connect(friends, &FriendsController::nameWanted, window, [=](const QString &name) {
+        auto *dialog = new NameDialog(name, window);
+        QObject::connect(dialog, &NameDialog::entered, settings, &Settings::setName);
+        openOnce(dialog);
     });
+}
+
+void attachFriends(GamePage *page, FriendsController *friends)
+{
+    QObject::connect(friends, &FriendsController::rankingChanged, page, &GamePage::setRanking);
+    page->setRanking(friends->ranking());
+    QObject::connect(friends, &FriendsController::resultCopied, page, &GamePage::showCopied);
+    QObject::connect(friends, &FriendsController::nameOffered, page, &GamePage::offerName);
+    QObject::connect(page, &GamePage::nameEntered, friends, &FriendsController::copyUnderName);
 }
 
 FriendsPage *buildFriendsPage(MainWindow *window, FriendsController *friends,
@@ -49,13 +73,14 @@ FriendsPage *buildFriendsPage(MainWindow *window, FriendsController *friends,
 } // namespace
 
 void wireFriends(MainWindow *window, FriendsController *friends, ArchiveController *saved,
-                 GameController *controller)
+                 Settings *settings)
 {
     wirePasting(window, friends, saved);
-    QObject::connect(controller, &GameController::matchChanged, friends,
-                     &FriendsController::followMatch);
-    QObject::connect(controller, &GameController::matchLeft, friends,
-                     &FriendsController::forgetMatch);
+    wireCopying(window, friends, settings);
+    window->pages().whenBuilt<GamePage>([=](GamePage *page) { attachFriends(page, friends); });
+    window->pages().whenBuilt<StartPage>([=](StartPage *page) {
+        QObject::connect(friends, &FriendsController::lastWeekRead, page, &StartPage::setLastWeek);
+    });
     QObject::connect(window->actions().friends, &QAction::triggered, friends,
                      &FriendsController::open);
     QObject::connect(window->actions().lastWeek, &QAction::triggered, friends,
@@ -69,20 +94,20 @@ void wireFriends(MainWindow *window, FriendsController *friends, ArchiveControll
                      [=] { window->pages().showOnTop(page()); });
 }
 
-void wireSharing(MainWindow *window, SharingController *sharing, FriendsController *friends,
-                 Settings *settings)
+void wireParty(MainWindow *window, PartyController *party, GameController *controller)
 {
-    const Actions &actions = window->actions();
-    QObject::connect(actions.copy, &QAction::triggered, sharing, &SharingController::copyResult);
-    QObject::connect(actions.copyCode, &QAction::triggered, sharing, &SharingController::copyCode);
-    QObject::connect(sharing, &SharingController::copied, window, &MainWindow::copyForChat);
-    QObject::connect(friends, &FriendsController::copied, window, &MainWindow::copyForChat);
-
-    QObject::connect(actions.name, &QAction::triggered, sharing, &SharingController::editName);
-    QObject::connect(sharing, &SharingController::nameWanted, window, [=](const QString &name) {
-        auto *dialog = new NameDialog(name, window);
-        QObject::connect(dialog, &NameDialog::entered, settings, &Settings::setName);
-        openOnce(dialog);
+    window->pages().whenBuilt<StartPage>([=](StartPage *page) {
+        QObject::connect(page, &StartPage::lengthTyped, party, &PartyController::noteLength);
     });
-    QObject::connect(settings, &Settings::nameChanged, friends, &FriendsController::setOwnName);
+    const Actions &actions = window->actions();
+    QObject::connect(actions.again, &QAction::triggered, controller, &GameController::startAgain);
+    QObject::connect(actions.party, &QAction::triggered, party, &PartyController::prepare);
+    QObject::connect(
+        party, &PartyController::prepared, window,
+        [=](const QStringList &names, int length, bool hasWins) {
+            auto *dialog = new PartyDialog(names, length, hasWins, window);
+            QObject::connect(dialog, &PartyDialog::entered, party, &PartyController::start);
+            QObject::connect(party, &PartyController::started, dialog, &QDialog::accept);
+            openOnce(dialog);
+        });
 }

@@ -1,13 +1,15 @@
-#include "app/desktop/preferencewiring.h"
+#include "app/desktop/wiring.h"
 
 #include "app/desktop/appearance.h"
 #include "app/desktop/sounds.h"
+#include "app/gamecontroller.h"
 #include "views/dialogs/helpdialog.h"
 #include "views/dialogs/keysdialog.h"
-#include "views/input/keyfilter.h"
+#include "views/game/gamepage.h"
 #include "views/mainwindow.h"
 #include "views/messages/messages.h"
 #include "views/requestdialog.h"
+#include "views/start/startpage.h"
 #include "views/viewmenu.h"
 
 namespace {
@@ -30,13 +32,12 @@ void wireKeys(MainWindow *window, Settings *settings)
 {
     const auto use = [window](const SecondKeys &keys) {
         window->actions().setKeyMap(KeyMap(keys));
-        window->keys().setKeyMap(KeyMap(keys));
     };
     QObject::connect(settings, &Settings::secondKeysChanged, window, use);
     use(settings->secondKeys());
     QObject::connect(window->actions().keys, &QAction::triggered, window, [=] {
         auto *dialog =
-            new KeysDialog(KeyMap(settings->secondKeys()), window->keys().keyboard(), window);
+            new KeysDialog(KeyMap(settings->secondKeys()), window->input().keyboard(), window);
         QObject::connect(dialog, &KeysDialog::chosen, settings, &Settings::setSecondKeys);
         openOnce(dialog);
     });
@@ -74,10 +75,25 @@ void wirePreferences(MainWindow *window, Settings *settings, Appearance *appeara
     }
 }
 
-void wireSound(QAction *action, Settings *settings, Sounds *sounds)
+void wireLength(MainWindow *window, Settings *settings, GameController *controller)
 {
-    action->setChecked(settings->hasSound());
+    QObject::connect(controller, &GameController::lengthChosen, settings, &Settings::setLength);
+    window->pages().whenBuilt<StartPage>([=](StartPage *page) {
+        const auto offerLastLength = [=] { page->setLength(settings->length()); };
+        QObject::connect(controller, &GameController::matchLeft, page, offerLastLength);
+        offerLastLength();
+    });
+}
+
+void wireSoundAndMotion(MainWindow *window, Settings *settings, Sounds *sounds)
+{
+    window->actions().sound->setChecked(settings->hasSound());
     sounds->setOn(settings->hasSound());
-    QObject::connect(action, &QAction::triggered, settings, &Settings::setSound);
+    QObject::connect(window->actions().sound, &QAction::triggered, settings, &Settings::setSound);
     QObject::connect(settings, &Settings::soundChanged, sounds, &Sounds::setOn);
+    window->pages().whenBuilt<GamePage>([=](GamePage *page) {
+        QObject::connect(page, &GamePage::cued, sounds, &Sounds::play);
+        QObject::connect(settings, &Settings::animatedChanged, page, &GamePage::setAnimated);
+        page->setAnimated(settings->isAnimated());
+    });
 }

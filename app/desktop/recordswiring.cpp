@@ -1,15 +1,16 @@
-#include "app/desktop/recordswiring.h"
+#include "app/desktop/wiring.h"
 
+#include "app/achievementscontroller.h"
 #include "app/archivecontroller.h"
-#include "app/gamecontroller.h"
 #include "app/recordscontroller.h"
 #include "views/dialogs/erasebox.h"
 #include "views/dialogs/recordsfiledialog.h"
-#include "views/input/pageguard.h"
+#include "views/game/gamepage.h"
 #include "views/mainwindow.h"
 #include "views/messages/messages.h"
 #include "views/records/recordspage.h"
 #include "views/review/reviewpage.h"
+#include "views/start/startpage.h"
 
 namespace {
 
@@ -35,9 +36,13 @@ void openEraseBox(MainWindow *window, RecordsController *records)
 }
 
 RecordsPage *buildRecordsPage(MainWindow *window, RecordsController *records,
-                              ArchiveController *saved, GameController *controller)
+                              AchievementsController *achievements, ArchiveController *saved,
+                              GameController *controller)
 {
     auto *page = new RecordsPage(records->history(), window->actions());
+    const auto follow = [=] { page->setAchievements(achievements->current()); };
+    QObject::connect(achievements, &AchievementsController::changed, page, follow);
+    follow();
     QObject::connect(page, &RecordsPage::resumeRequested, saved, &ArchiveController::resume);
     QObject::connect(page, &RecordsPage::dayRequested, saved, &ArchiveController::openDay);
     QObject::connect(page, &RecordsPage::reviewRequested, records, &RecordsController::reviewRow);
@@ -52,7 +57,7 @@ RecordsPage *buildRecordsPage(MainWindow *window, RecordsController *records,
                      [=] { openEraseBox(window, records); });
     QObject::connect(records, &RecordsController::erasureOffered, page,
                      [=] { openEraseBox(window, records); });
-    QObject::connect(page, &RecordsPage::startRequested, controller, &GameController::startSolo);
+    QObject::connect(page, &RecordsPage::startRequested, controller, &GameController::start);
     QObject::connect(records, &RecordsController::transferred, window,
                      [=](Work work, const MergeReport &report) {
                          window->messages().showReport([=] { return report.textFor(work); });
@@ -63,7 +68,34 @@ RecordsPage *buildRecordsPage(MainWindow *window, RecordsController *records,
 
 } // namespace
 
-void wireRecords(MainWindow *window, RecordsController *records, ArchiveController *saved,
+void wireAchievements(MainWindow *window, AchievementsController *achievements,
+                      GameController *controller)
+{
+    window->pages().whenBuilt<StartPage>([=](StartPage *page) {
+        const auto follow = [=] {
+            page->setAchievements(achievements->areKnown() ? std::optional(achievements->current())
+                                                           : std::nullopt);
+        };
+        QObject::connect(achievements, &AchievementsController::changed, page, follow);
+        follow();
+    });
+    window->pages().whenBuilt<GamePage>([=](GamePage *page) {
+        QObject::connect(achievements, &AchievementsController::honoursChanged, page,
+                         &GamePage::setHonours);
+        page->setHonours(achievements->honours());
+    });
+    QObject::connect(window->actions().longer, &QAction::triggered, controller,
+                     &GameController::startLonger);
+    QObject::connect(achievements, &AchievementsController::quitQuestioned, window,
+                     &MainWindow::askToRepeat);
+    QObject::connect(&window->input(), &InputFilter::inputComing, achievements,
+                     &AchievementsController::lookAtTheDate);
+    QObject::connect(window, &MainWindow::noticed, achievements,
+                     &AchievementsController::lookAtTheDate);
+}
+
+void wireRecords(MainWindow *window, RecordsController *records,
+                 AchievementsController *achievements, ArchiveController *saved,
                  GameController *controller)
 {
     const Actions &actions = window->actions();
@@ -73,25 +105,21 @@ void wireRecords(MainWindow *window, RecordsController *records, ArchiveControll
     QObject::connect(actions.review, &QAction::triggered, records,
                      &RecordsController::reviewGameInPlay);
     QObject::connect(records, &RecordsController::refused, window, &MainWindow::showError);
-    QObject::connect(controller, &GameController::matchChanged, records,
-                     &RecordsController::followMatch);
-    QObject::connect(controller, &GameController::matchLeft, records,
-                     &RecordsController::forgetMatch);
-    QObject::connect(&window->guard(), &PageGuard::inputComing, records,
-                     &RecordsController::lookAtTheDate);
-    QObject::connect(window, &MainWindow::noticed, records, &RecordsController::lookAtTheDate);
+    QObject::connect(achievements, &AchievementsController::dateChanged, records,
+                     &RecordsController::refresh);
 
     const auto page = [=]() -> RecordsPage & {
         return window->pages().pageFrom(
-            [=] { return buildRecordsPage(window, records, saved, controller); });
+            [=] { return buildRecordsPage(window, records, achievements, saved, controller); });
     };
     const auto show = [=](RecordsPage::Tab tab) {
         page().showTab(tab);
         window->pages().showOnTop(page());
     };
-    QObject::connect(records, &RecordsController::recordsRead, window,
-                     [=](const Statistics &read, const Achievements &achievements,
-                         HistoryFilter filter) { page().present(read, achievements, filter); });
+    QObject::connect(records, &RecordsController::statisticsRead, window,
+                     [=](const Statistics &statistics, HistoryFilter filter) {
+                         page().present(statistics, filter);
+                     });
     QObject::connect(records, &RecordsController::opened, window,
                      [=] { show(RecordsPage::Tab::Skill); });
     QObject::connect(records, &RecordsController::calendarOpened, window,

@@ -2,6 +2,14 @@
 
 #include "model/friends/person.h"
 
+/// What has been pasted of one bridge, and who wears a crown there.
+struct Contest
+{
+    QList<FriendResult> pasted = {};
+    QList<FriendResult> removed = {};
+    QList<Person> crowned = {};
+};
+
 /// Everyone's results on one bridge, the best first. Crossing beats giving up, and then the higher
 /// memory rate wins; or fewer slips, if some result has no rate.
 struct Ranking

@@ -38,9 +38,11 @@ Match MatchMaker::relay(int length, const Party &party) const
     return match;
 }
 
-Match MatchMaker::nextRound(int length, const Match &last) const
+Match MatchMaker::next(int length, const Match &last) const
 {
-    const Party &party = last.party.value();
+    if (!last.party)
+        return ordinary(length);
+    const Party &party = *last.party;
     QList<int> wins = last.series.earlierWins;
     wins.resize(party.size());
     if (const auto winner = party.seatThatCrossed(last.game))
@@ -55,7 +57,7 @@ Match MatchMaker::nextRound(int length, const Match &last) const
 
 Match MatchMaker::regrouped(int length, const Party &party, const Match &last) const
 {
-    const QList<Seat> seats = Snapshot::of(last, dateInKorea(now())).seats;
+    const QList<Seat> seats = Snapshot::of(last, today()).seats;
     Match match = relay(length, party);
     Series series{last.series.round + (last.game.isOver() ? 1 : 0)};
     for (const QString &name : match.party->names()) {
@@ -74,9 +76,8 @@ Match MatchMaker::fromCode(BridgeCode code) const
 
 Match MatchMaker::daily() const
 {
-    const QDate today = dateInKorea(now());
-    Match match = fromCode(BridgeCode::daily(today));
-    match.day = today;
+    Match match = fromCode(BridgeCode::daily(today()));
+    match.day = match.code->day();
     return match;
 }
 

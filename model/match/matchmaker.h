@@ -21,16 +21,19 @@ public:
     Match ordinary(int length) const;
     Match relay(int length, const Party &party) const;
 
-    /// The next game of a party's series: the same players, and the next seat goes first.
-    Match nextRound(int length, const Match &last) const;
+    /// A new bridge for whoever played `last`. In a party that is the next round of the series, and
+    /// the next seat goes first.
+    Match next(int length, const Match &last) const;
 
-    /// The same with other players. Those who stay keep their wins; if none does, it is a new
-    /// series.
+    /// A party's next round with other players. Those who stay keep their wins; if none does, it is
+    /// a new series.
     Match regrouped(int length, const Party &party, const Match &last) const;
     Match fromCode(BridgeCode code) const;
     Match daily() const;
 
+    const Clock &clock() const { return m_clock; }
     QDateTime now() const { return m_clock(); }
+    QDate today() const { return dateInKorea(now()); }
 
 private:
     Match begin(const Bridge &bridge, std::optional<BridgeCode> code) const;

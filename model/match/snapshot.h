@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/match/party.h"
+#include "model/rules/bridge.h"
 #include "model/rules/memoryrate.h"
 #include "model/rules/score.h"
 #include "model/rules/trail.h"
@@ -34,6 +35,7 @@ struct Snapshot
 
     /// After a win, unless it is a day's bridge, whose length nobody chose.
     bool invitesLonger() const { return score.won && !day; }
+    bool canGoLonger() const { return invitesLonger() && trail.length < Bridge::maxLength; }
 
     /// Seats keep their places through a series. These need a party.
     int seatOfAttempt(int index) const

@@ -15,6 +15,7 @@ public:
     /// Throws IllegalState, and changes nothing, unless the game allows() the command.
     void play(Command command);
     bool allows(Command command) const { return !refusal(command); }
+    std::optional<Error> refusal(Command command) const;
 
     const Bridge &bridge() const { return m_bridge; }
     const QList<Command> &commands() const { return m_commands; }
@@ -34,7 +35,6 @@ public:
     Trail trail() const;
 
 private:
-    std::optional<Error> refusal(Command command) const;
     void step(Lane lane);
 
     Bridge m_bridge;

@@ -2,6 +2,7 @@
 add_layer(bridge_store
     answer.h
     archive.cpp archive.h
+    archivefriends.cpp
     archivereading.cpp
     file/claims.cpp file/claims.h
     file/connection.cpp file/connection.h

@@ -1,7 +1,6 @@
 #include "model/store/archive.h"
 
 #include "model/store/recovery/sidefiles.h"
-#include "model/store/tables/friendtable.h"
 #include "model/store/tables/gametable.h"
 #include "model/store/tables/merge.h"
 
@@ -11,7 +10,8 @@
 
 using namespace std::chrono_literals;
 
-// This file has the writing. archivereading.cpp has the questions that an Archive answers.
+// This file writes games, archivereading.cpp reads them, and archivefriends.cpp does both for
+// friends' results.
 
 namespace {
 
@@ -99,24 +99,6 @@ Transfer::Result Archive::importFrom(const QString &file, const Transfer::Progre
     flush();
     emit changed();
     return result;
-}
-
-Refusal Archive::addResults(const QList<FriendResult> &results)
-{
-    const auto addAll = [&](Connection &connection) {
-        for (const FriendResult &result : results)
-            FriendTable::add(connection, {result});
-    };
-    return results.isEmpty() ? Refusal() : refusalFor(m_file.commit(addAll), Errors::NotImported);
-}
-
-Refusal Archive::removePerson(const Person &person)
-{
-    const auto remove = [&](Connection &connection) {
-        for (const FriendResult &result : textsOf(person, FriendTable::all(connection)))
-            FriendTable::add(connection, {result, true});
-    };
-    return refusalFor(m_file.commit(remove), Errors::NotErased);
 }
 
 bool Archive::erase()

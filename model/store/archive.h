@@ -1,12 +1,14 @@
 #pragma once
 
-#include "model/friends/person.h"
+#include "model/friends/league.h"
+#include "model/friends/ranking.h"
 #include "model/records/achievements.h"
 #include "model/records/historyentry.h"
 #include "model/records/statistics.h"
 #include "model/store/file/claims.h"
 #include "model/store/file/guardedfile.h"
 #include "model/store/transfer.h"
+#include "model/text/pastereport.h"
 
 #include <QTimer>
 
@@ -62,8 +64,10 @@ public:
     Answer<Results> readResults(const QList<BridgeCode> &codes, const Identity &me);
 
     Answer<StatisticsAndHistory> readRecords(const HistoryPage &page);
-    Answer<bool> readHasEverHadFriends(const Identity &me);
 
+    Answer<League> readWeek(QDate monday, QDate today, const Identity &me);
+    Answer<Contest> readContest(BridgeCode code, QDate today, const Identity &me);
+    Answer<PasteReport> addChat(const Chat &chat, const Identity &me);
     Refusal addResults(const QList<FriendResult> &results);
 
     /// Removes the results that they have so far, in every week.
@@ -101,6 +105,14 @@ private:
             runRead([&](Connection &connection) { value = query(connection, arguments...); });
         return refusal ? Answer<Value>(*refusal) : Answer<Value>(std::move(value));
     }
+    /// A lock is soon gone, so the request is refused and can be made again. Other trouble may
+    /// last, and must not stop play: the file then counts as empty.
+    template <typename Value>
+    static Answer<Value> emptyUnlessBusy(const Answer<Value> &answer)
+    {
+        return refusalOf(answer) == Errors::Unreadable ? Answer<Value>(Value()) : answer;
+    }
+    Answer<QList<Person>> readChampionsBefore(QDate monday, QDate today, const Identity &me);
     Refusal runRead(const GameFile::Work &work);
     static Refusal refusalFor(StoreTrouble failure, Error unlessBusy);
 

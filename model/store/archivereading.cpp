@@ -1,23 +1,9 @@
 #include "model/store/archive.h"
 
-#include "model/match/snapshot.h"
-#include "model/store/tables/friendtable.h"
 #include "model/store/tables/gametable.h"
 #include "model/store/tables/recordtable.h"
 
 #include <algorithm>
-
-namespace {
-
-/// A lock is soon gone, so the request is refused and can be made again. Other trouble may last,
-/// and must not stop play: the file then counts as empty.
-template <typename Value>
-Answer<Value> emptyUnlessBusy(const Answer<Value> &answer)
-{
-    return refusalOf(answer) == Errors::Unreadable ? Answer<Value>(Value()) : answer;
-}
-
-} // namespace
 
 Refusal Archive::runRead(const GameFile::Work &work)
 {
@@ -107,34 +93,10 @@ Answer<Achievements> Archive::readAchievements(const QDateTime &now)
     return found;
 }
 
-Answer<Results> Archive::readResults(const QList<BridgeCode> &codes, const Identity &me)
-{
-    const Answer<Results> stored = emptyUnlessBusy(read(FriendTable::resultsOn, codes));
-    if (const Refusal busy = refusalOf(stored))
-        return *busy;
-    Results results = valueOr(stored);
-    results.me = me;
-    for (const BridgeCode code : codes) {
-        const Answer<std::optional<Match>> found = readFirstPlay(code);
-        if (const Refusal busy = refusalOf(found))
-            return *busy;
-        const std::optional<Match> first = valueOr(found);
-        if (first && first->game.isOver() && first->counts())
-            results.own.append(
-                FriendResult::of(code, Snapshot::of(*first, dateInKorea(first->startedAt))));
-    }
-    return results;
-}
-
 Answer<Archive::StatisticsAndHistory> Archive::readRecords(const HistoryPage &page)
 {
     return read([&](Connection &connection) {
         return StatisticsAndHistory{RecordTable::read(connection),
                                     GameTable::history(connection, page)};
     });
-}
-
-Answer<bool> Archive::readHasEverHadFriends(const Identity &me)
-{
-    return read(FriendTable::hasAnyFriend, me.tag);
 }

@@ -228,3 +228,11 @@ Chat Chat::read(const QString &text)
     noteStrays(chat, plain.sliced(place));
     return chat;
 }
+
+QList<BridgeCode> Chat::codes() const
+{
+    QMap<QString, BridgeCode> byText;
+    for (const FriendResult &result : results)
+        byText.insert(result.code.toString(), result.code);
+    return byText.values();
+}

@@ -24,6 +24,9 @@ struct Chat
     /// Takes time in step with the text. Throws InvalidInput if that is longer than longestText.
     static Chat read(const QString &text);
 
+    /// Each bridge of the results, once.
+    QList<BridgeCode> codes() const;
+
     bool isEmpty() const { return results.isEmpty() && leftOut.isEmpty(); }
 
     QList<FriendResult> results;

@@ -1,5 +1,7 @@
 #include "model/text/input.h"
 
+#include "model/match/party.h"
+
 #include <QRegularExpression>
 #include <QSet>
 
@@ -151,6 +153,14 @@ BridgeCode Input::code(const QString &text)
     if (!Bridge::isValidLength(length))
         throw InvalidInput(Errors::NewerCode);
     return {length, payload};
+}
+
+PasteKind Input::kindOf(const QString &pasted)
+{
+    constexpr int shortestCode = 8;
+    if (const auto bad = Party::findBadName({pasted}))
+        return bad->error == Errors::EmptyName ? PasteKind::Nothing : PasteKind::Chat;
+    return pasted.trimmed().size() < shortestCode ? PasteKind::Number : PasteKind::NameOrCode;
 }
 
 std::optional<QChar> Input::keyOfJamo(QChar jamo)

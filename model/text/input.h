@@ -25,6 +25,9 @@ inline constexpr Error NewerCode{
     QT_TRANSLATE_NOOP("Errors", "That code needs a newer version of the game.")};
 } // namespace Errors
 
+/// What a pasted text can be, going by its size alone. Each is longer than the one before.
+enum class PasteKind { Nothing, Number, NameOrCode, Chat };
+
 /// Turns typed text into values, for the window and the console alike. Each parser throws
 /// InvalidInput for text that it does not take.
 namespace Input {
@@ -46,6 +49,8 @@ QList<Lane> pattern(const QString &text);
 
 /// A code as people type it, or the only one in a longer text.
 BridgeCode code(const QString &text);
+
+PasteKind kindOf(const QString &pasted);
 
 /// The capital on the key that types `jamo` in Hangul mode.
 std::optional<QChar> keyOfJamo(QChar jamo);

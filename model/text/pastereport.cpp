@@ -48,7 +48,7 @@ PasteReport PasteReport::of(const Chat &chat, const Results &before)
     CopyIndex seen(before.pasted);
     QSet<QString> taken = slotsOf(before.pasted);
     QMap<QString, FriendResult> clashes;
-    PasteReport report{.leftOut = chat.leftOut};
+    PasteReport report{.codes = chat.codes(), .leftOut = chat.leftOut};
     for (const FriendResult &result : chat.results) {
         if (ownSlots.contains(slotOf(result)) || ownGames.hasCopyOf(result)) {
             ++report.own;

@@ -17,6 +17,7 @@ public:
     /// One line, without the counts of none.
     QString text() const;
 
+    QList<BridgeCode> codes = {};
     int added = 0;
     int known = 0;
     int own = 0;     ///< About the player's own games, which outrank them.

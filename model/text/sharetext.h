@@ -4,9 +4,6 @@
 
 struct Match;
 
-/// What the player can copy for a chat.
-enum class Shared { Result, Ranking, Code };
-
 /// What a shared result says of its player.
 struct Signature
 {

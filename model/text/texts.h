@@ -6,6 +6,11 @@
 #include <QCoreApplication>
 #include <QLocale>
 
+#include <functional>
+
+/// Words a message, and can do so again when the language changes.
+using Wording = std::function<QString()>;
+
 /// The one line to show for `error`, in the current language. It starts with "[ERROR] ".
 QString errorText(Error error);
 

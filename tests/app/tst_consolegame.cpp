@@ -218,7 +218,7 @@ private slots:
             GameController controller(testMaker(referee.bridge));
             const QSignalSpy refusals(&controller, &GameController::refused);
             QString script = QString::number(referee.bridge.size());
-            controller.startSolo(script.toInt());
+            controller.start(script.toInt());
             while (!referee.over()) {
                 const QChar letter = referee.suggest(random);
                 referee.play(letter);

@@ -1,10 +1,9 @@
 #include "app/closingcontroller.h"
 #include "app/common/settings.h"
+#include "app/friendscontroller.h"
 #include "app/gamecontroller.h"
-#include "app/gamepresenter.h"
 #include "app/partycontroller.h"
 #include "app/recordscontroller.h"
-#include "app/sharingcontroller.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratchstore.h"
 
@@ -14,17 +13,12 @@ namespace {
 
 struct Parts
 {
-    Parts()
-    {
-        QObject::connect(&controller, &GameController::snapshotChanged, &presenter,
-                         &GamePresenter::setGame);
-    }
-
     ScratchStore files;
     StoreThread store{files.path()};
     Settings settings{files.folder.filePath("settings.ini")};
     GameController controller{testMaker()};
-    GamePresenter presenter;
+    AchievementsController achievements{store, controller, testTime};
+    FriendsController friends{store, controller, achievements, settings};
 };
 
 } // namespace
@@ -34,27 +28,47 @@ class TestControllers : public QObject
     Q_OBJECT
 
 private slots:
-    void thePresenterAddsHonoursAndTheRanking()
+    void honoursAndTheRankingFollowTheGameButAStepRanksNobody()
     {
-        const Match match = wonAfter(testMaker().daily(), 1);
-        Achievements achievements{testTime(), {{{2026, 12, 24}, DayState::Crossed}}};
-        achievements.enter(match);
-        GamePresenter presenter;
-        const QSignalSpy amended(&presenter, &GamePresenter::amended);
-        presenter.setAchievements(achievements);
-        presenter.setGame(Snapshot::of(match, {2026, 12, 25}));
-        presenter.setContest({.pasted = {{*match.code, "a", {true, 7, 5, 1}, 40}}}, {});
-        QCOMPARE(amended.size(), 1);
-        QCOMPARE(presenter.summary().honours.streak, 2);
-        QCOMPARE(presenter.summary().ranking.me()->place, 1);
+        Parts parts;
+        const Match match = testMaker().daily();
+        Match yesterday = wonAfter(testMaker().fromCode(BridgeCode::daily({2026, 12, 24})), 0);
+        yesterday.startedAt = testTime().addDays(-1);
+        parts.store.save(yesterday);
+        parts.controller.leave();
+        parts.friends.paste(sharedWin("a", *match.code, 1));
+        parts.controller.open(match);
+        QTRY_VERIFY(parts.achievements.current().streak().current == 1
+                    && parts.friends.ranking().entries.size() == 1);
+        const QSignalSpy rankings(&parts.friends, &FriendsController::rankingChanged);
+        for (const Lane lane : match.game.bridge().safeLanes())
+            parts.controller.move(lane);
+        QCOMPARE(rankings.size(), 1);
+        QCOMPARE(parts.achievements.honours().streak, 2);
+        QCOMPARE(parts.friends.ranking().me()->place, 1);
+    }
+
+    void anErasureIsPublishedOnce()
+    {
+        Parts parts;
+        parts.files.fill(manyWins(2));
+        RecordsController records(parts.store, parts.controller, testTime);
+        QSignalSpy read(&records, &RecordsController::statisticsRead);
+        records.open();
+        QVERIFY(read.wait());
+        records.erase();
+        QVERIFY(read.wait());
+        parts.store.runBlocking([](Archive &) {});
+        QCoreApplication::processEvents();
+        QCOMPARE(read.size(), 2);
     }
 
     void aNameIsOfferedOnceAndNeverToAParty()
     {
         Parts parts;
-        SharingController sharing(parts.controller, parts.presenter, parts.settings);
-        const QSignalSpy offers(&sharing, &SharingController::nameOffered);
-        const QSignalSpy copies(&sharing, &SharingController::copied);
+        FriendsController &sharing = parts.friends;
+        const QSignalSpy offers(&sharing, &FriendsController::nameOffered);
+        const QSignalSpy copies(&sharing, &FriendsController::copied);
         parts.controller.open(wonAfter(testMaker().relay(3, Party({"a", "b"})), 0));
         sharing.copyResult();
         QCOMPARE(offers.size(), 0);
@@ -64,21 +78,20 @@ private slots:
         sharing.copyUnderName("민수");
         QCOMPARE(offers.size(), 1);
         QCOMPARE(copies.size(), 4);
-        QVERIFY(copies.last().at(1).toString().contains("「민수」"));
+        QVERIFY(copies.last().at(0).toString().contains("「민수」"));
     }
 
     void aPartyStartsOutWithTheLengthTypedOrElseTheLastPlayed()
     {
         Parts parts;
-        PartyController party(parts.controller, parts.settings);
+        PartyController party(parts.controller, testMaker(), parts.settings);
         const QSignalSpy prepared(&party, &PartyController::prepared);
         party.noteLength(17);
         party.prepare();
-        parts.controller.startRelay(5, Party({"a", "b"}));
+        party.start(5, Party({"a", "b"}), false);
         party.prepare();
         QCOMPARE(prepared.first().at(1), 17);
-        QCOMPARE(prepared.last().mid(0, 2),
-                 (QVariantList{QStringList{"a", "b"}, parts.settings.length()}));
+        QCOMPARE(prepared.last().mid(0, 2), (QVariantList{QStringList{"a", "b"}, 5}));
     }
 
     void closingWaitsForUnsavedGamesUnlessThePlayerPlaysOn_data()
@@ -92,14 +105,14 @@ private slots:
     {
         QFETCH(bool, playsOn);
         Parts parts;
-        ClosingController closing(parts.store, parts.settings);
+        ClosingController closing(parts.store, parts.controller, parts.settings);
         const QSignalSpy finished(&closing, &ClosingController::finished);
         const QSignalSpy problems(&parts.store, &StoreThread::problemChanged);
         std::optional<ForeignLock> lock(parts.files.path());
         parts.store.save(shortMatch("D"));
         QVERIFY(!closing.mayClose());
         if (playsOn)
-            closing.stopWaiting();
+            parts.controller.start(3);
         lock.reset();
         QTRY_COMPARE_WITH_TIMEOUT(problems.size(), 2, 30'000);
         QCOMPARE(finished.size(), playsOn ? 0 : 1);
@@ -109,7 +122,7 @@ private slots:
     {
         Parts parts;
         parts.files.fill(manyWins(2));
-        RecordsController records(parts.store, testMaker());
+        RecordsController records(parts.store, parts.controller, testTime);
         const QSignalSpy offers(&records, &RecordsController::erasureOffered);
         QSignalSpy opened(&records, &RecordsController::opened);
         QSignalSpy exported(&records, &RecordsController::transferred);
@@ -131,7 +144,7 @@ private slots:
         Parts parts;
         bool answered = false;
         auto context = std::make_unique<QObject>();
-        parts.store.ask(
+        parts.store.askHoldingInput(
             context.get(), [](Archive &archive) { return archive.readLastPlayed(); },
             [&](const auto &) { answered = true; });
         context.reset();

@@ -14,7 +14,7 @@ private slots:
         GameController controller(testMaker("UDD"));
         const QSignalSpy changed(&controller, &GameController::matchChanged);
         const QSignalSpy refused(&controller, &GameController::refused);
-        controller.startSolo(3);
+        controller.start(3);
         controller.move(Lane::Down);
         controller.retry();
         controller.move(Lane::Up);
@@ -37,19 +37,19 @@ private slots:
         };
         controller.move(Lane::Up);
         QCOMPARE(refusal(), Errors::NoGame);
-        controller.startSolo(21);
+        controller.start(21);
         QCOMPARE(refusal(), Errors::BadLength);
         QCOMPARE(changed.size(), 0);
 
-        controller.startSolo(20);
+        controller.start(20);
         controller.retry();
         QCOMPARE(refusal(), Errors::NotFallen);
-        controller.refuseLetter();
+        controller.refuseKey({});
         QCOMPARE(refusal(), Errors::NotAMove);
         controller.startLonger();
         QCOMPARE(refusal(), Errors::BadLength);
         controller.move(Lane::Down);
-        controller.refuseLetter();
+        controller.refuseKey({});
         QCOMPARE(refusal(), Errors::NotAnAnswer);
         QCOMPARE(changed.size(), 2);
     }
@@ -57,12 +57,12 @@ private slots:
     void aRetryDrawsNoNewBridge()
     {
         GameController controller(testMaker());
-        controller.startSolo(20);
+        controller.start(20);
         const Bridge bridge = controller.match()->game.bridge();
         controller.move(otherLane(bridge.safeLanes().first()));
         controller.retry();
         QCOMPARE(controller.match()->game.bridge(), bridge);
-        controller.startSolo(20);
+        controller.start(20);
         QVERIFY(controller.match()->game.bridge() != bridge);
     }
 
@@ -70,7 +70,7 @@ private slots:
     {
         GameController controller(testMaker());
         const QSignalSpy lengths(&controller, &GameController::lengthChosen);
-        controller.startRelay(19, Party({"a", "b"}));
+        controller.open(testMaker().relay(19, Party({"a", "b"})));
         controller.startLonger();
         QCOMPARE(controller.match()->game.bridge().length(), 20);
         QCOMPARE(controller.match()->party.value().size(), 2);
@@ -81,7 +81,7 @@ private slots:
     {
         GameController controller(testMaker());
         const QSignalSpy left(&controller, &GameController::matchLeft);
-        controller.startSolo(5);
+        controller.start(5);
         controller.leave();
         QCOMPARE(left.size(), 1);
         QVERIFY(!controller.match());
@@ -93,7 +93,7 @@ private slots:
         connect(&controller, &GameController::matchChanged, &controller, &GameController::leave);
         const QSignalSpy changed(&controller, &GameController::matchChanged);
         const QSignalSpy shown(&controller, &GameController::snapshotChanged);
-        controller.startSolo(3);
+        controller.start(3);
         QVERIFY(!controller.match() && shown.isEmpty());
         QCOMPARE(changed.size(), 1);
     }

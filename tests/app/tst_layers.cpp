@@ -64,6 +64,12 @@ private slots:
             << "Q_OS_|_WIN32|<unistd|X11|Malgun|Noto|fonts-noto";
         QTest::newRow("views never work out a bridge") << "^views/"
                                                        << "[.>]bridge\\(|safeLanes";
+        QTest::newRow("the classic game knows nothing that was built around it")
+            << "^app/(desktop/classicgame|gamecontroller)"
+            << "(?i)friend|streak|party|archive|store\\b";
+        QTest::newRow("one filter sees the application's events")
+            << "^(app|views)/(?!input/inputfilter)"
+            << R"((instance\(\)|q\w*App)->installEventFilter)";
         QTest::newRow("lists are views on models") << "^(ui|views)/"
                                                    << "Q(List|Table|Tree)Widget";
         QTest::newRow("the frame knows no page") << "^views/mainwindow"

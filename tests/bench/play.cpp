@@ -77,7 +77,7 @@ struct Player : DesktopGame
     /// Steps along a new bridge to a win or to a fall half-way, and gives that step's animation.
     QVariantAnimation &playTo(bool win)
     {
-        controller.startSolo(12);
+        controller.start(12);
         QTest::qWait(100);
         const QList<Lane> lanes = controller.match()->game.bridge().safeLanes();
         for (const Lane lane : lanes.first(win ? 12 : 5))

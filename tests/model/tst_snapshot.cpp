@@ -29,7 +29,7 @@ private slots:
         Match match = maker.relay(3, Party({"a", "b", "c"}));
         const QStringList order = match.party->names();
         for (const char *commands : {"DRUUU", "DQ", "UUU", "UDRDRDRUUU"})
-            match = maker.nextRound(3, withCommands(match, commands));
+            match = maker.next(3, withCommands(match, commands));
         const Snapshot game = Snapshot::of(withCommands(match, "UDRDR"), {});
         QCOMPARE(game.round, 5);
         QCOMPARE(

@@ -14,7 +14,7 @@ public:
             released->acquire();
             return Answer<bool>(true);
         };
-        store.fetch(&store, stall, [](bool) {});
+        store.askInBackground(&store, stall, [](bool) {});
     }
     ~StoreBrake() { m_released->release(); }
     Q_DISABLE_COPY_MOVE(StoreBrake)

@@ -39,7 +39,7 @@ void TestWindow::relaunch(const Options &options)
                                              const QMutexLocker lock(&m_soundsLock);
                                              m_sounds.append(file);
                                          }});
-    window().guard().setClock([this] { return m_playTime; });
+    window().input().guard().setClock([this] { return PageGuard::Time(m_playTime); });
     settle();
 }
 
@@ -216,7 +216,7 @@ void TestWindow::openCode(const QString &code) const
 
 void TestWindow::startParty(int length, const QStringList &names) const
 {
-    game->controller.startRelay(length, Party(names));
+    game->party.start(length, Party(names), false);
     settle();
 }
 
@@ -227,7 +227,7 @@ void TestWindow::settle() const
          round < 2 || (settlesStore && game->store.isWaiting() && !game->store.isWorking());
          ++round) {
         if (settlesStore && !game->store.isWorking())
-            game->store.waitFor([](Archive &) {});
+            game->store.runBlocking([](Archive &) {});
         QCoreApplication::processEvents();
     }
     if (auto *page = find<GamePage>(); page && !sitsThroughBeats)

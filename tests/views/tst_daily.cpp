@@ -79,7 +79,7 @@ private slots:
         game.relaunch();
         QVERIFY(game.text("occasion").startsWith("12월 25일의 다리"));
         win(game);
-        QCOMPARE(game.game->records.achievements()->streak().current, 1);
+        QCOMPARE(game.game->achievements.current().streak().current, 1);
         game.click("todayButton");
         QVERIFY(game.text("occasion").startsWith("12월 26일의 다리"));
     }
@@ -124,7 +124,7 @@ private slots:
         game.relaunch();
         win(game);
         QCOMPARE(game.text("comparison"), "내가 이겼습니다 · 기억 실수가 더 적습니다");
-        QCOMPARE(game.game->records.achievements()->streak().current, 1);
+        QCOMPARE(game.game->achievements.current().streak().current, 1);
         const QAbstractItemModel *table = game.find<QTableView>("rankingTable")->model();
         QCOMPARE(table->index(1, 3).data(Qt::AccessibleTextRole), "기억 실수 1");
         game.click("copyButton");
@@ -171,7 +171,7 @@ private slots:
             game.trigger("copy");
             QVERIFY(QApplication::clipboard()->text().contains("연습")
                     && !QApplication::clipboard()->text().contains("완벽"));
-            QCOMPARE(game.game->records.achievements()->streak().best, 0);
+            QCOMPARE(game.game->achievements.current().streak().best, 0);
         }
     }
 

@@ -152,7 +152,7 @@ private slots:
         crossTodaysBridge(game);
         game.pasteChat(winOn(23, "민수", 0, "2AAA") + winOn(24, "민수", 0, "2AAA"));
         QCOMPARE(game.rowsOf("weekTable"), QStringList{"1 나 – – 100% 100% 90.0% 3 98.8%"});
-        QCOMPARE(game.game->records.achievements()->streak().current, 1);
+        QCOMPARE(game.game->achievements.current().streak().current, 1);
         QVERIFY(!game.text("note").contains("내 이름"));
         game.pasteChat(winOn(24, "민수", 0, "2AAA") + winOn(25, "민수", 0, "2AAA"));
         QVERIFY(game.rowsOf("weekTable").first().startsWith("1 민수 (2AAA)"));

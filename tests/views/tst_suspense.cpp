@@ -64,7 +64,7 @@ private slots:
         game.start(5);
         QTest::keyClick(QApplication::focusWidget(), 'd');
         QCOMPARE(game.grid().last(), "X    ");
-        game.game->store.waitFor([](Archive &) {});
+        game.game->store.runBlocking([](Archive &) {});
         QCOMPARE(lettersOf(lastPlayedIn(Archive(game.paths.games))->game.commands()), "D");
         QVERIFY(game.action("up")->isEnabled() && !game.find("note"));
         for (const char key : {'r', 'u', 'u', 'd', 'q'})

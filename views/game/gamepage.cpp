@@ -19,13 +19,12 @@ bool follows(const Snapshot &before, const Snapshot &after)
 
 } // namespace
 
-GamePage::GamePage(BridgeTableModel &model, const Actions &actions, QWidget *parent)
+GamePage::GamePage(const Actions &actions, QWidget *parent)
     : Page(parent)
     , m_ui(std::make_unique<Ui::GamePage>())
     , m_actions(actions)
 {
     m_ui->setupUi(this);
-    m_ui->board->setModel(model);
     m_ui->playPanel->setActions(actions);
     m_ui->todayButton->setAction(actions.daily);
     m_ui->soundButton->setDefaultAction(actions.sound);
@@ -44,16 +43,23 @@ GamePage::GamePage(BridgeTableModel &model, const Actions &actions, QWidget *par
 
 GamePage::~GamePage() = default;
 
-void GamePage::present(const GameSummary &summary)
+void GamePage::setModel(BridgeTableModel &model)
 {
-    const bool afterCommand = follows(m_game, summary.game);
+    m_ui->board->setModel(model);
+}
+
+void GamePage::present(const Snapshot &game)
+{
+    const bool afterCommand = follows(m_game, game);
     if (!isVisible())
         m_ui->board->paintAhead(parentWidget()->size());
     if (!afterCommand)
         m_ui->board->settle();
-    announce(*this, narration(summary, afterCommand));
+    // Queued, so that the honours and the ranking of this step have arrived too.
+    QMetaObject::invokeMethod(
+        this, [=, this] { announce(*this, narration(game, afterCommand)); }, Qt::QueuedConnection);
     emit messageOutdated();
-    m_heldBack = summary;
+    m_heldBack = game;
     if (!m_ui->board->isInSuspense())
         reveal();
 }
@@ -67,25 +73,25 @@ void GamePage::reveal()
 {
     if (!m_heldBack)
         return;
-    const bool afterCommand = follows(m_game, m_heldBack->game);
+    const bool afterCommand = follows(m_game, *m_heldBack);
     // The focused button is about to be disabled. Were the focus to pass to Retry, a left-over
     // Space would wipe the X. But a beat can also end behind another page.
-    if (isVisible() && (!afterCommand || m_game.status != m_heldBack->game.status))
+    if (isVisible() && (!afterCommand || m_game.status != m_heldBack->status))
         takeFocus();
-    amend(*std::exchange(m_heldBack, std::nullopt));
+    m_game = *std::exchange(m_heldBack, std::nullopt);
+    refresh();
 }
 
-void GamePage::amend(const GameSummary &summary)
+void GamePage::setHonours(const Honours &honours)
 {
-    if (m_heldBack) {
-        m_heldBack = summary;
-        return;
-    }
-    m_game = summary.game;
-    m_honours = summary.honours;
-    m_ranking = summary.ranking;
+    if (std::exchange(m_honours, honours) != honours)
+        refresh();
+}
+
+void GamePage::setRanking(const Ranking &ranking)
+{
+    m_ranking = ranking;
     refresh();
-    emit changed();
 }
 
 void GamePage::setAnimated(bool animated)
@@ -93,10 +99,9 @@ void GamePage::setAnimated(bool animated)
     m_ui->board->setAnimated(animated);
 }
 
-void GamePage::showCopied(Shared what)
+void GamePage::showCopied()
 {
-    if (what == Shared::Result)
-        resultPanel().showCopied();
+    resultPanel().showCopied();
 }
 
 void GamePage::offerName()
@@ -121,7 +126,7 @@ void GamePage::keyPressEvent(QKeyEvent *event)
     if (isEnterKey(*event) && m_game.isOver())
         resultPanel().pressDefault();
     else if (isEnterKey(*event) && m_game.status == GameStatus::Fallen)
-        m_actions.of(Command::Retry)->trigger();
+        m_actions.retry->trigger();
     else
         Page::keyPressEvent(event);
 }
@@ -136,9 +141,8 @@ QString GamePage::fallNote(const Snapshot &game)
 }
 
 /// A good step is only its tile; whatever needs a decision also gets what the panel says.
-QString GamePage::narration(const GameSummary &summary, bool afterCommand)
+QString GamePage::narration(const Snapshot &game, bool afterCommand) const
 {
-    const Snapshot &game = summary.game;
     const Trail &trail = game.trail;
     const bool stepped =
         afterCommand && !trail.steps.isEmpty() && game.status != GameStatus::GaveUp;
@@ -152,9 +156,9 @@ QString GamePage::narration(const GameSummary &summary, bool afterCommand)
     if (game.isOver() || !stepped || trail.fall)
         lines << TurnBanner::lineFor(game);
     if (game.isOver())
-        lines << ResultPanel::spokenLines(game, summary.honours, summary.ranking);
+        lines << ResultPanel::spokenLines(game, m_honours, m_ranking);
     else if (!stepped || trail.fall)
-        lines << fallNote(game) << PlayPanel::spokenLines(game, summary.honours);
+        lines << fallNote(game) << PlayPanel::spokenLines(game, m_honours);
     lines.removeAll(QString());
     return lines.join(u'\n');
 }
@@ -180,6 +184,7 @@ void GamePage::refresh()
         m_ui->playPanel->present(m_game, m_honours);
     if (m_resultPanel)
         m_resultPanel->setVisible(over);
+    emit changed();
 }
 
 void GamePage::refreshCounts()
@@ -191,12 +196,12 @@ void GamePage::refreshCounts()
     m_ui->slipCount->setText(Texts::slips(m_game.score.slips));
     m_ui->slipCount->setTone(m_game.score.slips > 0 ? Pill::Tone::Slip : Pill::Tone::Plain);
     m_ui->occasion->say(
-        Texts::facts({m_game.day ? Texts::dayTitle(*m_game.day, m_game.today) : QString(),
+        Texts::facts({m_game.day ? Texts::dayTitle(*m_game.day, m_honours.today) : QString(),
                       m_game.isPractice ? Texts::practice() : QString(),
                       m_game.seats.isEmpty() ? QString() : tr("Round %1").arg(m_game.round)}));
     m_ui->rateToBeat->say(over ? QString() : RankingTexts::toBeat(m_ranking));
     m_ui->progress->say(over ? QString() : Texts::progress(m_game.trail));
-    m_ui->todayButton->setVisible(m_game.day && m_game.day != m_game.today);
+    m_ui->todayButton->setVisible(m_game.day && m_game.day != m_honours.today);
 }
 
 void GamePage::refreshNote()

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/friends/gamesummary.h"
+#include "model/friends/ranking.h"
 #include "model/items/bridgetablemodel.h"
-#include "model/text/sharetext.h"
+#include "model/records/honours.h"
 #include "views/board/stepscript.h"
 #include "views/input/actions.h"
 #include "views/page.h"
@@ -21,18 +21,19 @@ class GamePage : public Page
     Q_OBJECT
 
 public:
-    GamePage(BridgeTableModel &model, const Actions &actions, QWidget *parent = nullptr);
+    explicit GamePage(const Actions &actions, QWidget *parent = nullptr);
     ~GamePage() override;
 
-    /// A screen reader is told at once. The page follows when the board has shown the step.
-    void present(const GameSummary &summary);
+    void setModel(BridgeTableModel &model);
 
-    /// For a change that is no step, such as a friend's result.
-    void amend(const GameSummary &summary);
+    /// A screen reader is told at once. The page follows when the board has shown the step.
+    void present(const Snapshot &game);
     void endSuspense();
 
+    void setHonours(const Honours &honours);
+    void setRanking(const Ranking &ranking);
     void setAnimated(bool animated);
-    void showCopied(Shared what);
+    void showCopied();
     void offerName();
 
     const Snapshot *gameInPlay() const override { return &m_game; }
@@ -48,7 +49,7 @@ protected:
 
 private:
     static QString fallNote(const Snapshot &game);
-    static QString narration(const GameSummary &summary, bool afterCommand);
+    QString narration(const Snapshot &game, bool afterCommand) const;
     void reveal();
     void fitProgress();
     void refresh();
@@ -60,8 +61,8 @@ private:
     std::unique_ptr<Ui::GamePage> m_ui;
     const Actions &m_actions;
     ResultPanel *m_resultPanel = nullptr;
-    Snapshot m_game;
+    Snapshot m_game;                    ///< As it is shown.
+    std::optional<Snapshot> m_heldBack; ///< What will be shown once the board has revealed it.
     Honours m_honours;
     Ranking m_ranking;
-    std::optional<GameSummary> m_heldBack;
 };

@@ -18,16 +18,16 @@ PlayPanel::~PlayPanel() = default;
 
 void PlayPanel::setActions(const Actions &actions)
 {
-    m_ui->upButton->setAction(actions.of(Command::Up));
-    m_ui->downButton->setAction(actions.of(Command::Down));
-    m_ui->retryButton->setAction(actions.of(Command::Retry));
-    m_ui->quitButton->setAction(actions.of(Command::Quit));
+    m_ui->upButton->setAction(actions.up);
+    m_ui->downButton->setAction(actions.down);
+    m_ui->retryButton->setAction(actions.retry);
+    m_ui->quitButton->setAction(actions.quit);
 }
 
 void PlayPanel::present(const Snapshot &game, const Honours &honours)
 {
     m_ui->prompt->setText(Texts::prompt(game.status));
-    m_ui->warning->setText(warning(honours));
+    m_ui->warning->setText(game.status == GameStatus::Fallen ? warning(honours) : QString());
     m_ui->textMap->present(game.trail);
 }
 

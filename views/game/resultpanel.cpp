@@ -5,12 +5,12 @@
 #include "model/text/rankingtexts.h"
 #include "model/text/texts.h"
 #include "ui_resultpanel.h"
+#include "views/input/pastes.h"
 #include "views/style/colors.h"
 #include "views/style/scale.h"
 #include "views/widgets/announcer.h"
 #include "views/widgets/retranslate.h"
 
-#include <QClipboard>
 #include <QKeyEvent>
 
 #include <utility>
@@ -19,7 +19,6 @@ ResultPanel::ResultPanel(const Actions &actions, QWidget *parent)
     : QWidget(parent)
     , m_ui(std::make_unique<Ui::ResultPanel>())
     , m_ranking(new RankingModel(this))
-    , m_paste(actions.paste)
 {
     m_ui->setupUi(this);
     m_ui->rankingTable->setModel(m_ranking);
@@ -31,7 +30,9 @@ ResultPanel::ResultPanel(const Actions &actions, QWidget *parent)
     m_ui->reviewButton->setAction(actions.review);
     m_ui->friendsButton->setAction(actions.friends);
     m_ui->copyButton->setAction(actions.copy);
-    m_ui->ownName->installEventFilter(this);
+    // The player may come back from the chat with the focus still in the name's field, and paste.
+    passOnPastes(m_ui->ownName, PasteKind::NameOrCode, actions.paste);
+    connect(actions.paste, &QAction::triggered, this, &ResultPanel::closeNameOffer);
     connect(m_ui->ownName, &NameEdit::entered, this, &ResultPanel::submitName);
     connect(m_ui->addNameButton, &QPushButton::clicked, this, &ResultPanel::submitName);
     connect(m_ui->skipNameButton, &QPushButton::clicked, this, &ResultPanel::closeNameOffer);
@@ -131,20 +132,12 @@ void ResultPanel::offerName()
     announce(*this, m_ui->nameQuestion->text());
 }
 
-/// The player may come back from the chat with the focus still in the name's field, and paste.
-bool ResultPanel::eventFilter(QObject * /*watched*/, QEvent *event)
+void ResultPanel::keyPressEvent(QKeyEvent *event)
 {
-    if (event->type() != QEvent::KeyPress)
-        return false;
-    const auto &key = *static_cast<QKeyEvent *>(event);
-    const bool isChat = key.matches(QKeySequence::Paste)
-                        && Party::findBadName({QGuiApplication::clipboard()->text()});
-    if (!isChat && !key.matches(QKeySequence::Cancel))
-        return false;
-    closeNameOffer();
-    if (isChat)
-        m_paste->trigger();
-    return true;
+    if (event->matches(QKeySequence::Cancel) && m_ui->ownName->hasFocus())
+        closeNameOffer();
+    else
+        QWidget::keyPressEvent(event);
 }
 
 /// With no name typed it does nothing, so that Enter pressed twice does not waste the offer.

@@ -40,14 +40,15 @@ public:
     static QStringList spokenLines(const Snapshot &game, const Honours &honours,
                                    const Ranking &ranking);
 
-    bool eventFilter(QObject *watched, QEvent *event) override;
-
 signals:
     void nameEntered(const QString &name);
     void mistakeMade(Error error);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
 
 private:
     static QString verdict(const Snapshot &game);
@@ -62,7 +63,6 @@ private:
 
     std::unique_ptr<Ui::ResultPanel> m_ui;
     RankingModel *m_ranking;
-    QAction *m_paste;
     QUuid m_game;
     bool m_isLargeParty = false;
 };

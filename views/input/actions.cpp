@@ -1,10 +1,12 @@
 #include "views/input/actions.h"
 
-#include "model/rules/bridge.h"
 #include "ui_mainwindow.h"
 
-Actions::Actions(const Ui::MainWindow &form, QObject *parent)
-    : QObject(parent)
+Actions::Actions(const Ui::MainWindow &form)
+    : up(form.upAction)
+    , down(form.downAction)
+    , retry(form.retryAction)
+    , quit(form.quitAction)
     , newGame(form.newGameAction)
     , daily(form.dailyAction)
     , code(form.codeAction)
@@ -23,30 +25,21 @@ Actions::Actions(const Ui::MainWindow &form, QObject *parent)
     , sound(form.soundAction)
     , keys(form.keysAction)
     , help(form.helpAction)
-    , m_commands{{Command::Up, form.upAction},
-                 {Command::Down, form.downAction},
-                 {Command::Retry, form.retryAction},
-                 {Command::Quit, form.quitAction}}
 {
-    for (const Command command : allCommands)
-        connect(of(command), &QAction::triggered, this, [this, command] { request(command); });
-    form.newGameAction->setShortcuts(QKeySequence::New);
+    setKeyMap(KeyMap());
+    newGame->setShortcuts(QKeySequence::New);
     paste->setShortcuts(QKeySequence::Paste);
     enableFor(nullptr);
 }
 
-void Actions::request(Command command)
+QAction *Actions::of(Command command) const
 {
-    if (const std::optional<Lane> lane = laneOfMove(command))
-        emit moveRequested(*lane);
-    else if (command == Command::Retry)
-        emit retryRequested();
-    else
-        emit quitRequested();
+    return std::array{up, down, retry, quit}.at(static_cast<size_t>(command));
 }
 
-void Actions::setKeyMap(const KeyMap &keyMap) const
+void Actions::setKeyMap(const KeyMap &keyMap)
 {
+    m_keyMap = keyMap;
     for (const Command command : allCommands)
         of(command)->setShortcuts(keyMap.shortcutsOf(command));
 }
@@ -56,8 +49,7 @@ void Actions::enableFor(const Snapshot *game) const
     for (const Command command : allCommands)
         of(command)->setEnabled(game && game->allowed.contains(command));
     const bool over = game && game->isOver();
-    longer->setEnabled(over && game->invitesLonger()
-                       && Bridge::isValidLength(game->trail.length + 1));
+    longer->setEnabled(game && game->canGoLonger());
     again->setEnabled(over && !game->seats.isEmpty());
     review->setEnabled(over);
     copy->setEnabled(over);
@@ -65,5 +57,3 @@ void Actions::enableFor(const Snapshot *game) const
     copyCode->setText(copyCode->isEnabled() ? tr("Copy c&ode %1").arg(game->code)
                                             : tr("Copy c&ode"));
 }
-
-#include "moc_actions.cpp"

@@ -10,20 +10,25 @@ class MainWindow;
 }
 
 /// The menus' actions. A key, a button and a menu item share each one.
-class Actions : public QObject
+class Actions
 {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(Actions)
 
 public:
     /// Takes them from the window's form, and sets the shortcuts that a form cannot express.
-    Actions(const Ui::MainWindow &form, QObject *parent);
+    explicit Actions(const Ui::MainWindow &form);
 
-    QAction *of(Command command) const { return m_commands.value(command); }
-    void setKeyMap(const KeyMap &keyMap) const;
+    QAction *of(Command command) const;
+    const KeyMap &keyMap() const { return m_keyMap; }
+    void setKeyMap(const KeyMap &keyMap);
 
     /// Enables what applies to the game on screen; `game` is null when there is none.
     void enableFor(const Snapshot *game) const;
 
+    QAction *const up;
+    QAction *const down;
+    QAction *const retry;
+    QAction *const quit;
     QAction *const newGame;
     QAction *const daily;
     QAction *const code;
@@ -43,15 +48,6 @@ public:
     QAction *const keys;
     QAction *const help;
 
-    /// What triggering the command's action does, even while that is disabled: the controller then
-    /// says why not.
-    void request(Command command);
-
-signals:
-    void moveRequested(Lane lane);
-    void retryRequested();
-    void quitRequested();
-
 private:
-    QMap<Command, QAction *> m_commands;
+    KeyMap m_keyMap;
 };

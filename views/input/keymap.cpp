@@ -9,16 +9,17 @@ namespace {
 
 struct Binding
 {
-    Command command;
-    std::optional<Qt::Key> besideTheLetter;
+    Qt::Key letter;
+    std::optional<Qt::Key> arrow;
     const char *effect;
 };
 
+// In the order of Command.
 constexpr std::array<Binding, allCommands.size()> bindings = {{
-    {Command::Up, Qt::Key_Up, QT_TRANSLATE_NOOP("KeyMap", "Step on the upper tile")},
-    {Command::Down, Qt::Key_Down, QT_TRANSLATE_NOOP("KeyMap", "Step on the lower tile")},
-    {Command::Retry, {}, QT_TRANSLATE_NOOP("KeyMap", "Retry after a fall")},
-    {Command::Quit, {}, QT_TRANSLATE_NOOP("KeyMap", "Quit after a fall")},
+    {Qt::Key_U, Qt::Key_Up, QT_TRANSLATE_NOOP("KeyMap", "Step on the upper tile")},
+    {Qt::Key_D, Qt::Key_Down, QT_TRANSLATE_NOOP("KeyMap", "Step on the lower tile")},
+    {Qt::Key_R, {}, QT_TRANSLATE_NOOP("KeyMap", "Retry after a fall")},
+    {Qt::Key_Q, {}, QT_TRANSLATE_NOOP("KeyMap", "Quit after a fall")},
 }};
 
 constexpr std::array reservedKeys = {
@@ -53,9 +54,10 @@ std::optional<Error> KeyMap::setSecondKey(Command command, std::optional<Qt::Key
 
 QList<Qt::Key> KeyMap::keysOf(Command command) const
 {
-    QList<Qt::Key> keys = {static_cast<Qt::Key>(commandLetter(command).unicode())};
-    if (const auto key = bindings.at(static_cast<size_t>(command)).besideTheLetter)
-        keys.append(*key);
+    const Binding &binding = bindings.at(static_cast<size_t>(command));
+    QList<Qt::Key> keys = {binding.letter};
+    if (binding.arrow)
+        keys.append(*binding.arrow);
     if (m_secondKeys.contains(command))
         keys.append(m_secondKeys[command]);
     return keys;

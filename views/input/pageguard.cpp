@@ -1,6 +1,8 @@
 #include "views/input/pageguard.h"
 
+#include "model/match/snapshot.h"
 #include "views/input/keyevents.h"
+#include "views/page.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -10,13 +12,19 @@
 
 using namespace std::chrono_literals;
 
-PageGuard::PageGuard(QWidget *window)
-    : QObject(window)
-    , m_window(window)
-    , m_clock([this] { return std::chrono::milliseconds(m_uptime.elapsed()); })
+void PageGuard::follow(const Page &page)
 {
-    m_uptime.start();
-    QApplication::instance()->installEventFilter(this);
+    const Snapshot *game = page.gameInPlay();
+    const QUuid id = game ? game->id : QUuid();
+    const GameStatus status = game ? game->status : GameStatus::Walking;
+    const auto [lastPage, lastId, lastStatus] = std::exchange(m_scene, {&page, id, status});
+    if (id == lastId && lastStatus == GameStatus::Walking && status != lastStatus)
+        m_walkEndedAt = m_clock();
+    // After a fall Enter retries, so a double tap on a button must not do that too.
+    const bool fellByTap =
+        status == GameStatus::Fallen && status != lastStatus && m_lastInput == Input::Tap;
+    if (&page != lastPage || id != lastId || isFinal(status) != isFinal(lastStatus) || fellByTap)
+        arm();
 }
 
 void PageGuard::arm()
@@ -26,59 +34,38 @@ void PageGuard::arm()
         m_armedAt = m_lastDropped = m_clock();
 }
 
-void PageGuard::armAgainstSecondTap()
-{
-    if (m_lastInput == Input::Tap)
-        arm();
-}
-
-bool PageGuard::isStepTypedAhead() const
+bool PageGuard::hasWalkJustEnded() const
 {
     return m_walkEndedAt && m_clock() - *m_walkEndedAt <= 500ms;
 }
 
-bool PageGuard::eventFilter(QObject *watched, QEvent *event)
+bool PageGuard::drops(const QWidget &target, const QEvent &event)
 {
-    const QEvent::Type type = event->type();
-    const bool key = type == QEvent::KeyPress || type == QEvent::ShortcutOverride;
-    const bool click = type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick;
-    const bool dialog =
-        (type == QEvent::Show || type == QEvent::Hide) && qobject_cast<QDialog *>(watched);
-    if (!key && !click && !dialog && type != QEvent::MouseButtonRelease)
+    switch (event.type()) {
+    case QEvent::KeyPress:
+    case QEvent::ShortcutOverride:
+        return dropsKey(target, static_cast<const QKeyEvent &>(event));
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+        m_lastInput = Input::Click;
+        return m_dropsRelease = !qobject_cast<const QMenuBar *>(&target) && isLeftOver();
+    case QEvent::MouseButtonRelease:
+        return std::exchange(m_dropsRelease, false);
+    case QEvent::Show:
+    case QEvent::Hide:
+        if (qobject_cast<const QDialog *>(&target))
+            arm();
         return false;
-    const auto *target = qobject_cast<QWidget *>(watched);
-    if (!target || !isOurs(*target))
-        return false;
-    if (key)
-        return filterKey(*target, *event);
-    if (dialog) {
-        arm();
+    default:
         return false;
     }
-    if (!click)
-        return std::exchange(m_dropsRelease, false);
-    emit inputComing();
-    m_lastInput = Input::Click;
-    return m_dropsRelease = !qobject_cast<const QMenuBar *>(target) && isLeftOver();
 }
 
-bool PageGuard::isOurs(const QWidget &widget) const
+bool PageGuard::dropsKey(const QWidget &target, const QKeyEvent &key)
 {
-    const QWidget *owner = widget.window();
-    if (owner->windowType() == Qt::Popup)
-        return false;
-    while (owner->parentWidget())
-        owner = owner->parentWidget()->window();
-    return owner == m_window;
-}
-
-bool PageGuard::filterKey(const QWidget &target, const QEvent &event)
-{
-    const auto &key = static_cast<const QKeyEvent &>(event);
-    emit inputComing();
     if (pressesButtons(key)) {
         m_lastInput = Input::Tap;
-        return event.type() == QEvent::KeyPress && isLeftOver();
+        return key.type() == QEvent::KeyPress && isLeftOver();
     }
     m_lastInput =
         isChord(key) || key.matches(QKeySequence::Cancel) ? Input::Shortcut : Input::Letter;
@@ -98,5 +85,3 @@ bool PageGuard::isLeftOver()
     m_lastDropped = now;
     return true;
 }
-
-#include "moc_pageguard.cpp"

@@ -1,55 +1,50 @@
 #pragma once
 
-#include <QElapsedTimer>
-#include <QObject>
+#include "model/rules/trail.h"
+
+#include <QUuid>
 
 #include <chrono>
 #include <functional>
-#include <optional>
+
+class Page;
+class QEvent;
+class QKeyEvent;
+class QWidget;
 
 /// Keeps a click, an Enter or a Space that was meant for one page from landing on the next. After a
 /// change of page it drops them until the player has paused. All other keys always get through.
-class PageGuard : public QObject
+class PageGuard
 {
-    Q_OBJECT
-
 public:
-    using Clock = std::function<std::chrono::milliseconds()>;
-
-    explicit PageGuard(QWidget *window);
+    using Time = std::chrono::steady_clock::time_point;
 
     /// For tests, which have no time to pause.
-    void setClock(Clock clock) { m_clock = std::move(clock); }
+    void setClock(std::function<Time()> clock) { m_clock = std::move(clock); }
 
-    /// Another page, or a dialog, has come before the player.
+    /// Call it whenever the page on top, or its game, may have changed.
+    void follow(const Page &page);
+
+    /// Something new has come before the player.
     void arm();
 
-    /// Enter has just taken on a new meaning. That matters only if Enter or Space brought it about.
-    void armAgainstSecondTap();
+    /// In a fall or a win, so that steps which were typed ahead may still be on their way.
+    bool hasWalkJustEnded() const;
 
-    /// The walk has ended, in a fall or a win. Steps that were typed ahead are still on their way.
-    void noteWalkEnded() { m_walkEndedAt = m_clock(); }
-    bool isStepTypedAhead() const;
-
-    bool eventFilter(QObject *watched, QEvent *event) override;
-
-signals:
-    /// A key or a mouse button has gone down, and has yet to be acted on.
-    void inputComing();
+    /// Call it for each key and click, and for each widget that is shown or hidden.
+    bool drops(const QWidget &target, const QEvent &event);
 
 private:
     enum class Input { None, Shortcut, Letter, Tap, Click };
 
-    bool isOurs(const QWidget &widget) const;
-    bool filterKey(const QWidget &target, const QEvent &event);
+    bool dropsKey(const QWidget &target, const QKeyEvent &key);
     bool isLeftOver();
 
-    QWidget *m_window;
-    QElapsedTimer m_uptime;
-    Clock m_clock;
+    std::function<Time()> m_clock = std::chrono::steady_clock::now;
+    std::tuple<const Page *, QUuid, GameStatus> m_scene;
     Input m_lastInput = Input::None;
-    std::optional<std::chrono::milliseconds> m_armedAt;
-    std::chrono::milliseconds m_lastDropped = {};
-    std::optional<std::chrono::milliseconds> m_walkEndedAt;
+    std::optional<Time> m_armedAt;
+    Time m_lastDropped;
+    std::optional<Time> m_walkEndedAt;
     bool m_dropsRelease = false;
 };

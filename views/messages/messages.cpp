@@ -44,13 +44,13 @@ void Messages::showError(Error error)
     arrange();
 }
 
-void Messages::showWarning(const Notice::Wording &warning)
+void Messages::showWarning(const Wording &warning)
 {
     m_message->showMessage(warning, Notice::Tone::Error);
     arrange();
 }
 
-void Messages::showReport(const Notice::Wording &report)
+void Messages::showReport(const Wording &report)
 {
     m_message->showMessage(report, Notice::Tone::Success);
     arrange();
@@ -62,13 +62,13 @@ void Messages::dismiss()
     arrange();
 }
 
-void Messages::setFallbackNote(const Notice::Wording &note)
+void Messages::setFallbackNote(const Wording &note)
 {
     m_fallbackNote = note;
     showProblem({});
 }
 
-void Messages::showProblem(const Notice::Wording &problem)
+void Messages::showProblem(const Wording &problem)
 {
     if (problem || m_fallbackNote)
         m_problem->showMessage(problem ? problem : m_fallbackNote, Notice::Tone::Error);
@@ -77,7 +77,7 @@ void Messages::showProblem(const Notice::Wording &problem)
     arrange();
 }
 
-void Messages::showWork(const Notice::Wording &caption, const QFuture<void> &future)
+void Messages::showWork(const Wording &caption, const QFuture<void> &future)
 {
     workBar().showWork(caption, future);
 }

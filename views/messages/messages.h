@@ -20,11 +20,11 @@ public:
     explicit Messages(PageStack &pages);
 
     void showError(Error error);
-    void showWarning(const Notice::Wording &warning);
-    void showReport(const Notice::Wording &report);
+    void showWarning(const Wording &warning);
+    void showReport(const Wording &report);
 
     /// What it says while the store has no problem.
-    void setFallbackNote(const Notice::Wording &note);
+    void setFallbackNote(const Wording &note);
 
     bool eventFilter(QObject *watched, QEvent *event) override;
 
@@ -33,8 +33,8 @@ public slots:
     void dismiss();
 
     /// It stays until it is replaced. Null is for none.
-    void showProblem(const Notice::Wording &problem);
-    void showWork(const Notice::Wording &caption, const QFuture<void> &future);
+    void showProblem(const Wording &problem);
+    void showWork(const Wording &caption, const QFuture<void> &future);
 
     /// A wait is mentioned only once it has lasted, so that a quick one makes nothing flash.
     void setWaiting(bool waiting);
@@ -51,7 +51,7 @@ private:
     PageStack &m_pages;
     Notice *m_message;
     Notice *m_problem;
-    Notice::Wording m_fallbackNote;
+    Wording m_fallbackNote;
     WorkBar *m_workBar = nullptr;
     QTimer m_patience;
     bool m_isWaiting = false;

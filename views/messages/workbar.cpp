@@ -1,7 +1,7 @@
 #include "views/messages/workbar.h"
 
 #include "ui_workbar.h"
-#include "views/input/waitguard.h"
+#include "views/input/inputfilter.h"
 #include "views/widgets/announcer.h"
 #include "views/widgets/retranslate.h"
 
@@ -10,7 +10,7 @@ WorkBar::WorkBar(QWidget *parent)
     , m_ui(std::make_unique<Ui::WorkBar>())
 {
     m_ui->setupUi(this);
-    WaitGuard::exempt(*m_ui->cancelButton);
+    InputFilter::exempt(*m_ui->cancelButton);
     connect(m_ui->cancelButton, &QPushButton::clicked, &m_watcher, &QFutureWatcherBase::cancel);
     connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, m_ui->workProgress,
             &QProgressBar::setValue);
@@ -32,7 +32,7 @@ void WorkBar::setWait(Wait wait)
     refresh();
 }
 
-void WorkBar::showWork(const Notice::Wording &caption, const QFuture<void> &future)
+void WorkBar::showWork(const Wording &caption, const QFuture<void> &future)
 {
     m_work = caption;
     refresh();

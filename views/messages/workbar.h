@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/widgets/notice.h"
+#include "model/text/texts.h"
 
 #include <QFutureWatcher>
 #include <QWidget>
@@ -25,7 +25,7 @@ public:
     void setWait(Wait wait);
 
     /// Shows its progress until it has finished, and offers to cancel it.
-    void showWork(const Notice::Wording &caption, const QFuture<void> &future);
+    void showWork(const Wording &caption, const QFuture<void> &future);
 
 signals:
     void changed();
@@ -36,6 +36,6 @@ private:
 
     std::unique_ptr<Ui::WorkBar> m_ui;
     Wait m_wait = Wait::None;
-    Notice::Wording m_work; ///< Null while there is none.
+    Wording m_work; ///< Null while there is none.
     QFutureWatcher<void> m_watcher;
 };

@@ -14,6 +14,7 @@
 PartyDialog::PartyDialog(const QStringList &names, int length, bool hasWins, QWidget *parent)
     : RequestDialog(parent)
     , m_ui(std::make_unique<Ui::PartyDialog>())
+    , m_lineup(names)
     , m_offeredLength(length)
 {
     m_ui->setupUi(this);
@@ -21,12 +22,10 @@ PartyDialog::PartyDialog(const QStringList &names, int length, bool hasWins, QWi
     m_ui->keepWinsBox->setVisible(hasWins);
     m_ui->keepWinsBox->setChecked(hasWins);
     m_ui->lengthBox->installEventFilter(&m_syllables);
-    for (int seat = 0; seat < std::max<qsizetype>(names.size(), Party::minSize); ++seat)
-        addRow(names.value(seat));
-    m_rows.first().name->setFocus();
+    showLineup(0);
     m_rows.first().name->selectAll();
 
-    connect(m_ui->addButton, &QPushButton::clicked, this, [this] { addRow({}); });
+    connect(m_ui->addButton, &QPushButton::clicked, this, &PartyDialog::addSeat);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &PartyDialog::submit);
     connect(m_ui->lengthBox, &LengthSpinBox::submitted, this, &PartyDialog::submit);
@@ -46,41 +45,66 @@ void PartyDialog::showError(Error error)
     pointAt(*m_ui->lengthBox, errorText(error));
 }
 
-int PartyDialog::seatOf(const QWidget *rowWidget) const
+/// Two to a line, so that eight players fit on a small screen.
+void PartyDialog::buildRow()
 {
-    return static_cast<int>(std::ranges::find(m_rows, rowWidget, &Row::widget) - m_rows.begin());
-}
-
-void PartyDialog::addRow(const QString &name)
-{
+    const auto seat = static_cast<int>(m_rows.size());
     auto *widget = new QWidget(this);
     Ui::PlayerRow form;
     form.setupUi(widget);
-    form.nameEdit->setText(name);
-    form.nameEdit->home(false);
-    connect(form.nameEdit, &QLineEdit::textChanged, this, &PartyDialog::dismissError);
-    connect(form.nameEdit, &NameEdit::entered, this,
-            [this, widget] { advanceFrom(seatOf(widget)); });
+    form.number->setText(QString::number(seat + 1));
+    form.nameEdit->setPlaceholderText(tr("Name of player %1").arg(seat + 1));
+    form.nameEdit->setAccessibleName(form.nameEdit->placeholderText());
+    form.nameEdit->installEventFilter(&m_syllables);
+    form.removeButton->setAccessibleName(tr("Remove player %1").arg(seat + 1));
+    connect(form.nameEdit, &QLineEdit::textChanged, this, [=, this](const QString &name) {
+        m_lineup.rename(seat, name);
+        dismissError();
+    });
+    connect(form.nameEdit, &NameEdit::entered, this, [=, this] { advanceFrom(seat); });
     // Queued, because the field is still in the middle of its paste.
     connect(
-        form.nameEdit, &NameEdit::pasted, widget, [this, widget] { readPaste(seatOf(widget)); },
+        form.nameEdit, &NameEdit::pasted, widget, [=, this] { readPaste(seat); },
         Qt::QueuedConnection);
-    form.nameEdit->installEventFilter(&m_syllables);
-    connect(form.removeButton, &QPushButton::clicked, this,
-            [this, widget] { removeRow(seatOf(widget)); });
-    m_rows.append({widget, form.number, form.nameEdit, form.removeButton});
-    form.nameEdit->setFocus();
-    renumber();
+    connect(form.removeButton, &QPushButton::clicked, this, [=, this] { removeSeat(seat); });
+    m_ui->playerGrid->addWidget(widget, seat / 2, seat % 2);
+    m_rows.append({widget, form.nameEdit, form.removeButton});
 }
 
-void PartyDialog::removeRow(int seat)
+void PartyDialog::showLineup(int focusedSeat)
 {
-    const Row removed = m_rows.takeAt(seat);
-    m_rows.at(std::min<qsizetype>(seat, m_rows.size() - 1)).name->setFocus();
-    m_ui->playerGrid->removeWidget(removed.widget);
-    removed.widget->hide();
-    removed.widget->deleteLater();
-    renumber();
+    while (m_rows.size() < m_lineup.size())
+        buildRow();
+    m_rows.at(focusedSeat).name->setFocus();
+    while (m_rows.size() > m_lineup.size()) {
+        const Row removed = m_rows.takeLast();
+        removed.name->disconnect(this);
+        removed.widget->hide();
+        removed.widget->deleteLater();
+    }
+    for (int seat = 0; const QString &name : m_lineup.names()) {
+        const Row &row = m_rows.at(seat++);
+        if (row.name->text() != name) {
+            row.name->setText(name);
+            row.name->home(false);
+        }
+        row.removeButton->setEnabled(m_lineup.size() > Party::minSize);
+    }
+    m_ui->addButton->setEnabled(m_lineup.size() < Party::maxSize);
+    dismissError();
+    suitLength();
+}
+
+void PartyDialog::addSeat()
+{
+    m_lineup.add();
+    showLineup(m_lineup.size() - 1);
+}
+
+void PartyDialog::removeSeat(int seat)
+{
+    m_lineup.remove(seat);
+    showLineup(std::min(seat, m_lineup.size() - 1));
 }
 
 void PartyDialog::advanceFrom(int seat)
@@ -88,8 +112,8 @@ void PartyDialog::advanceFrom(int seat)
     if (seat + 1 < m_rows.size()) {
         m_rows.at(seat + 1).name->setFocus();
         m_rows.at(seat + 1).name->selectAll();
-    } else if (m_rows.size() < Party::maxSize && !names().last().trimmed().isEmpty()) {
-        addRow({});
+    } else if (m_rows.size() < Party::maxSize && !m_lineup.names().last().trimmed().isEmpty()) {
+        addSeat();
     } else {
         submit();
     }
@@ -132,32 +156,17 @@ void PartyDialog::suitLength()
     m_ui->lengthNote->setText(line);
 }
 
-/// The list takes `seat` and the seats after it, but for those with a name that the player typed.
 void PartyDialog::seatList(int seat, const QStringList &list)
 {
-    QStringList waiting = list;
-    for (int place = seat; place < Party::maxSize && !waiting.isEmpty(); ++place) {
-        if (place == m_rows.size())
-            addRow({});
-        NameEdit *field = m_rows.at(place).name;
-        if (place > seat && field->isModified() && !field->text().trimmed().isEmpty())
-            continue;
-        field->setText(waiting.takeFirst());
-        field->setModified(true);
-        field->setFocus();
-    }
-    // A whole list stands in for what is left of the last party.
-    const bool isWhole = seat == 0 && list.size() >= Party::minSize;
-    while (isWhole && !m_rows.last().name->isModified())
-        removeRow(static_cast<int>(m_rows.size()) - 1);
-
-    const auto bad = Party::findBadName(names());
-    if (!waiting.isEmpty())
+    const Lineup::Seating seating = m_lineup.seatList(seat, list);
+    showLineup(seating.lastSeat);
+    const auto bad = Party::findBadName(m_lineup.names());
+    if (seating.count < list.size())
         pointAt(
             *m_rows.last().name,
             errorLine(
                 tr("There are 8 seats, so name %1 and the rest are left out. A seat can be a team.")
-                    .arg(list.size() - waiting.size() + 1)));
+                    .arg(seating.count + 1)));
     else if (bad && bad->error != Errors::EmptyName)
         showBadName(*bad);
 }
@@ -180,24 +189,6 @@ void PartyDialog::showBadName(const Party::BadName &bad)
         pointAt(field, errorText(bad.error));
 }
 
-/// Two to a line, so that eight players fit on a small screen.
-void PartyDialog::renumber()
-{
-    for (int seat = 0; seat < m_rows.size(); ++seat) {
-        const Row &row = m_rows.at(seat);
-        m_ui->playerGrid->removeWidget(row.widget);
-        m_ui->playerGrid->addWidget(row.widget, seat / 2, seat % 2);
-        row.number->setText(QString::number(seat + 1));
-        row.name->setPlaceholderText(tr("Name of player %1").arg(seat + 1));
-        row.name->setAccessibleName(row.name->placeholderText());
-        row.removeButton->setAccessibleName(tr("Remove player %1").arg(seat + 1));
-        row.removeButton->setEnabled(m_rows.size() > Party::minSize);
-    }
-    m_ui->addButton->setEnabled(m_rows.size() < Party::maxSize);
-    dismissError();
-    suitLength();
-}
-
 void PartyDialog::dismissError()
 {
     m_ui->notice->dismiss();
@@ -209,23 +200,15 @@ void PartyDialog::dismissError()
 void PartyDialog::submit()
 {
     QGuiApplication::inputMethod()->commit(); // The last syllable may still be being composed.
-    if (m_rows.size() > Party::minSize && names().last().trimmed().isEmpty())
-        removeRow(static_cast<int>(m_rows.size()) - 1);
+    if (m_rows.size() > Party::minSize && m_lineup.names().last().trimmed().isEmpty())
+        removeSeat(m_lineup.size() - 1);
     const std::optional<int> length = m_ui->lengthBox->length();
-    if (const auto bad = Party::findBadName(names()))
+    if (const auto bad = Party::findBadName(m_lineup.names()))
         showBadName(*bad);
     else if (!length)
         showError(Errors::BadLength);
     else
-        emit entered(*length, Party(names()), m_ui->keepWinsBox->isChecked());
-}
-
-QStringList PartyDialog::names() const
-{
-    QStringList typed;
-    for (const Row &row : m_rows)
-        typed.append(row.name->text());
-    return typed;
+        emit entered(*length, Party(m_lineup.names()), m_ui->keepWinsBox->isChecked());
 }
 
 #include "moc_partydialog.cpp"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/match/lineup.h"
 #include "model/match/party.h"
 #include "views/party/syllableguard.h"
 #include "views/requestdialog.h"
@@ -11,7 +12,6 @@ class PartyDialog;
 }
 
 class NameEdit;
-class QLabel;
 
 /// Asks for a party's names and the length. It stays open until a game starts.
 class PartyDialog : public RequestDialog
@@ -31,27 +31,26 @@ private:
     struct Row
     {
         QWidget *widget;
-        QLabel *number;
         NameEdit *name;
         QPushButton *removeButton;
     };
 
-    int seatOf(const QWidget *rowWidget) const;
-    void addRow(const QString &name);
-    void removeRow(int seat);
+    void buildRow();
+    void showLineup(int focusedSeat);
+    void addSeat();
+    void removeSeat(int seat);
     void advanceFrom(int seat);
     void readPaste(int seat);
     void seatList(int seat, const QStringList &list);
     void suitLength();
     void pointAt(QWidget &field, const QString &line);
     void showBadName(const Party::BadName &bad);
-    void renumber();
     void dismissError();
     void submit();
-    QStringList names() const;
 
     std::unique_ptr<Ui::PartyDialog> m_ui;
-    QList<Row> m_rows;
+    Lineup m_lineup;
+    QList<Row> m_rows; ///< One for each seat of m_lineup.
     SyllableGuard m_syllables;
     std::optional<int> m_offeredLength; ///< Unset once the player has set a length themselves.
 };

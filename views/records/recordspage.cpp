@@ -58,15 +58,19 @@ RecordsPage::RecordsPage(QAbstractItemModel &history, const Actions &actions, QW
 
 RecordsPage::~RecordsPage() = default;
 
-void RecordsPage::present(const Statistics &statistics, const Achievements &achievements,
-                          HistoryFilter filter)
+void RecordsPage::setAchievements(const Achievements &achievements)
 {
-    m_total = statistics.total();
     m_achievements = achievements;
-    m_filter = filter;
-    m_weeks->setStatistics(statistics, achievements.today());
-    m_ui->skill->present(statistics, achievements);
     m_ui->calendar->present(achievements);
+    present(m_statistics, m_filter);
+}
+
+void RecordsPage::present(const Statistics &statistics, HistoryFilter filter)
+{
+    m_statistics = statistics;
+    m_filter = filter;
+    m_weeks->setStatistics(statistics, m_achievements.today());
+    m_ui->skill->present(statistics, m_achievements);
     retranslate();
 }
 
@@ -137,7 +141,7 @@ void RecordsPage::showFigures()
     const Streak streak = m_achievements.streak();
     m_ui->rateCaption->setText(tr("Memory rate this week"));
     m_ui->streakCaption->setText(tr("Streak (best %1)").arg(streak.best));
-    show(m_ui->gamesCard, m_ui->gamesFigure, Texts::locale().toString(m_total.games),
+    show(m_ui->gamesCard, m_ui->gamesFigure, Texts::locale().toString(m_statistics.total().games),
          m_ui->gamesCaption);
     show(m_ui->rateCard, m_ui->rateFigure, thisWeek.data(WeekRateModel::FigureRole).toString(),
          m_ui->rateCaption);

@@ -29,8 +29,8 @@ public:
     RecordsPage(QAbstractItemModel &history, const Actions &actions, QWidget *parent = nullptr);
     ~RecordsPage() override;
 
-    void present(const Statistics &statistics, const Achievements &achievements,
-                 HistoryFilter filter);
+    void setAchievements(const Achievements &achievements);
+    void present(const Statistics &statistics, HistoryFilter filter);
     void showTab(Tab tab);
 
     /// Beside the heading, since each tab has buttons further down.
@@ -60,7 +60,7 @@ private:
     QAbstractItemModel &m_history;
     QActionGroup *m_filters;
     WeekRateModel *m_weeks;
-    LengthStatistics m_total;
+    Statistics m_statistics;
     Achievements m_achievements;
     HistoryFilter m_filter = HistoryFilter::All;
     QVariant m_chosenGame; ///< Its id, while the history is being reloaded.

@@ -3,23 +3,20 @@
 #include "model/text/rankingtexts.h"
 #include "model/text/texts.h"
 #include "ui_startpage.h"
+#include "views/input/pastes.h"
 #include "views/style/gamestyle.h"
 #include "views/widgets/retranslate.h"
-
-#include <QClipboard>
-#include <QKeyEvent>
 
 StartPage::StartPage(const Actions &actions, QWidget *parent)
     : Page(parent)
     , m_ui(std::make_unique<Ui::StartPage>())
     , m_preview(new BridgeTableModel(this))
-    , m_paste(actions.paste)
 {
     m_ui->setupUi(this);
     m_ui->board->setModel(*m_preview);
     m_ui->board->makeDecorative();
     m_ui->dailyCard->setActions(actions);
-    m_ui->lengthBox->installEventFilter(this);
+    passOnPastes(m_ui->lengthBox, PasteKind::Number, actions.paste);
     m_ui->codeButton->setAction(actions.code);
     m_ui->friendsButton->setAction(actions.friends);
     m_ui->championButton->setAction(actions.lastWeek);
@@ -47,6 +44,7 @@ int StartPage::placeForMessages(int messagesHeight) const
 void StartPage::setLength(int length)
 {
     m_ui->lengthBox->setValue(length);
+    m_ui->lengthBox->selectAll();
     preview(length);
     m_ui->board->paintAhead(parentWidget()->size());
 }
@@ -80,19 +78,6 @@ void StartPage::takeFocus()
 {
     m_ui->lengthBox->setFocus();
     m_ui->lengthBox->selectAll();
-}
-
-/// The length's field has the focus, and would take any paste. It gets only what is too short for a
-/// code.
-bool StartPage::eventFilter(QObject * /*watched*/, QEvent *event)
-{
-    constexpr int shortestCode = 8;
-    const bool isChat = event->type() == QEvent::KeyPress
-                        && static_cast<QKeyEvent *>(event)->matches(QKeySequence::Paste)
-                        && QGuiApplication::clipboard()->text().trimmed().size() >= shortestCode;
-    if (isChat)
-        m_paste->trigger();
-    return isChat;
 }
 
 void StartPage::retranslate()

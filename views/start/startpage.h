@@ -26,7 +26,6 @@ public:
     void setLastWeek(const League &league);
     int placeForMessages(int messagesHeight) const override;
     void takeFocus() override;
-    bool eventFilter(QObject *watched, QEvent *event) override;
 
 signals:
     void lengthTyped(int length);
@@ -43,5 +42,4 @@ private:
     BridgeTableModel *m_preview;
     std::optional<int> m_nextMedal;
     std::optional<League> m_lastWeek;
-    QAction *m_paste;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/rules/errors.h"
+#include "model/text/texts.h"
 
 #include <QLabel>
 
@@ -11,9 +11,6 @@ class Notice : public QLabel
     Q_OBJECT
 
 public:
-    /// Words the message, and does so again when the language changes.
-    using Wording = std::function<QString()>;
-
     enum class Tone { Error, Success };
 
     explicit Notice(QWidget *parent = nullptr);

@@ -1,10 +1,11 @@
-#include "app/desktop/closingwiring.h"
+#include "app/desktop/wiring.h"
 
+#include "app/archivecontroller.h"
 #include "app/closingcontroller.h"
-#include "app/gamecontroller.h"
 #include "views/dialogs/recordsfiledialog.h"
 #include "views/dialogs/unsavedbox.h"
 #include "views/mainwindow.h"
+#include "views/messages/messages.h"
 
 #include <QGuiApplication>
 
@@ -28,16 +29,33 @@ void openUnsavedBox(qsizetype games, MainWindow *window, ClosingController *clos
 
 } // namespace
 
-void wireClosing(MainWindow *window, ClosingController *closing, GameController *controller)
+void wireSaving(MainWindow *window, StoreThread *store, ArchiveController *saved)
+{
+    QObject::connect(window->actions().daily, &QAction::triggered, saved,
+                     &ArchiveController::openDaily);
+    QObject::connect(saved, &ArchiveController::refused, window, &MainWindow::showError);
+    QObject::connect(store, &StoreThread::refused, window, &MainWindow::showError);
+    QObject::connect(store, &StoreThread::problemChanged, window,
+                     [=](const std::optional<StoreProblem> &problem) {
+                         window->messages().showProblem(
+                             problem ? std::bind_front(&StoreProblem::text, *problem) : Wording());
+                     });
+    QObject::connect(store, &StoreThread::workStarted, window,
+                     [=](Work work, const QFuture<void> &future) {
+                         window->messages().showWork(std::bind_front(captionOf, work), future);
+                     });
+    QObject::connect(store, &StoreThread::upgradingChanged, &window->messages(),
+                     &Messages::setUpgrading);
+    QObject::connect(store, &StoreThread::waitingChanged, window, &MainWindow::setWaiting);
+    window->setWaiting(store->isWaiting());
+}
+
+void wireClosing(MainWindow *window, ClosingController *closing)
 {
     window->setCloseGuard([closing] { return closing->mayClose(); });
     QObject::connect(closing, &ClosingController::unsavedFound, window,
                      [=](qsizetype games) { openUnsavedBox(games, window, closing); });
     QObject::connect(closing, &ClosingController::finished, window, &MainWindow::closeAnyway);
-    QObject::connect(controller, &GameController::matchChanged, closing,
-                     &ClosingController::stopWaiting);
-    QObject::connect(controller, &GameController::matchLeft, closing,
-                     &ClosingController::stopWaiting);
     QObject::connect(qGuiApp, &QGuiApplication::commitDataRequest, closing,
                      [=] { closing->saveWithoutAsking(window->saveGeometry()); });
 }

@@ -1,0 +1,83 @@
+#include "app/achievementscontroller.h"
+
+#include <utility>
+
+AchievementsController::AchievementsController(StoreThread &store, GameController &game,
+                                               MatchMaker::Clock clock)
+    : m_store(store)
+    , m_game(game)
+    , m_clock(std::move(clock))
+    , m_dates(dates())
+{
+    connect(&store, &StoreThread::changed, this, &AchievementsController::fetch);
+    connect(&game, &GameController::matchLeft, this, &AchievementsController::fetch);
+    connect(&game, &GameController::matchChanged, this, &AchievementsController::followMatch);
+    game.setQuitGuard([this] { return mayQuit(); });
+    fetch();
+}
+
+Achievements AchievementsController::current() const
+{
+    Achievements achievements = m_achievements.value_or(Achievements());
+    achievements.now = m_clock();
+    return achievements;
+}
+
+Honours AchievementsController::honours() const
+{
+    return Honours::of(m_game.match() ? m_game.snapshot() : Snapshot(), current());
+}
+
+void AchievementsController::fetch()
+{
+    m_store.askInBackground(
+        this, [now = m_clock()](Archive &archive) { return archive.readAchievements(now); },
+        [this](const Achievements &read) { update(read); });
+}
+
+void AchievementsController::followMatch()
+{
+    m_hasQuestioned = false;
+    update(m_achievements);
+}
+
+/// The match in play is entered here, so that nothing waits for it to reach the disk.
+void AchievementsController::update(std::optional<Achievements> achievements)
+{
+    if (achievements && m_game.match())
+        achievements->enter(*m_game.match());
+    if (std::exchange(m_achievements, achievements) != achievements)
+        emit changed();
+    emit honoursChanged(honours());
+}
+
+bool AchievementsController::mayQuit()
+{
+    const int streak = honours().streakAtStake;
+    if (streak == 0 || std::exchange(m_hasQuestioned, true))
+        return true;
+    emit quitQuestioned([streak] {
+        return tr("Quit once more to give up, and end your %1-day streak. Closing the window keeps "
+                  "the game.")
+            .arg(streak);
+    });
+    return false;
+}
+
+void AchievementsController::lookAtTheDate()
+{
+    if (const auto now = dates(); std::exchange(m_dates, now) == now)
+        return;
+    emit changed();
+    emit honoursChanged(honours());
+    emit dateChanged();
+    fetch();
+}
+
+std::pair<QDate, QDate> AchievementsController::dates() const
+{
+    const QDateTime now = m_clock();
+    return {dateInKorea(now), now.toLocalTime().date()};
+}
+
+#include "moc_achievementscontroller.cpp"

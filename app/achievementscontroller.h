@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/gamecontroller.h"
+#include "app/storethread.h"
+#include "model/records/honours.h"
+#include "model/text/texts.h"
+
+/// Keeps the streak and the medals up to date with each move and with the date, and protects the
+/// streak from a careless Q.
+class AchievementsController : public QObject
+{
+    Q_OBJECT
+
+public:
+    AchievementsController(StoreThread &store, GameController &game, MatchMaker::Clock clock);
+
+    /// False until the saved games have been read. current() is empty meanwhile.
+    bool areKnown() const { return m_achievements.has_value(); }
+    Achievements current() const;
+
+    /// Of the match in play.
+    Honours honours() const;
+
+public slots:
+    void lookAtTheDate();
+
+signals:
+    void changed();
+    void honoursChanged(const Honours &honours);
+    void dateChanged();
+
+    /// Q was not obeyed, because it would end a streak. The next one will be.
+    void quitQuestioned(const Wording &warning);
+
+private:
+    void fetch();
+    void followMatch();
+    void update(std::optional<Achievements> achievements);
+    bool mayQuit();
+    std::pair<QDate, QDate> dates() const;
+
+    StoreThread &m_store;
+    const GameController &m_game;
+    MatchMaker::Clock m_clock;
+    std::optional<Achievements> m_achievements;
+    std::pair<QDate, QDate> m_dates; ///< In Korea and here, when last looked at.
+    bool m_hasQuestioned = false;    ///< Since the last command.
+};

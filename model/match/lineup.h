@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QStringList>
+
+/// The seats of a party that is being put together. Names may still be empty, too long or repeated.
+class Lineup
+{
+public:
+    struct Seating
+    {
+        int count = 0; ///< Of the list's names, from the first.
+        int lastSeat = 0;
+    };
+
+    /// There are always enough seats for a party, though they may be empty.
+    explicit Lineup(const QStringList &lastParty);
+
+    QStringList names() const;
+    int size() const { return static_cast<int>(m_seats.size()); }
+
+    void add() { m_seats.append(Place()); }
+    void remove(int seat) { m_seats.removeAt(seat); }
+    void rename(int seat, const QString &name);
+
+    /// The list takes `seat` and the seats after it, but for those that were given a name here. A
+    /// whole list also replaces what is left of the last party.
+    Seating seatList(int seat, const QStringList &list);
+
+private:
+    struct Place
+    {
+        QString name = {};
+        bool isNew = false; ///< Not left over from the last party.
+    };
+
+    QList<Place> m_seats;
+};
