@@ -14,6 +14,13 @@ AchievementsController::AchievementsController(StoreThread &store, GameControlle
     connect(&game, &GameController::matchChanged, this, &AchievementsController::followMatch);
     game.setQuitGuard([this] { return mayQuit(); });
     fetch();
+
+    m_midnight.setTimerType(Qt::PreciseTimer); // A coarse one could be an hour out.
+    connect(&m_midnight, &QTimer::timeout, this, [this] {
+        lookAtTheDate();
+        awaitMidnight();
+    });
+    awaitMidnight();
 }
 
 Achievements AchievementsController::current() const
@@ -72,6 +79,15 @@ void AchievementsController::lookAtTheDate()
     emit honoursChanged(honours());
     emit dateChanged();
     fetch();
+    awaitMidnight();
+}
+
+void AchievementsController::awaitMidnight()
+{
+    const QDateTime now = m_clock();
+    const QDateTime here = now.toLocalTime().date().addDays(1).startOfDay();
+    m_midnight.start(
+        std::chrono::milliseconds(now.msecsTo(std::min(here, nextMidnightInKorea(now)))));
 }
 
 std::pair<QDate, QDate> AchievementsController::dates() const

@@ -5,6 +5,8 @@
 #include "model/records/honours.h"
 #include "model/text/texts.h"
 
+#include <QTimer>
+
 /// Keeps the streak and the medals up to date with each move and with the date, and protects the
 /// streak from a careless Q.
 class AchievementsController : public QObject
@@ -22,6 +24,8 @@ public:
     Honours honours() const;
 
 public slots:
+    /// A timer calls it at midnight. That stands still while the computer sleeps, so call it too
+    /// whenever the player uses the window.
     void lookAtTheDate();
 
 signals:
@@ -37,6 +41,7 @@ private:
     void followMatch();
     void update(std::optional<Achievements> achievements);
     bool mayQuit();
+    void awaitMidnight();
     std::pair<QDate, QDate> dates() const;
 
     StoreThread &m_store;
@@ -44,5 +49,6 @@ private:
     MatchMaker::Clock m_clock;
     std::optional<Achievements> m_achievements;
     std::pair<QDate, QDate> m_dates; ///< In Korea and here, when last looked at.
-    bool m_hasQuestioned = false;    ///< Since the last command.
+    QTimer m_midnight;
+    bool m_hasQuestioned = false; ///< Since the last command.
 };

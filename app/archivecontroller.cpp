@@ -1,25 +1,32 @@
 #include "app/archivecontroller.h"
 
+#include "app/common/settings.h"
+
 #include <utility>
 
 using IfFinished = Archive::IfFinished;
 
-namespace {
-
-Answer<Match> unlessASpoiler(Archive &archive, const Answer<Match> &taken)
+/// Adds what has to be known before any stored or fresh match is opened.
+auto ArchiveController::checked(const Take &take) const
 {
-    const auto *match = std::get_if<Match>(&taken);
-    const Refusal refusal = match ? archive.refuseSpoiler(*match) : Refusal();
-    return refusal ? *refusal : taken;
+    return [take, today = m_maker.today(),
+            me = m_settings.identity()](Archive &archive) -> Answer<Opening> {
+        const Answer<Match> taken = take(archive);
+        const auto *match = std::get_if<Match>(&taken);
+        if (const Refusal refusal = match ? archive.refuseSpoiler(*match) : refusalOf(taken))
+            return *refusal;
+        const bool isFresh = match->counts() && !match->isBegun();
+        return Opening{*match,
+                       isFresh ? archive.findMineElsewhere(*match->code, today, me) : std::nullopt};
+    };
 }
 
-} // namespace
-
 ArchiveController::ArchiveController(StoreThread &store, GameController &game, MatchMaker maker,
-                                     const Launch &launch)
+                                     const Settings &settings, const Launch &launch)
     : m_store(store)
     , m_game(game)
     , m_maker(std::move(maker))
+    , m_settings(settings)
 {
     connect(&game, &GameController::matchChanged, &store, &StoreThread::save);
     connect(&game, &GameController::matchChanged, this, [this] { m_blockedLaunch.reset(); });
@@ -35,20 +42,39 @@ ArchiveController::ArchiveController(StoreThread &store, GameController &game, M
             emit refused(error);
     };
     m_store.askHoldingInput(
-        this, firstGameOf(launch), [this](const Match &match) { m_game.open(match); },
+        this, checked(firstGameOf(launch)), [this](const Opening &opening) { begin(opening); },
         showStartPage);
 }
 
 ArchiveController::Take ArchiveController::firstGameOf(const Launch &launch) const
 {
-    return [launch, maker = m_maker](Archive &archive) -> Answer<Match> {
-        if (launch.daily)
-            return unlessASpoiler(archive, archive.takeBridge(maker.daily(), IfFinished::Show));
-        if (launch.code)
-            return unlessASpoiler(
-                archive, archive.takeBridge(maker.fromCode(*launch.code), IfFinished::Practise));
+    if (launch.daily)
+        return [fresh = m_maker.daily()](Archive &archive) {
+            return archive.takeBridge(fresh, IfFinished::Show);
+        };
+    if (launch.code)
+        return [fresh = m_maker.fromCode(*launch.code)](Archive &archive) {
+            return archive.takeBridge(fresh, IfFinished::Practise);
+        };
+    return [launch](Archive &archive) {
         return launch.startPage ? Errors::NoGame : archive.takeGameToResume();
     };
+}
+
+void ArchiveController::begin(const Opening &opening)
+{
+    const auto &[match, mineElsewhere] = opening;
+    if (!mineElsewhere)
+        return m_game.open(match);
+    if (!m_game.match())
+        m_game.leave(); // At a launch, the question needs a page behind it.
+    emit ownerQuestioned(match, *mineElsewhere);
+}
+
+void ArchiveController::answerOwner(Match fresh, bool isMine)
+{
+    fresh.isPractice = isMine;
+    m_game.open(fresh);
 }
 
 /// The player has not asked for this, and may be typing, so the window does not wait for it.
@@ -56,12 +82,12 @@ void ArchiveController::retryLaunch()
 {
     if (!m_blockedLaunch)
         return;
-    const auto resumeIfStillWanted = [this](const Match &match) {
-        if (m_blockedLaunch)
-            m_game.open(match);
+    const auto resumeIfStillWanted = [this](const Opening &opening) {
+        if (std::exchange(m_blockedLaunch, std::nullopt))
+            begin(opening);
     };
     m_store.askInBackground(
-        this, firstGameOf(*m_blockedLaunch), resumeIfStillWanted, [this](Error error) {
+        this, checked(firstGameOf(*m_blockedLaunch)), resumeIfStillWanted, [this](Error error) {
             if (error != Errors::RecordsBusy && std::exchange(m_blockedLaunch, std::nullopt))
                 error == Errors::NoGame ? m_game.leave() : emit refused(error);
         });
@@ -69,12 +95,10 @@ void ArchiveController::retryLaunch()
 
 void ArchiveController::open(const Take &take)
 {
-    m_store.askHoldingInput(
-        this, [take](Archive &archive) { return unlessASpoiler(archive, take(archive)); },
-        [this](const Match &match) {
-            m_game.open(match);
-            emit opened();
-        });
+    m_store.askHoldingInput(this, checked(take), [this](const Opening &opening) {
+        emit granted();
+        begin(opening);
+    });
 }
 
 void ArchiveController::resume(QUuid id)

@@ -4,6 +4,8 @@
 #include "app/storethread.h"
 #include "model/rules/errors.h"
 
+class Settings;
+
 namespace Errors {
 inline constexpr Error FutureDay{QT_TRANSLATE_NOOP("Errors", "That day's bridge is not open yet.")};
 inline constexpr Error WalkedBefore{QT_TRANSLATE_NOOP(
@@ -27,7 +29,7 @@ public:
 
     /// Asks for the first page at once, so that the file is read while the window is being built.
     ArchiveController(StoreThread &store, GameController &game, MatchMaker maker,
-                      const Launch &launch);
+                      const Settings &settings, const Launch &launch);
 
 public slots:
     void resume(QUuid id);
@@ -42,14 +44,23 @@ public slots:
     /// Goes on with the bridge's first play if that is unfinished, and starts practice if not.
     void openCode(BridgeCode code);
 
+    /// Answers ownerQuestioned(). The player's own result makes the game practice.
+    void answerOwner(Match fresh, bool isMine);
+
 signals:
-    /// A game that the player has asked for is in play.
-    void opened();
+    /// A request has led to a game, or to the next signal.
+    void granted();
+
+    /// The bridge of `fresh` has a result under the player's name, from another computer.
+    void ownerQuestioned(const Match &fresh, const FriendResult &result);
     void refused(Error error);
 
 private:
     using Take = std::function<Answer<Match>(Archive &)>;
+    using Opening = std::pair<Match, std::optional<FriendResult>>; ///< And mine from elsewhere.
 
+    auto checked(const Take &take) const;
+    void begin(const Opening &opening);
     Take firstGameOf(const Launch &launch) const;
     void retryLaunch();
     void openBridge(const Match &fresh, Archive::IfFinished ifFinished);
@@ -60,6 +71,7 @@ private:
     StoreThread &m_store;
     GameController &m_game;
     MatchMaker m_maker;
+    const Settings &m_settings;
     std::optional<Launch>
         m_blockedLaunch; ///< It found the records busy, and nothing was begun since.
 };

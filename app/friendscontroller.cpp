@@ -13,13 +13,14 @@ namespace {
 using Paste = std::variant<PasteReport, BridgeCode>;
 
 /// Runs on the store's thread, so that a long chat holds up no frame.
-Answer<Paste> readPaste(const QString &text, const Identity &me, bool mayBeACode, Archive &archive)
+Answer<Paste> readPaste(const QString &text, QDate today, const Identity &me, bool mayBeACode,
+                        Archive &archive)
 {
     try {
         const Chat chat = Chat::read(text);
         if (chat.isEmpty())
             return mayBeACode ? Answer<Paste>(Paste(Input::code(text))) : Errors::NoResults;
-        const Answer<PasteReport> report = archive.addChat(chat, me);
+        const Answer<PasteReport> report = archive.addChat(chat, today, me);
         return refusalOf(report) ? Answer<Paste>(*refusalOf(report)) : Paste(valueOr(report));
     } catch (const InvalidInput &invalid) {
         const bool isChatter =
@@ -44,9 +45,11 @@ FriendsController::FriendsController(StoreThread &store, const GameController &g
     connect(&settings, &Settings::nameChanged, this, &FriendsController::refresh);
 }
 
-Identity FriendsController::me() const
+auto FriendsController::weekQuestion(QDate monday) const
 {
-    return {m_settings.name().value_or(QString()), m_settings.tag()};
+    return [monday, today = today(), me = m_settings.identity()](Archive &archive) {
+        return archive.readWeek(monday, today, me);
+    };
 }
 
 bool FriendsController::isMidGame() const
@@ -59,13 +62,46 @@ void FriendsController::copyResult()
     const std::optional<Match> &match = m_game.match();
     if (!match || !match->game.isOver())
         return;
-    emit copied(shareText(*match, today(), {me().name, m_achievements.honours().streak, me().tag}),
-                [] { return tr("Result copied. Paste it into a chat."); });
+    const Identity me = m_settings.identity();
+    const auto confirmation = [name = me.name, isParty = match->party.has_value()] {
+        if (isParty)
+            return tr("Result copied. Paste it into a chat.");
+        return name.isEmpty()
+                   ? tr("Result copied without a name. Paste it into a chat.")
+                   : tr("Result copied as %1. Paste it into a chat.").arg(Texts::quoted(name));
+    };
+    emit copied(shareText(*match, today(), {me.name, m_achievements.honours().streak, me.tag}),
+                confirmation);
     emit resultCopied();
-    if (m_settings.name() || match->party)
-        return;
-    m_settings.setName({}); // So that it is offered only once.
-    emit nameOffered();
+    if (!match->party && (m_owesNameOffer || !m_settings.name()))
+        offerName();
+}
+
+/// On a result it is offered in place, and anywhere else in a dialog.
+void FriendsController::offerName()
+{
+    m_owesNameOffer = false;
+    if (!m_settings.name())
+        m_settings.setName({}); // So that it is offered only once.
+    const auto suggest = [me = m_settings.identity()](Archive &archive) {
+        return Answer<QString>(me.name.isEmpty() ? archive.findOwnName(me.tag) : me.name);
+    };
+    m_store.askInBackground(this, suggest, [this](const QString &name) {
+        const std::optional<Match> &match = m_game.match();
+        if (isMidGame())
+            m_owesNameOffer = true;
+        else if (match && !match->party && !m_isGameCovered)
+            emit nameOffered(name);
+        else
+            emit nameWanted(name);
+    });
+}
+
+/// The disk may have been copied with its name too, so that is offered again.
+void FriendsController::drawNewTag()
+{
+    m_settings.drawNewTag();
+    m_owesNameOffer = true;
 }
 
 void FriendsController::copyUnderName(const QString &name)
@@ -81,16 +117,20 @@ void FriendsController::copyCode()
                     [] { return tr("Code copied. Paste it into a chat."); });
 }
 
+/// It is read again, in case midnight has only just passed.
 void FriendsController::copyRanking()
 {
-    if (m_league)
-        emit copied(RankingTexts::shared(*m_league),
+    if (!m_league)
+        return;
+    m_store.askHoldingInput(this, weekQuestion(m_league->monday), [this](const League &league) {
+        emit copied(RankingTexts::shared(league),
                     [] { return tr("Ranking copied. Paste it into a chat."); });
+    });
 }
 
 void FriendsController::editName()
 {
-    emit nameWanted(me().name);
+    emit nameWanted(m_settings.identity().name);
 }
 
 void FriendsController::paste(const QString &text)
@@ -98,48 +138,66 @@ void FriendsController::paste(const QString &text)
     if (!isMidGame())
         return enter(text);
     m_store.askInBackground(
-        this, std::bind_front(readPaste, text, me(), false),
+        this, std::bind_front(readPaste, text, today(), m_settings.identity(), false),
         [this](const Paste &paste) { report(std::get<PasteReport>(paste)); }, m_store.refuser());
 }
 
 void FriendsController::enter(const QString &text)
 {
-    m_store.askHoldingInput(this, std::bind_front(readPaste, text, me(), true),
+    m_store.askHoldingInput(this,
+                            std::bind_front(readPaste, text, today(), m_settings.identity(), true),
                             [this](const Paste &paste) {
                                 if (const auto *code = std::get_if<BridgeCode>(&paste))
                                     return emit codePasted(*code);
-                                goTo(std::get<PasteReport>(paste).codes);
+                                goTo(std::get<PasteReport>(paste));
                                 report(std::get<PasteReport>(paste));
                             });
 }
 
-void FriendsController::goTo(const QList<BridgeCode> &codes)
+void FriendsController::goTo(const PasteReport &paste)
 {
     std::optional<QDate> latest;
-    for (const BridgeCode code : codes)
+    for (const BridgeCode code : paste.codes)
         latest = std::max(latest, code.dayAsOf(today()));
-    if (codes.size() == 1)
-        emit resultsPasted(codes.first());
-    else if (!codes.isEmpty())
+    if (paste.codes.size() > 1 || (paste.mineElsewhere && latest))
         openWeek(latest.value_or(today()));
+    else if (paste.codes.size() == 1 && !paste.mineElsewhere)
+        emit resultsPasted(paste.codes.first());
 }
 
 void FriendsController::report(const PasteReport &paste)
 {
+    if (paste.isMyTagInUseElsewhere)
+        drawNewTag();
     fetchLastWeek();
     // Questions are answered in order, so this answer follows the new page, if there is one.
-    fetchContest([this, paste] { emit chatRead([paste] { return paste.text(); }); });
+    fetchContest([this, paste] {
+        emit chatRead([paste] { return paste.text(); });
+        if (paste.isMyTagInUseElsewhere)
+            offerName();
+    });
+}
+
+/// The store may not have seen the last move yet, so the player's result is taken from the game.
+Results FriendsController::resultsInPlay() const
+{
+    Results results{.pasted = m_contest.pasted, .me = m_settings.identity()};
+    if (const std::optional<Match> &match = m_game.match();
+        match && match->code && match->game.isOver())
+        results.own.append(FriendResult::of(*match->code, m_game.snapshot()));
+    return results;
 }
 
 Ranking FriendsController::ranking() const
 {
-    if (m_contest.pasted.isEmpty())
-        return {};
-    // The store may not have seen the last move yet, so the player's result is taken from the game.
-    Results results{.pasted = m_contest.pasted, .removed = m_contest.removed, .me = me()};
-    if (const std::optional<Match> &match = m_game.match(); match && match->game.isOver())
-        results.own.append(FriendResult::of(*m_contestCode, m_game.snapshot()));
-    return Ranking::of(results, m_contest.crowned);
+    return m_contest.pasted.isEmpty() ? Ranking() : Ranking::of(resultsInPlay(), m_contest.crowned);
+}
+
+void FriendsController::rank()
+{
+    if (resultsInPlay().isMyTagInUseElsewhere())
+        drawNewTag();
+    emit rankingChanged(ranking());
 }
 
 /// A step changes no ranking, so only another bridge or the end of the game does any work.
@@ -153,7 +211,7 @@ void FriendsController::followMatch()
         fetchContest();
     }
     if (isAnotherBridge || (match && match->game.isOver()))
-        emit rankingChanged(ranking());
+        rank();
     fetchLastWeek();
 }
 
@@ -161,25 +219,19 @@ void FriendsController::fetchContest(const std::function<void()> &then)
 {
     if (!m_contestCode && !then)
         return;
-    const auto question = [code = m_contestCode, today = today(), me = me()](Archive &archive) {
+    const auto question = [code = m_contestCode, today = today(),
+                           me = m_settings.identity()](Archive &archive) {
         return code ? archive.readContest(*code, today, me) : Contest();
     };
     m_store.askInBackground(this, question,
                             [this, then, code = m_contestCode](const Contest &contest) {
                                 if (code == m_contestCode) {
                                     m_contest = contest;
-                                    emit rankingChanged(ranking());
+                                    rank();
                                 }
                                 if (then)
                                     then();
                             });
-}
-
-auto FriendsController::weekQuestion(QDate monday) const
-{
-    return [monday, today = today(), me = me()](Archive &archive) {
-        return archive.readWeek(monday, today, me);
-    };
 }
 
 void FriendsController::fetchLastWeek()

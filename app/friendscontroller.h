@@ -18,7 +18,7 @@ public:
     Ranking ranking() const;
 
 public slots:
-    /// The first result that the player copies is followed by nameOffered().
+    /// The first result that is copied, and the first with a new tag, is followed by nameOffered().
     void copyResult();
     void copyUnderName(const QString &name);
     void copyCode();
@@ -48,7 +48,7 @@ signals:
     void resultCopied();
 
     /// The first is for the result's page, and the second for the dialog.
-    void nameOffered();
+    void nameOffered(const QString &suggestion);
     void nameWanted(const QString &present);
 
     /// A paste had results of one bridge, or no result and one code.
@@ -69,10 +69,13 @@ signals:
 
 private:
     QDate today() const { return m_achievements.current().today(); }
-    Identity me() const;
     bool isMidGame() const;
-    void goTo(const QList<BridgeCode> &codes);
+    void offerName();
+    void drawNewTag();
+    void goTo(const PasteReport &paste);
     void report(const PasteReport &paste);
+    Results resultsInPlay() const;
+    void rank();
     void followMatch();
     void refresh();
     void fetchContest(const std::function<void()> &then = {});
@@ -88,4 +91,5 @@ private:
     Contest m_contest;
     std::optional<League> m_league; ///< The one on show.
     bool m_isGameCovered = false;
+    bool m_owesNameOffer = false; ///< Since a new tag was drawn.
 };

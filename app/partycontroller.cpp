@@ -27,4 +27,9 @@ void PartyController::start(int length, const Party &party, bool keepsWins)
     emit started();
 }
 
+void PartyController::forgetPlayers()
+{
+    m_settings.setPlayers({});
+}
+
 #include "moc_partycontroller.cpp"

@@ -17,6 +17,7 @@ public slots:
     void noteLength(int length) { m_typedLength = length; }
     void prepare();
     void start(int length, const Party &party, bool keepsWins);
+    void forgetPlayers();
 
 signals:
     /// `hasWins`: someone in the party that is playing has won a round.

@@ -143,6 +143,7 @@ void RecordsController::erase()
         return archive.erase() ? Answer<bool>(true) : Errors::NotErased;
     };
     m_store.askHoldingInput(this, eraseAll, [this](bool) {
+        emit erased();
         // Erasing a game in play has led to the start page. Otherwise refresh() is on its way.
         if (!std::exchange(m_isOpen, true)) {
             show({}, HistoryModel::pageSize);

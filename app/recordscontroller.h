@@ -48,6 +48,7 @@ signals:
     void opened();
     void calendarOpened();
     void erasureOffered();
+    void erased();
     void reviewReady(const Review &review);
     void transferred(Work work, const MergeReport &report);
     void refused(Error error);

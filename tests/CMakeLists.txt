@@ -146,6 +146,7 @@ add_test_program(views bridge_desktop
     resume
     saving
     scale
+    schoollab
     sharing
     sounds
     stage

@@ -555,6 +555,14 @@
         <source>Ranking copied. Paste it into a chat.</source>
         <translation>순위를 복사했습니다. 대화방에 붙여 넣어주세요.</translation>
     </message>
+    <message>
+        <source>Result copied without a name. Paste it into a chat.</source>
+        <translation>이름 없이 결과를 복사했습니다. 대화방에 붙여 넣어주세요.</translation>
+    </message>
+    <message>
+        <source>Result copied as %1. Paste it into a chat.</source>
+        <translation>%1 이름으로 결과를 복사했습니다. 대화방에 붙여 넣어주세요.</translation>
+    </message>
 </context>
 <context>
     <name>FriendsPage</name>
@@ -613,13 +621,13 @@ Everyone who has shared a daily bridge gets a row.</source>
         <translation>이 주에는 친구의 결과가 없습니다.</translation>
     </message>
     <message>
-        <source>Remove the results that %1 has so far? A new result brings them back.</source>
-        <translation>%1의 지금까지 결과를 모두 삭제합니다. 새 결과를 붙여 넣으면 다시 순위에 오릅니다.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <comment>a friend</comment>
         <translation>삭제</translation>
+    </message>
+    <message>
+        <source>All results from %1 so far will be deleted. Pasting the chat again brings them back.</source>
+        <translation>지금까지 받은 %1의 결과를 모두 삭제합니다. 대화를 다시 붙여 넣으면 돌아옵니다.</translation>
     </message>
 </context>
 <context>
@@ -1015,8 +1023,33 @@ The keys in bold always work. A punctuation key may not, under another keyboard 
         <translation>내 이름</translation>
     </message>
     <message>
-        <source>This name goes on the results that you copy. Leave it empty for none.</source>
-        <translation>복사하는 결과에 들어갈 이름입니다. 비워 두면 이름 없이 복사합니다.</translation>
+        <source>This name goes on the results that you copy. Leave it empty for none.
+Your earlier results go with a new name, so each player needs a login of their own.</source>
+        <translation>복사하는 결과에 들어갈 이름입니다. 비워 두면 이름 없이 복사합니다.
+이름을 바꾸면 전에 올린 결과도 따라가니, 사람마다 다른 계정으로 로그인해주세요.</translation>
+    </message>
+</context>
+<context>
+    <name>OwnerBox</name>
+    <message>
+        <source>Whose result is this?</source>
+        <translation>결과 확인</translation>
+    </message>
+    <message>
+        <source>This bridge has a result under your name, from another computer:</source>
+        <translation>이 다리에는 다른 컴퓨터에서 내 이름으로 올린 결과가 있습니다.</translation>
+    </message>
+    <message>
+        <source>If it is yours, this game is practice.</source>
+        <translation>내 결과라면 이번 게임은 연습이 됩니다.</translation>
+    </message>
+    <message>
+        <source>It is mine</source>
+        <translation>내 결과입니다</translation>
+    </message>
+    <message>
+        <source>It is a namesake&apos;s</source>
+        <translation>이름이 같은 친구입니다</translation>
     </message>
 </context>
 <context>
@@ -1109,10 +1142,6 @@ Press Enter after each name, or paste a list. Enter on an empty row starts.</sou
         <translation>날짜와 코드가 다름 %1개</translation>
     </message>
     <message>
-        <source>of removed friends %1</source>
-        <translation>삭제한 친구 %1개</translation>
-    </message>
-    <message>
         <source>Already known: %1</source>
         <translation>이미 있는 결과 %1개</translation>
     </message>
@@ -1125,8 +1154,16 @@ Press Enter after each name, or paste a list. Enter on an empty row starts.</sou
         <translation>제외: %1</translation>
     </message>
     <message>
-        <source>Two results on one bridge, so the lower counts: %1</source>
-        <translation>%1: 한 다리에 결과가 둘이어서 낮은 쪽만 셉니다</translation>
+        <source>Your result from another computer: %1</source>
+        <translation>다른 컴퓨터에서 한 내 결과: %1</translation>
+    </message>
+    <message>
+        <source>Another computer had your tag, so this one has a new one. Check your name, and share your result again.</source>
+        <translation>다른 컴퓨터와 꼬리표가 같아 새로 받았습니다. 이름을 확인하고 결과를 다시 올려주세요.</translation>
+    </message>
+    <message>
+        <source>Several results on one bridge, so only the lowest counts: %1</source>
+        <translation>%1: 같은 다리의 결과가 여러 개라 낮은 기록만 반영합니다</translation>
     </message>
 </context>
 <context>
@@ -1363,6 +1400,10 @@ Press Enter after each name, or paste a list. Enter on an empty row starts.</sou
     <message>
         <source>Champion: %1</source>
         <translation>챔피언: %1</translation>
+    </message>
+    <message>
+        <source>Champions: %1</source>
+        <translation>공동 챔피언: %1</translation>
     </message>
 </context>
 <context>

@@ -22,6 +22,7 @@ add_layer(bridge_views
     friends/championbutton.cpp friends/championbutton.h
     friends/friendspage.cpp friends/friendspage.h
     friends/namedialog.cpp friends/namedialog.h
+    friends/ownerbox.cpp friends/ownerbox.h
     friends/podium.cpp friends/podium.h
     game/gamepage.cpp game/gamepage.h
     game/medal.cpp game/medal.h

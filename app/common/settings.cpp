@@ -6,6 +6,8 @@
 #include "model/rules/bridge.h"
 #include "model/text/texts.h"
 
+#include <QDir>
+#include <QLockFile>
 #include <QRandomGenerator>
 #include <QSettings>
 
@@ -49,8 +51,31 @@ Settings::Settings(const QString &path, std::optional<Language> languageOfThisRu
     }
     m_writer.setMaxThreadCount(1);
     m_writer.setExpiryTimeout(-1); // Expiring would wake an idle game.
-    if (!Tag::isValid(tag()))
-        store(tagKey, Tag::draw(QRandomGenerator::system()->generate()));
+    if (!Tag::isValid(m_values.value(tagKey).toString()))
+        ensureTag();
+}
+
+/// Under a lock, so that two launches at the same moment do not draw one each.
+void Settings::ensureTag()
+{
+    QFileInfo(m_path).dir().mkpath(u"."_s);
+    QLockFile lock(m_path + ".tag.lock"_L1);
+    lock.tryLock(2000); // Without it the game must still start.
+    if (Tag::isValid(tag()))
+        return;
+    drawNewTag();
+    finishWriting();
+}
+
+/// While a write is on its way, the file is behind and is not read.
+QVariant Settings::reread(const QString &key) const
+{
+    if (m_writer.activeThreadCount() == 0) {
+        if (const QVariant stored = QSettings(m_path, QSettings::IniFormat).value(key);
+            stored.isValid())
+            m_values.insert(key, stored);
+    }
+    return m_values.value(key);
 }
 
 Language Settings::language() const
@@ -120,7 +145,7 @@ void Settings::setSound(bool on)
 
 std::optional<QString> Settings::name() const
 {
-    const QVariant stored = m_values.value(nameKey);
+    const QVariant stored = reread(nameKey);
     if (!stored.isValid())
         return std::nullopt;
     return Party::findBadName({stored.toString()}) ? QString() : stored.toString();
@@ -136,7 +161,12 @@ void Settings::setName(const QString &name)
 
 QString Settings::tag() const
 {
-    return m_values.value(tagKey).toString();
+    return reread(tagKey).toString();
+}
+
+void Settings::drawNewTag()
+{
+    store(tagKey, Tag::draw(QRandomGenerator::system()->generate()));
 }
 
 SecondKeys Settings::secondKeys() const
@@ -185,7 +215,7 @@ void Settings::setLength(int length)
 QStringList Settings::players() const
 {
     try {
-        return Party::stored(m_values.value(playersKey).toStringList()).names();
+        return Party::stored(reread(playersKey).toStringList()).names();
     } catch (const InvalidInput &) {
         return {};
     }
@@ -193,7 +223,8 @@ QStringList Settings::players() const
 
 void Settings::setPlayers(const QStringList &names)
 {
-    store(playersKey, names);
+    reread(playersKey); // So that store() sees whether another window's party has to be replaced.
+    store(playersKey, names.isEmpty() ? QVariant(u""_s) : QVariant(names));
 }
 
 void Settings::store(const QString &key, const QVariant &value)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/friends/results.h"
 #include "model/text/preferences.h"
 
 #include <QThreadPool>
@@ -8,8 +9,9 @@
 #include <optional>
 
 /// The one owner of the preferences, and of all else that the window remembers between runs.
-/// Whatever cannot be read gives the default. The file is read once, and written on another
-/// thread, because QSettings waits for the disk.
+/// Whatever cannot be read gives the default. The file is written on another thread,
+/// because QSettings waits for the disk. The name, the tag and the party are read again when asked
+/// for, since another window may have changed them.
 class Settings : public QObject
 {
     Q_OBJECT
@@ -40,8 +42,11 @@ public:
     std::optional<QString> name() const;
     void setName(const QString &name);
 
-    /// This computer's. It is drawn when the file has none, and never changes after that.
+    /// This computer's. It is drawn when the file has none, or when another computer has it too.
     QString tag() const;
+    void drawNewTag();
+
+    Identity identity() const { return {name().value_or(QString()), tag()}; }
 
     SecondKeys secondKeys() const;
     void setSecondKeys(const SecondKeys &keys);
@@ -67,11 +72,14 @@ signals:
     void secondKeysChanged(const SecondKeys &keys);
 
 private:
+    void ensureTag();
+    QVariant reread(const QString &key) const;
+
     /// An invalid `value` removes the key.
     void store(const QString &key, const QVariant &value);
 
     QString m_path;
-    QVariantHash m_values;
+    mutable QVariantHash m_values;
     QThreadPool m_writer;
     DesktopPreferences m_desktop;
     std::optional<Language> m_languageOfThisRun;

@@ -19,13 +19,14 @@ DesktopGame::DesktopGame(const Options &options, const Paths &paths, const Match
                          const Sounds::Player &player)
     : store(paths.games)
     , settings(paths.settings, options.language)
-    , controller(maker.tagging(settings.tag()))
+    , tagged(maker.tagging([this] { return settings.tag(); }))
+    , controller(tagged)
     , achievements(store, controller, maker.clock())
-    , saved(store, controller, maker.tagging(settings.tag()),
+    , saved(store, controller, tagged, settings,
             {options.code, options.daily, options.pattern.has_value()})
     , records(store, controller, maker.clock())
     , friends(store, controller, achievements, settings)
-    , party(controller, maker.tagging(settings.tag()), settings)
+    , party(controller, tagged, settings)
     , closing(store, controller, settings)
     , appearance(settings)
     , sounds(player)
@@ -36,6 +37,7 @@ DesktopGame::DesktopGame(const Options &options, const Paths &paths, const Match
     wireClosing(&window, &closing);
     wireAchievements(&window, &achievements, &controller);
     wireRecords(&window, &records, &achievements, &saved, &controller);
+    QObject::connect(&records, &RecordsController::erased, &party, &PartyController::forgetPlayers);
     wireFriends(&window, &friends, &saved, &settings);
     wireParty(&window, &party, &controller);
     wireLength(&window, &settings, &controller);

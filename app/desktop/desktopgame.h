@@ -31,6 +31,7 @@ struct DesktopGame
     // The store and its controllers come early, so that it reads while the rest is built.
     StoreThread store;
     Settings settings;
+    MatchMaker tagged;
     GameController controller;
     AchievementsController achievements;
     ArchiveController saved;

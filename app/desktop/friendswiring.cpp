@@ -7,6 +7,7 @@
 #include "views/dialogs/codedialog.h"
 #include "views/friends/friendspage.h"
 #include "views/friends/namedialog.h"
+#include "views/friends/ownerbox.h"
 #include "views/game/gamepage.h"
 #include "views/mainwindow.h"
 #include "views/messages/messages.h"
@@ -23,7 +24,7 @@ void wirePasting(MainWindow *window, FriendsController *friends, ArchiveControll
     QObject::connect(window->actions().code, &QAction::triggered, window, [=] {
         auto *dialog = new CodeDialog(window);
         QObject::connect(dialog, &CodeDialog::entered, friends, &FriendsController::enter);
-        QObject::connect(saved, &ArchiveController::opened, dialog, &QDialog::accept);
+        QObject::connect(saved, &ArchiveController::granted, dialog, &QDialog::accept);
         QObject::connect(friends, &FriendsController::chatRead, dialog, &QDialog::accept);
         openOnce(dialog);
     });
@@ -77,6 +78,13 @@ void wireFriends(MainWindow *window, FriendsController *friends, ArchiveControll
 {
     wirePasting(window, friends, saved);
     wireCopying(window, friends, settings);
+    QObject::connect(saved, &ArchiveController::ownerQuestioned, window,
+                     [=](const Match &fresh, const FriendResult &result) {
+                         auto *box = new OwnerBox(result, window);
+                         QObject::connect(box, &OwnerBox::answered, saved,
+                                          [=](bool isMine) { saved->answerOwner(fresh, isMine); });
+                         openOnce(box);
+                     });
     window->pages().whenBuilt<GamePage>([=](GamePage *page) { attachFriends(page, friends); });
     window->pages().whenBuilt<StartPage>([=](StartPage *page) {
         QObject::connect(friends, &FriendsController::lastWeekRead, page, &StartPage::setLastWeek);

@@ -31,16 +31,13 @@ bool FriendResult::isPossible() const
 
 bool FriendResult::isLowerThan(const FriendResult &other) const
 {
-    if (isLate != other.isLate)
-        return isLate;
     if (score.won != other.score.won)
         return other.score.won;
     if (recalls.has_value() != other.recalls.has_value())
         return recalls.has_value();
-    if (const auto order =
-            rate().value_or(MemoryRate()).compareWith(other.rate().value_or(MemoryRate()));
-        std::is_neq(order))
-        return std::is_lt(order);
+    const int mine = rate().value_or(MemoryRate()).permille();
+    if (const int theirs = other.rate().value_or(MemoryRate()).permille(); mine != theirs)
+        return mine < theirs;
     // The rest only makes the choice the same on every computer.
     return std::tuple(score.slips, score.attempts, recalls, name)
            > std::tuple(other.score.slips, other.score.attempts, other.recalls, other.name);

@@ -17,7 +17,7 @@ struct FriendResult
     /// that a player can have.
     bool isPossible() const;
 
-    /// Of two results from one sender, the lower counts, so a second try gains nothing.
+    /// Of two results from one sender the lower counts, so a second try gains nothing.
     bool isLowerThan(const FriendResult &other) const;
 
     /// On the same bridge and with the same counts, as far as both have them.
@@ -34,20 +34,4 @@ struct FriendResult
     std::optional<int> recalls = {}; ///< Releases before 1.2 did not share it.
     QString tag = {};                ///< Releases before 1.3 did not share it.
     bool isLate = false;             ///< A day's bridge that was started after its week had ended.
-};
-
-/// What the player's shared results are signed with on this computer.
-struct Identity
-{
-    QString name = {}; ///< Empty for none.
-    QString tag = {};
-};
-
-/// All that a table is made from. The order within each list makes no difference.
-struct Results
-{
-    QList<FriendResult> pasted = {};  ///< Every different text, the player's own too.
-    QList<FriendResult> removed = {}; ///< Those of removed friends, so that their copies stay out.
-    QList<FriendResult> own = {}; ///< The player's games, at most one on a bridge, without a name.
-    Identity me = {};
 };

@@ -26,7 +26,7 @@ bool beats(const Member &one, const Member &other)
     if (one.daysCrossed != other.daysCrossed)
         return one.daysCrossed > other.daysCrossed;
     if (one.rate && other.rate)
-        return std::is_gt(one.rate->compareWith(*other.rate));
+        return one.rate->permille() > other.rate->permille();
     return std::pair(one.rate.has_value(), one.hasPlayed)
            > std::pair(other.rate.has_value(), other.hasPlayed);
 }
@@ -49,14 +49,9 @@ QList<BridgeCode> League::codesOfWeek(QDate monday)
 
 League League::of(QDate monday, QDate today, const Results &results, const QList<Person> &crowned)
 {
-    const QList<Person> people = whoIsWho(results);
-    const bool iHaveResults = std::ranges::any_of(
-        people, [](const Person &person) { return person.isMe && !person.results.isEmpty(); });
-    League league{monday, today, {}};
-    for (const Person &person : people) {
-        const bool hasRow =
-            person.isMe ? !person.results.isEmpty() || !iHaveResults : !person.isUnknown();
-        if (hasRow)
+    League league{monday, today, {}, crowned};
+    for (const Person &person : whoIsWho(results)) {
+        if (person.isMe || !person.isUnknown())
             league.members.append(memberOf(person, crowned));
     }
     givePlaces(league.members, beats);
@@ -74,7 +69,7 @@ QList<Person> League::champions() const
     int friendsWhoPlayed = 0;
     for (const Member &member : members) {
         friendsWhoPlayed += member.hasPlayed && !member.person.isMe ? 1 : 0;
-        if (member.place == 1)
+        if (member.place == 1 && member.daysCrossed > 0)
             firsts.append(member.person);
     }
     const bool wasContested = friendsWhoPlayed + (me().hasPlayed ? 1 : 0) >= 2;

@@ -28,7 +28,7 @@ struct League
     int daysLeft() const;
     bool hasEnded() const { return daysLeft() == 0; }
 
-    /// Whoever is first, once a week in which two or more played has ended.
+    /// Whoever is first and has crossed, once a week in which two or more played has ended.
     QList<Person> champions() const;
 
     const Member &me() const;
@@ -39,6 +39,7 @@ struct League
 
     QDate monday;
     QDate today;
-    QList<Member> members;         ///< The best first. The player is always one.
-    bool hasEverHadFriends = true; ///< In any week.
+    QList<Member> members;            ///< The best first. The player is always one.
+    QList<Person> lastChampions = {}; ///< Of the week before.
+    bool hasEverHadFriends = true;    ///< In any week.
 };

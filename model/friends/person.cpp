@@ -1,7 +1,5 @@
 #include "model/friends/person.h"
 
-#include "model/friends/senders.h"
-
 #include <algorithm>
 
 namespace {
@@ -11,12 +9,11 @@ struct Draft
 {
     void offerName(const FriendResult &result);
     void enterText(const FriendResult &text);
+    void absorb(const Draft &other);
 
     Person person;
     std::optional<FriendResult> namedBy;
 };
-
-using Drafts = QMap<QString, Draft>;
 
 /// The latest day's name wins. Of one day's, the one that a chat has cut or wrapped the least.
 void Draft::offerName(const FriendResult &result)
@@ -41,97 +38,169 @@ void Draft::enterText(const FriendResult &text)
         person.results.insert(code, text);
 }
 
-/// The tag under which friends know one of the player's games, or will once it is shared.
-QString sharedTagOf(const FriendResult &game, const Drafts &senders, const Identity &me)
+/// Where both have a result on a bridge, this one's stays.
+void Draft::absorb(const Draft &other)
 {
-    if (!game.tag.isEmpty())
-        return senders.contains(game.tag) ? game.tag : me.tag;
-    // A game from an earlier release is shared with the tag of whichever computer copies it.
-    const auto hasSharedIt = [&](const Draft &sender) {
-        const auto text = sender.person.results.constFind(game.code.toString());
-        return text != sender.person.results.cend() && text->hasFiguresOf(game);
-    };
-    if (me.name.isEmpty() || hasSharedIt(senders.value(me.tag)))
-        return me.tag;
-    const auto other = std::find_if(senders.begin(), senders.end(), [&](const Draft &sender) {
-        return hasSharedIt(sender) && nameKey(sender.person.name) == nameKey(me.name);
-    });
-    return other == senders.end() ? me.tag : other.key();
+    QMap<QString, FriendResult> results = other.person.results;
+    results.insert(person.results);
+    person.results = results;
+    if (other.namedBy)
+        offerName(*other.namedBy);
+    if (person.tag.isEmpty())
+        person.tag = other.person.tag;
+    person.senders += other.person.senders;
+    person.isMe |= other.person.isMe;
 }
 
-/// A game outranks any text about it, but keeps the name that friends have seen on that text.
-void enterOwnGames(Drafts &senders, const Results &results)
+bool shareABridge(const Person &one, const Person &other)
 {
-    const Drafts shared = senders;
-    if (!senders.contains(results.me.tag))
-        senders[results.me.tag].person = {results.me.name, results.me.tag};
-    senders[results.me.tag].person.isMe = true;
-    for (FriendResult game : results.own) {
-        game.tag = sharedTagOf(game, shared, results.me);
-        game.name = results.me.name;
-        Draft &sender = senders[game.tag];
-        if (!sender.person.results.contains(game.code.toString()))
-            sender.offerName(game);
-        sender.person.results.insert(game.code.toString(), game);
-        sender.person.isMe = true;
+    return std::any_of(other.results.keyBegin(), other.results.keyEnd(),
+                       [&](const QString &code) { return one.results.contains(code); });
+}
+
+bool shareASender(const Person &one, const Person &other)
+{
+    return std::ranges::find_first_of(one.senders, other.senders, &Sender::is) != one.senders.end();
+}
+
+bool shareAName(const Person &one, const Person &other)
+{
+    return !one.name.isEmpty() && nameKey(one.name) == nameKey(other.name);
+}
+
+/// A result may have been shared first without a name, or under a copied disk's, and then again
+/// under its player's own. Only the second tells whose it is.
+QList<FriendResult> withoutFirstCopies(QList<FriendResult> tagged, const QList<FriendResult> &games)
+{
+    const Senders senders(tagged);
+    const auto isVague = [&](const FriendResult &text) {
+        return text.name.isEmpty() || senders.isAmbiguous(text);
+    };
+    CopyIndex clear;
+    for (FriendResult text : tagged + games) {
+        if (isVague(text))
+            continue;
+        text.name.clear();
+        clear.add(text);
     }
+    tagged.removeIf([&](FriendResult text) {
+        const bool mayGo = isVague(text);
+        text.name.clear();
+        return mayGo && clear.hasCopyOf(text);
+    });
+    return tagged;
 }
 
 /// An untagged text may repeat a tagged one, under that one's name or its sender's. Without a name
 /// it may repeat one of the player's games.
-void enterUntagged(Drafts &senders, const QList<FriendResult> &texts, const Results &results)
+CopyIndex originalsOf(const QMap<QString, Draft> &senders, const QList<FriendResult> &known)
 {
-    CopyIndex originals(results.own);
-    for (const Draft &sender : std::as_const(senders)) {
+    CopyIndex originals(known);
+    for (const Draft &sender : senders) {
         for (FriendResult result : sender.person.results) {
-            originals.add(result);
             result.name = sender.person.name;
             originals.add(result);
         }
     }
-    for (const FriendResult &text : texts) {
-        if (!text.tag.isEmpty())
-            originals.add(text);
+    return originals;
+}
+
+/// `evidence` helps to tell which tags are on several computers.
+QList<Draft> sendersOf(const Results &results, const QList<FriendResult> &evidence)
+{
+    QList<FriendResult> tagged = results.pasted;
+    tagged.removeIf([](const FriendResult &text) { return text.tag.isEmpty(); });
+    const QList<FriendResult> games = results.signedGames();
+    const QList<FriendResult> texts = withoutFirstCopies(tagged, games);
+    const Senders senders(texts + games + evidence);
+
+    QMap<QString, Draft> drafts;
+    for (const FriendResult &text : texts + games)
+        drafts[senders.of(text).id()].enterText(text);
+    for (const FriendResult &game : games) { // It outranks any text about it.
+        Person &mine = drafts[senders.of(game).id()].person;
+        mine.results.insert(game.code.toString(), game);
+        mine.isMe = true;
     }
-    for (const FriendResult &text : texts) {
+    const CopyIndex originals = originalsOf(drafts, tagged + games + results.own);
+    for (const FriendResult &text : results.pasted) {
         if (text.tag.isEmpty() && !originals.hasCopyOf(text))
-            senders[senderOf(text)].enterText(text);
+            drafts[senders.of(text).id()].enterText(text);
     }
+    for (Draft &draft : drafts) {
+        const Sender sender = senders.of(draft.namedBy.value_or(draft.person.results.first()));
+        draft.person.senders = {sender};
+        draft.person.isMe |=
+            !sender.tag.isEmpty() && sender.is({results.me.tag, nameKey(results.me.name)});
+    }
+    return drafts.values();
 }
 
-Drafts sendersOf(const Results &results)
+/// The order in which the senders of one name join people.
+auto turnOf(const Draft &sender)
 {
-    QList<FriendResult> texts = results.pasted;
-    texts.removeIf([removed = CopyIndex(results.removed)](const FriendResult &text) {
-        return removed.hasCopyOf(text);
-    });
-    Drafts senders;
-    for (const FriendResult &text : std::as_const(texts)) {
-        if (!text.tag.isEmpty())
-            senders[text.tag].enterText(text);
-    }
-    enterOwnGames(senders, results);
-    enterUntagged(senders, texts, results);
-    for (auto sender = senders.begin(); sender != senders.end(); ++sender)
-        sender->person.senders = QStringList(sender.key());
-    return senders;
+    MemoryRate rate;
+    for (const FriendResult &result : sender.person.results)
+        rate += result.rate().value_or(MemoryRate());
+    return std::tuple(-sender.person.results.size(), rate.permille(), sender.person.tag);
 }
 
-/// Unset if two of them have a result on the same bridge, and so are not one person.
-std::optional<Person> asOnePerson(const QList<Draft> &senders)
+/// Nobody has two results on one bridge, so a sender that would bring a second is someone else.
+QList<Draft> joined(QList<Draft> senders)
 {
-    Draft whole = senders.first();
-    for (const Draft &sender : senders.sliced(1)) {
-        const qsizetype apart = whole.person.results.size() + sender.person.results.size();
-        whole.person.results.insert(sender.person.results);
-        if (whole.person.results.size() < apart)
-            return std::nullopt;
-        if (sender.namedBy)
-            whole.offerName(*sender.namedBy);
-        whole.person.senders += sender.person.senders;
-        whole.person.isMe |= sender.person.isMe;
+    std::ranges::sort(senders, {}, turnOf);
+    QList<Draft> people;
+    for (const Draft &sender : std::as_const(senders)) {
+        const auto first = std::ranges::find_if(
+            people, [&](const Draft &known) { return !shareABridge(known.person, sender.person); });
+        if (first == people.end())
+            people.append(sender);
+        else
+            first->absorb(sender);
     }
-    return whole.person;
+    for (Draft &draft : people)
+        draft.person.isNamesake = people.size() > 1;
+    return people;
+}
+
+Results partOf(Results results, bool isLate)
+{
+    for (QList<FriendResult> *list : {&results.pasted, &results.own})
+        list->removeIf([=](const FriendResult &result) { return result.isLate != isLate; });
+    return results;
+}
+
+QList<Draft> peopleOf(const QList<Draft> &senders)
+{
+    QMap<QString, QList<Draft>> byName;
+    QList<Draft> nameless;
+    for (const Draft &sender : senders)
+        (sender.person.name.isEmpty() ? nameless : byName[nameKey(sender.person.name)])
+            .append(sender);
+    QList<Draft> people;
+    for (const QList<Draft> &namesakes : std::as_const(byName))
+        people += joined(namesakes);
+    return people + nameless;
+}
+
+/// A late result fills a gap in a row or gets a new one. It changes nothing that is there.
+void addLate(QList<Draft> &people, const Person &late)
+{
+    const auto find = [&](auto isTheirs) {
+        return std::ranges::find_if(people, isTheirs, &Draft::person);
+    };
+    auto row = find([&](const Person &known) { return shareASender(known, late); });
+    if (row == people.end())
+        row = find([&](const Person &known) {
+            return shareAName(known, late) && !shareABridge(known, late);
+        });
+    if (row != people.end())
+        return row->absorb(
+            {{.senders = late.senders, .isMe = late.isMe, .results = late.results}, {}});
+    const bool isNamesake =
+        find([&](const Person &known) { return shareAName(known, late); }) != people.end();
+    people.append({late, {}});
+    people.last().person.isNamesake |= isNamesake;
 }
 
 } // namespace
@@ -139,52 +208,46 @@ std::optional<Person> asOnePerson(const QList<Draft> &senders)
 bool Person::isAmong(const QList<Person> &others) const
 {
     return std::ranges::any_of(others, [this](const Person &other) {
-        const bool sharesASender =
-            std::ranges::find_first_of(senders, other.senders) != senders.end();
-        const bool sharesAName = !name.isEmpty() && !isNamesake && !other.isNamesake
-                                 && nameKey(name) == nameKey(other.name);
-        return sharesASender || sharesAName || (isMe && other.isMe);
+        return shareASender(*this, other) || (isMe && other.isMe)
+               || (!isNamesake && !other.isNamesake && shareAName(*this, other));
     });
 }
 
 QList<Person> whoIsWho(const Results &results)
 {
-    QMap<QString, QList<Draft>> byName;
-    QList<Person> nameless;
-    for (const Draft &sender : sendersOf(results)) {
-        if (sender.person.name.isEmpty())
-            nameless.append(sender.person);
-        else
-            byName[nameKey(sender.person.name)].append(sender);
-    }
+    QList<Draft> drafts = peopleOf(sendersOf(partOf(results, false), {}));
+    for (const Draft &late : peopleOf(sendersOf(partOf(results, true), results.pasted)))
+        addLate(drafts, late.person);
     QList<Person> people;
-    for (const QList<Draft> &senders : std::as_const(byName)) {
-        if (const std::optional<Person> one = asOnePerson(senders)) {
-            people.append(*one);
-            continue;
-        }
-        for (const Draft &namesake : senders) {
-            people.append(namesake.person);
-            people.last().isNamesake = true;
-        }
-    }
-    return people + nameless;
+    std::ranges::transform(drafts, std::back_inserter(people), &Draft::person);
+    if (std::ranges::any_of(people, &Person::isMe))
+        return people;
+
+    // Without a result here, the player is the first who has their name.
+    const Person me{.name = results.me.name, .tag = results.me.tag, .isMe = true};
+    const auto first = std::ranges::find_if(people, std::bind_front(shareAName, me));
+    if (first == people.end())
+        people.append(me);
+    else
+        first->isMe = true;
+    return people;
 }
 
-QList<FriendResult> textsOf(const Person &person, const Results &all)
+QList<FriendResult> textsOf(const Person &person, const QList<FriendResult> &all)
 {
-    QStringList senders = person.senders;
-    for (const Person &overTime : whoIsWho(all)) {
-        if (!person.isNamesake && overTime.isAmong({{.senders = person.senders}}))
-            senders += overTime.senders;
+    Person whole = person;
+    for (const Person &overTime : person.isNamesake ? QList<Person>() : whoIsWho({all})) {
+        if (shareASender(overTime, person))
+            whole.senders += overTime.senders;
     }
+    const Senders senders(all);
     const auto isTheirs = [&](const FriendResult &text) {
-        return senders.contains(senderOf(text));
+        return shareASender(whole, {.senders = {senders.of(text)}});
     };
     QList<FriendResult> theirs;
-    std::ranges::copy_if(all.pasted, std::back_inserter(theirs), isTheirs);
+    std::ranges::copy_if(all, std::back_inserter(theirs), isTheirs);
     const CopyIndex originals(theirs);
-    std::ranges::copy_if(all.pasted, std::back_inserter(theirs), [&](const FriendResult &text) {
+    std::ranges::copy_if(all, std::back_inserter(theirs), [&](const FriendResult &text) {
         return text.tag.isEmpty() && !isTheirs(text) && originals.hasCopyOf(text);
     });
     return theirs;

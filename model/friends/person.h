@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/friends/friendresult.h"
+#include "model/friends/results.h"
+#include "model/friends/senders.h"
 
 #include <QMap>
-#include <QStringList>
 
 /// One row of a table: someone, and the results of theirs that count.
 struct Person
@@ -15,8 +15,8 @@ struct Person
     bool isUnknown() const { return name.isEmpty() && tag.isEmpty(); }
 
     QString name = {};
-    QString tag = {};         ///< Empty if none of their results has one.
-    QStringList senders = {}; ///< One for each of their computers.
+    QString tag = {};           ///< Empty if none of their results has one.
+    QList<Sender> senders = {}; ///< One for each of their computers.
     bool isMe = false;
     bool isNamesake = false;                  ///< Someone else has a matching name.
     QMap<QString, FriendResult> results = {}; ///< By the bridge's code.
@@ -28,4 +28,4 @@ QList<Person> whoIsWho(const Results &results);
 
 /// Every text among `all` that is from `person`, who was worked out for one table. That takes in
 /// the computers that they used only in other weeks, and the untagged copies of their results.
-QList<FriendResult> textsOf(const Person &person, const Results &all);
+QList<FriendResult> textsOf(const Person &person, const QList<FriendResult> &all);

@@ -21,9 +21,12 @@ Ranking Ranking::of(const Results &results, const QList<Person> &crowned)
     }
     const bool byRate = allHaveRates(ranking.entries);
     givePlaces(ranking.entries, [byRate](const Entry &one, const Entry &other) {
-        if (!byRate || one.result.score.won != other.result.score.won)
-            return verdictAgainst(one.result.score, other.result.score) == Verdict::Won;
-        return std::is_gt(one.result.rate()->compareWith(*other.result.rate()));
+        const Score &mine = one.result.score;
+        const Score &theirs = other.result.score;
+        if (mine.won != theirs.won)
+            return mine.won;
+        return byRate ? one.result.rate()->permille() > other.result.rate()->permille()
+                      : mine.slips < theirs.slips;
     });
     return ranking;
 }

@@ -6,7 +6,6 @@
 struct Contest
 {
     QList<FriendResult> pasted = {};
-    QList<FriendResult> removed = {};
     QList<Person> crowned = {};
 };
 

@@ -15,11 +15,22 @@ QString bridgeAndScoreOf(const FriendResult &result)
                                 QString::number(score.luck), QString::number(score.slips));
 }
 
+QString figuresOf(const FriendResult &result)
+{
+    return bridgeAndScoreOf(result) + u' '
+           + QString::number(result.rate().value_or(MemoryRate{0, -1}).recalls);
+}
+
+QString bridgeAndTagOf(const FriendResult &result)
+{
+    return result.code.toString() + result.tag;
+}
+
 } // namespace
 
 QString withoutShortcodes(const QString &name)
 {
-    static const QRegularExpression shortcode(uR"(:(?:[a-z][a-z0-9_+'-]+|[+-]1|100):)"_s);
+    static const QRegularExpression shortcode(uR"(:[\p{L}\p{M}\p{N}_+'-]++:)"_s);
     const QString rest = name.contains(u':') ? QString(name).remove(shortcode).simplified() : name;
     return rest.isEmpty() ? name : rest;
 }
@@ -37,14 +48,43 @@ QString nameKey(const QString &name)
     return key.isEmpty() ? QString(name).remove(u' ').remove(u'\ufe0f') : key;
 }
 
-QString senderOf(const FriendResult &result)
+bool Sender::is(const Sender &other) const
 {
-    if (!result.tag.isEmpty())
-        return result.tag;
-    if (!result.name.isEmpty())
-        return "name "_L1 + nameKey(result.name);
-    return bridgeAndScoreOf(result) + u' '
-           + QString::number(result.rate().value_or(MemoryRate{0, -1}).recalls);
+    const bool tagIsEnough = !tag.isEmpty() && !isTagShared && !other.isTagShared;
+    return tag == other.tag && (tagIsEnough || key == other.key);
+}
+
+QString Sender::id() const
+{
+    return tag.isEmpty() || isTagShared ? tag + u' ' + key : tag;
+}
+
+Senders::Senders(const QList<FriendResult> &results)
+{
+    QHash<QString, std::pair<QSet<QString>, QSet<QString>>> namesAndFigures;
+    for (const FriendResult &result : results) {
+        if (result.tag.isEmpty())
+            continue;
+        const QString key = nameKey(result.name);
+        auto &[names, figures] = namesAndFigures[bridgeAndTagOf(result)];
+        names.insert(key);
+        figures.insert(figuresOf(result));
+        m_figuresBySignature[bridgeAndTagOf(result) + key].insert(figuresOf(result));
+        if (names.size() > 1 && figures.size() > 1)
+            m_sharedTags.insert(result.tag);
+    }
+}
+
+Sender Senders::of(const FriendResult &result) const
+{
+    const bool isUnknown = result.name.isEmpty() && result.tag.isEmpty();
+    return {result.tag, isUnknown ? figuresOf(result) : nameKey(result.name),
+            m_sharedTags.contains(result.tag)};
+}
+
+bool Senders::isAmbiguous(const FriendResult &result) const
+{
+    return m_figuresBySignature.value(bridgeAndTagOf(result) + nameKey(result.name)).size() > 1;
 }
 
 CopyIndex::CopyIndex(const QList<FriendResult> &results)
@@ -64,9 +104,9 @@ bool CopyIndex::hasCopyOf(const FriendResult &result) const
         return false;
     const auto [first, end] = m_byScore.equal_range(bridgeAndScoreOf(result));
     return std::any_of(first, end, [&](const FriendResult &known) {
-        if (!known.hasFiguresOf(result))
-            return false;
-        const bool areTagged = !known.tag.isEmpty() && !result.tag.isEmpty();
-        return areTagged ? known.tag == result.tag : nameKey(known.name) == nameKey(result.name);
+        const bool tagsDiffer =
+            !known.tag.isEmpty() && !result.tag.isEmpty() && known.tag != result.tag;
+        return known.hasFiguresOf(result) && !tagsDiffer
+               && nameKey(known.name) == nameKey(result.name);
     });
 }

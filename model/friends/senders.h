@@ -3,6 +3,7 @@
 #include "model/friends/friendresult.h"
 
 #include <QMultiHash>
+#include <QSet>
 
 /// The name without the emoji that a chat has spelled out as `:fire:`, unless that is all of it.
 QString withoutShortcodes(const QString &name);
@@ -10,12 +11,39 @@ QString withoutShortcodes(const QString &name);
 /// The same for names that differ only in letter case, width, spaces or emoji.
 QString nameKey(const QString &name);
 
-/// The same for all results from one sender: the tag, or else the name. A result with neither is
-/// its own sender.
-QString senderOf(const FriendResult &result);
+/// Where results come from: one computer, as far as they can tell.
+struct Sender
+{
+    /// Also if the two were worked out for different tables.
+    bool is(const Sender &other) const;
 
-/// Finds a result again in another text: with the same figures, and the same tag or, if one of the
-/// two has none, a matching name.
+    /// The same for all of its results in one table.
+    QString id() const;
+
+    QString tag = {};
+    QString key = {}; ///< That of its name. A result without a name or a tag has its figures here.
+    bool isTagShared = false;
+};
+
+/// Tells the senders of a set of results apart. A school copies one disk to every computer, so a
+/// tag with different results on one bridge is on several, and only the names tell those apart.
+class Senders
+{
+public:
+    explicit Senders(const QList<FriendResult> &results);
+
+    Sender of(const FriendResult &result) const;
+
+    /// Whether its tag and its name are on other results on that bridge too.
+    bool isAmbiguous(const FriendResult &result) const;
+
+private:
+    QSet<QString> m_sharedTags;
+    QHash<QString, QSet<QString>> m_figuresBySignature; ///< By bridge, tag and name.
+};
+
+/// Finds a result again in another text: with the same figures and a matching name, unless both
+/// have tags and those differ.
 class CopyIndex
 {
 public:

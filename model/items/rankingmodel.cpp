@@ -38,7 +38,7 @@ void RankingModel::showWeek(const League &league)
                 member.person.isMe,
                 {},
                 member.wearsCrown};
-        if (member.hasPlayed)
+        if (member.daysCrossed > 0)
             row.podium = hasChampion && member.place == 1 ? Podium::Champion : Podium::Contender;
         for (QDate day = league.monday; day < league.monday.addDays(7); day = day.addDays(1))
             row.figures.append(dayFigure(member.resultOn(day), day, league.today));

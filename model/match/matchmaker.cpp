@@ -17,7 +17,7 @@ MatchMaker MatchMaker::system(std::optional<QList<Lane>> pattern)
             [] { return QDateTime::currentDateTimeUtc(); }, std::move(pattern)};
 }
 
-MatchMaker MatchMaker::tagging(const QString &tag) const
+MatchMaker MatchMaker::tagging(const std::function<QString()> &tag) const
 {
     MatchMaker maker = *this;
     maker.m_tag = tag;
@@ -89,5 +89,5 @@ Match MatchMaker::begin(const Bridge &bridge, std::optional<BridgeCode> code) co
             .code = code,
             .startedAt = moment,
             .playedAt = moment,
-            .tag = m_tag};
+            .tag = m_tag()};
 }

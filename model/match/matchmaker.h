@@ -15,8 +15,8 @@ public:
     /// Uses the system's random source and clock.
     static MatchMaker system(std::optional<QList<Lane>> pattern);
 
-    /// The same maker, whose matches carry the tag of this computer.
-    MatchMaker tagging(const QString &tag) const;
+    /// The same maker, whose matches carry the tag that this computer has when they begin.
+    MatchMaker tagging(const std::function<QString()> &tag) const;
 
     Match ordinary(int length) const;
     Match relay(int length, const Party &party) const;
@@ -41,5 +41,5 @@ private:
     Random m_random;
     Clock m_clock;
     std::optional<QList<Lane>> m_pattern;
-    QString m_tag;
+    std::function<QString()> m_tag = [] { return QString(); };
 };

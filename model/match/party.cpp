@@ -34,17 +34,17 @@ QString visibleForm(const QString &name)
     return form.removeIf([=](QChar character) { return blanks.contains(character); }).simplified();
 }
 
-/// Counts as a reader does, so that a family emoji is one character.
-bool isTooLong(const QString &name)
+/// How much of it a name may keep. It counts as a reader does, so a family emoji is one character.
+qsizetype lengthThatFits(const QString &name)
 {
     QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, name);
-    int count = 0;
-    for (qsizetype start = 0; finder.toNextBoundary() != -1; start = finder.position()) {
-        if (++count > Party::maxNameLength
-            || finder.position() - start > Party::maxNameUnits / Party::maxNameLength)
-            return true;
+    qsizetype end = 0;
+    for (int count = 0; count < Party::maxNameLength && finder.toNextBoundary() != -1; ++count) {
+        if (finder.position() - end > Party::maxNameUnits / Party::maxNameLength)
+            break;
+        end = finder.position();
     }
-    return false;
+    return end;
 }
 
 } // namespace
@@ -81,6 +81,13 @@ QString Party::plainName(const QString &name)
     return tidied(name).remove(unseen).normalized(QString::NormalizationForm_C).simplified();
 }
 
+QString Party::shortened(const QString &name)
+{
+    const QString plain = plainName(name);
+    const QString start = plain.first(lengthThatFits(plain)).trimmed();
+    return visibleForm(start).isEmpty() ? QString() : start;
+}
+
 std::optional<Party::BadName> Party::findBadName(const QStringList &names)
 {
     QStringList taken;
@@ -91,7 +98,7 @@ std::optional<Party::BadName> Party::findBadName(const QStringList &names)
         const QString form = visibleForm(names[seat]);
         if (form.isEmpty())
             return BadName{seat, Errors::EmptyName};
-        if (isTooLong(tidied(names[seat])))
+        if (const QString name = tidied(names[seat]); lengthThatFits(name) < name.size())
             return BadName{seat, Errors::LongName};
         if (taken.contains(form))
             return BadName{seat, Errors::RepeatedName, static_cast<int>(taken.indexOf(form))};

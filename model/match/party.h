@@ -61,6 +61,9 @@ public:
     /// but for what holds an emoji together.
     static QString plainName(const QString &name);
 
+    /// The plain name, cut to the length that is allowed. Empty if nothing of it can be seen.
+    static QString shortened(const QString &name);
+
     /// The first name that is empty, too long or a repeat.
     static std::optional<BadName> findBadName(const QStringList &names);
 

@@ -7,12 +7,3 @@ bool Score::isPossible(int length) const
         return false;
     return attempts - luck - (won ? 1 : 0) == slips;
 }
-
-Verdict verdictAgainst(const Score &mine, const Score &theirs)
-{
-    if (mine.won != theirs.won)
-        return mine.won ? Verdict::Won : Verdict::Lost;
-    if (mine.slips != theirs.slips)
-        return mine.slips < theirs.slips ? Verdict::Won : Verdict::Lost;
-    return Verdict::Drawn;
-}

@@ -15,9 +15,3 @@ struct Score
 
     bool operator==(const Score &) const = default;
 };
-
-enum class Verdict { Won, Lost, Drawn };
-
-/// Crossing beats giving up, and then fewer slips win. It is the rule for results that have no
-/// count of recalls.
-Verdict verdictAgainst(const Score &mine, const Score &theirs);

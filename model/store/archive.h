@@ -67,11 +67,18 @@ public:
 
     Answer<League> readWeek(QDate monday, QDate today, const Identity &me);
     Answer<Contest> readContest(BridgeCode code, QDate today, const Identity &me);
-    Answer<PasteReport> addChat(const Chat &chat, const Identity &me);
+    Answer<PasteReport> addChat(const Chat &chat, QDate today, const Identity &me);
     Refusal addResults(const QList<FriendResult> &results);
 
-    /// Removes the results that they have so far, in every week.
+    /// Deletes their results, in every week.
     Refusal removePerson(const Person &person);
+
+    /// The result on a bridge that is in the player's row, though it was not played here. One from
+    /// a computer that has shared a bridge with this one is a namesake's, and is not returned.
+    std::optional<FriendResult> findMineElsewhere(BridgeCode code, QDate today, const Identity &me);
+
+    /// The name on the player's own pasted results. Empty if there is none.
+    QString findOwnName(const QString &tag);
 
     Transfer::Result importFrom(const QString &file, const Transfer::Progress &progress = {});
 

@@ -5,11 +5,10 @@
 
 Answer<Results> Archive::readResults(const QList<BridgeCode> &codes, const Identity &me)
 {
-    const Answer<Results> stored = emptyUnlessBusy(read(FriendTable::resultsOn, codes));
+    const Answer<QList<FriendResult>> stored = emptyUnlessBusy(read(FriendTable::resultsOn, codes));
     if (const Refusal busy = refusalOf(stored))
         return *busy;
-    Results results = valueOr(stored);
-    results.me = me;
+    Results results{.pasted = valueOr(stored), .me = me};
     for (const BridgeCode code : codes) {
         const Answer<std::optional<Match>> found = readFirstPlay(code);
         if (const Refusal busy = refusalOf(found))
@@ -43,29 +42,59 @@ Answer<League> Archive::readWeek(QDate monday, QDate today, const Identity &me)
 
 Answer<Contest> Archive::readContest(BridgeCode code, QDate today, const Identity &me)
 {
-    const Answer<Results> stored = emptyUnlessBusy(read(FriendTable::resultsOn, QList{code}));
+    const Answer<QList<FriendResult>> stored =
+        emptyUnlessBusy(read(FriendTable::resultsOn, QList{code}));
     if (const Refusal refusal = refusalOf(stored))
         return *refusal;
-    if (valueOr(stored).pasted.isEmpty())
+    if (valueOr(stored).isEmpty())
         return Contest();
     const QDate monday = mondayOf(code.dayAsOf(today).value_or(today));
-    return Contest{valueOr(stored).pasted, valueOr(stored).removed,
-                   valueOr(readChampionsBefore(monday, today, me))};
+    return Contest{valueOr(stored), valueOr(readChampionsBefore(monday, today, me))};
 }
 
-Answer<PasteReport> Archive::addChat(const Chat &chat, const Identity &me)
+Answer<PasteReport> Archive::addChat(const Chat &chat, QDate today, const Identity &me)
 {
     const Answer<Results> before = readResults(chat.codes(), me);
     if (const Refusal refusal = refusalOf(before) ? refusalOf(before) : addResults(chat.results))
         return *refusal;
-    return PasteReport::of(chat, valueOr(before));
+    PasteReport report = PasteReport::of(chat, valueOr(before));
+    if (report.codes.size() == 1)
+        report.mineElsewhere = findMineElsewhere(report.codes.first(), today, me);
+    return report;
+}
+
+std::optional<FriendResult> Archive::findMineElsewhere(BridgeCode code, QDate today,
+                                                       const Identity &me)
+{
+    if (const auto first = valueOr(readFirstPlay(code));
+        first && first->counts() && first->isBegun())
+        return std::nullopt;
+    const std::optional<QDate> day = code.dayAsOf(today);
+    const QList<BridgeCode> table = day ? League::codesOfWeek(mondayOf(*day)) : QList{code};
+    for (const Person &person : whoIsWho(valueOr(readResults(table, me)))) {
+        const auto result = person.results.constFind(code.toString());
+        if (person.isMe && result != person.results.cend() && result->tag != me.tag
+            && !valueOr(read(FriendTable::haveMet, me.tag, result->tag)))
+            return *result;
+    }
+    return std::nullopt;
+}
+
+QString Archive::findOwnName(const QString &tag)
+{
+    const QList<BridgeCode> codes = valueOr(read(FriendTable::codesSharedBy, tag));
+    for (const Person &person : whoIsWho(valueOr(readResults(codes, {{}, tag})))) {
+        if (person.isMe && !person.name.isEmpty())
+            return person.name;
+    }
+    return {};
 }
 
 Refusal Archive::addResults(const QList<FriendResult> &results)
 {
     const auto addAll = [&](Connection &connection) {
         for (const FriendResult &result : results)
-            FriendTable::add(connection, {result});
+            FriendTable::add(connection, result);
     };
     return results.isEmpty() ? Refusal() : refusalFor(m_file.commit(addAll), Errors::NotImported);
 }
@@ -73,8 +102,7 @@ Refusal Archive::addResults(const QList<FriendResult> &results)
 Refusal Archive::removePerson(const Person &person)
 {
     const auto remove = [&](Connection &connection) {
-        for (const FriendResult &result : textsOf(person, FriendTable::all(connection)))
-            FriendTable::add(connection, {result, true});
+        FriendTable::remove(connection, textsOf(person, FriendTable::all(connection)));
     };
     return refusalFor(m_file.commit(remove), Errors::NotErased);
 }

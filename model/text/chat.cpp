@@ -38,7 +38,7 @@ QString composed(const QString &text)
 QString withNamesTakenOut(const QString &text, QStringList &names)
 {
     static const QRegularExpression named(
-        uR"(「([^「」\v]{0,400}+(?:\R[^「」\v]{0,80}+){0,2})」)"_s);
+        uR"(「([^「」\v]{0,2000}+(?:\R[^「」\v]{0,80}+){0,2})」)"_s);
     static const QRegularExpression wrap(uR"(\R[> ]*)"_s); // With the marks of a quoted line.
     const QString whole = text.isValidUtf16() ? text : QString::fromUtf8(text.toUtf8());
     QString rest;
@@ -46,7 +46,8 @@ QString withNamesTakenOut(const QString &text, QStringList &names)
     for (const QRegularExpressionMatch &match : named.globalMatch(whole)) {
         rest += QStringView(whole).sliced(place, match.capturedStart() - place);
         rest += u"「%1」"_s.arg(names.size());
-        names.append(withoutShortcodes(Party::plainName(match.captured(1).replace(wrap, u" "_s))));
+        names.append(Party::shortened(
+            withoutShortcodes(Party::plainName(match.captured(1).replace(wrap, u" "_s)))));
         place = match.capturedEnd();
     }
     rest = composed(Input::cleaned(rest + whole.sliced(place)));
@@ -67,11 +68,11 @@ struct Words
 {
     QRegularExpression title = phrase(u"다리 건너기|bridge crossing"_s);
     QRegularExpression code =
-        phrase(uR"((?:코드|code) :? ([0-9A-Z]{4}[\p{Pd}−][0-9A-Z]{4})(?![0-9A-Z]))"_s);
+        phrase(uR"((?:코드|code) :? ([0-9A-Z]{4}[\p{Pd}−][0-9A-Z]{4})(?!(?!bridge)[0-9A-Z]))"_s);
     QRegularExpression name = phrase(u"「#」"_s);
     QRegularExpression tagAfterName = phrase(uR"(」 \( (\w{4}) \))"_s);
-    QRegularExpression tagAlone =
-        phrase(uR"((?<![^\s>])\((\d\w{3})\)[^「」]{0,40}?(?:\d 번|on attempt))"_s);
+    QRegularExpression tagAlone = phrase(
+        uR"((?:(?<![^\s>])|칸|후|columns|week)\((\d\w{3})\)[^「」]{0,40}?(?:\d 번|on attempt))"_s);
     QRegularExpression bracket = phrase(u"[「」]"_s);
     QRegularExpression late = phrase(u"주간 마감 후|after the week"_s);
     QRegularExpression rankingRow = phrase(u"7일 중 #일|# of 7 days"_s);

@@ -4,66 +4,75 @@
 #include "model/text/rankingtexts.h"
 #include "model/text/texts.h"
 
-#include <QSet>
-
 using namespace Qt::StringLiterals;
 
 namespace {
 
-/// A sender has room for one result on each bridge.
-QString slotOf(const FriendResult &result)
+/// The results so far, by bridge and sender.
+class Seen
 {
-    return result.code.toString() + senderOf(result);
-}
-
-/// As they are shared: with a tag, and with the player's name or with none.
-QList<FriendResult> textsOfOwnGames(const Results &results)
-{
-    QList<FriendResult> texts;
-    for (FriendResult game : results.own) {
-        game.tag = game.tag.isEmpty() ? results.me.tag : game.tag;
-        texts.append(game);
-        game.name = results.me.name;
-        texts.append(game);
+public:
+    explicit Seen(const QList<FriendResult> &all)
+        : m_senders(all)
+    {
     }
-    return texts;
-}
 
-QSet<QString> slotsOf(const QList<FriendResult> &results)
-{
-    QSet<QString> taken;
-    for (const FriendResult &result : results)
-        taken.insert(slotOf(result));
-    return taken;
-}
+    void add(const FriendResult &result)
+    {
+        m_bySlot.insert(slotOf(result), result);
+        m_copies.add(result);
+    }
+
+    bool hasSlotOf(const FriendResult &result) const { return m_bySlot.contains(slotOf(result)); }
+
+    bool has(const FriendResult &result) const
+    {
+        const auto [first, end] = m_bySlot.equal_range(slotOf(result));
+        return m_copies.hasCopyOf(result)
+               || std::any_of(first, end, std::bind_front(&FriendResult::hasFiguresOf, result));
+    }
+
+    QString senderOf(const FriendResult &result) const { return m_senders.of(result).id(); }
+
+private:
+    QString slotOf(const FriendResult &result) const
+    {
+        return result.code.toString() + (result.isLate ? u'!' : u' ') + senderOf(result);
+    }
+
+    Senders m_senders;
+    QMultiHash<QString, FriendResult> m_bySlot;
+    CopyIndex m_copies;
+};
 
 } // namespace
 
 PasteReport PasteReport::of(const Chat &chat, const Results &before)
 {
-    const QList<FriendResult> games = textsOfOwnGames(before);
-    const QSet<QString> ownSlots = slotsOf(games);
-    const CopyIndex ownGames(games);
-    const CopyIndex removed(before.removed);
-    CopyIndex seen(before.pasted);
-    QSet<QString> taken = slotsOf(before.pasted);
+    const Results after{before.pasted + chat.results, before.own, before.me};
+    const QList<FriendResult> games = after.signedGames();
+    Seen seen(after.pasted + games);
+    Seen own = seen;
+    for (const FriendResult &game : games + before.own)
+        own.add(game);
+    for (const FriendResult &result : before.pasted)
+        seen.add(result);
+
     QMap<QString, FriendResult> clashes;
-    PasteReport report{.codes = chat.codes(), .leftOut = chat.leftOut};
+    PasteReport report{.codes = chat.codes(),
+                       .leftOut = chat.leftOut,
+                       .isMyTagInUseElsewhere = after.isMyTagInUseElsewhere()};
     for (const FriendResult &result : chat.results) {
-        if (ownSlots.contains(slotOf(result)) || ownGames.hasCopyOf(result)) {
+        if (own.has(result))
             ++report.own;
-        } else if (removed.hasCopyOf(result)) {
-            ++report.removed;
-        } else if (seen.hasCopyOf(result)) {
+        else if (seen.has(result))
             ++report.known;
-        } else {
-            if (taken.contains(slotOf(result)))
-                clashes.insert(senderOf(result), result);
-            else
-                ++report.added;
+        else if (seen.hasSlotOf(result) && !own.hasSlotOf(result))
+            clashes.insert(seen.senderOf(result), result);
+        else
+            ++report.added;
+        if (!seen.has(result))
             seen.add(result);
-            taken.insert(slotOf(result));
-        }
     }
     report.clashes = clashes.values();
     return report;
@@ -77,15 +86,19 @@ QString PasteReport::text() const
     // In the order of Chat::Flaw.
     const QStringList flaws = {tr("unreadable %1"), tr("impossible %1"), tr("practice %1"),
                                tr("party %1"), tr("code of another day %1")};
-    QStringList reasons = {count(tr("of removed friends %1"), removed)};
+    QStringList reasons;
     for (const Chat::Flaw flaw : leftOut.keys())
         reasons.append(count(flaws.at(static_cast<int>(flaw)), leftOut[flaw]));
-    reasons.removeAll(QString());
     return Texts::facts(
         {count(tr("New results: %1"), added), count(tr("Already known: %1"), known),
          count(tr("Your own: %1"), own),
-         reasons.isEmpty() ? QString() : tr("Left out: %1").arg(reasons.join(u", "_s)),
-         clashText()});
+         reasons.isEmpty() ? QString() : tr("Left out: %1").arg(reasons.join(u", "_s)), clashText(),
+         mineElsewhere
+             ? tr("Your result from another computer: %1").arg(RankingTexts::figure(*mineElsewhere))
+             : QString(),
+         isMyTagInUseElsewhere ? tr("Another computer had your tag, so this one has a new one. "
+                                    "Check your name, and share your result again.")
+                               : QString()});
 }
 
 QString PasteReport::clashText() const
@@ -95,6 +108,6 @@ QString PasteReport::clashText() const
     QStringList names;
     for (const FriendResult &result : clashes)
         names.append(RankingTexts::name({result.name, result.tag}));
-    return tr("Two results on one bridge, so the lower counts: %1")
+    return tr("Several results on one bridge, so only the lowest counts: %1")
         .arg(RankingTexts::someOf(names));
 }

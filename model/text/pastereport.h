@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/friends/friendresult.h"
+#include "model/friends/results.h"
 #include "model/text/chat.h"
 
 #include <QCoreApplication>
@@ -20,11 +20,14 @@ public:
     QList<BridgeCode> codes = {};
     int added = 0;
     int known = 0;
-    int own = 0;     ///< About the player's own games, which outrank them.
-    int removed = 0; ///< Of friends who were removed.
-    QList<FriendResult> clashes =
-        {}; ///< One for each sender with two different results on a bridge.
+    int own = 0; ///< About the player's own games.
+    /// One for each sender with different results on a bridge.
+    QList<FriendResult> clashes = {};
     QMap<Chat::Flaw, int> leftOut = {};
+    bool isMyTagInUseElsewhere = false;
+
+    /// The player's result from another computer, if the chat is about that bridge alone.
+    std::optional<FriendResult> mineElsewhere = {};
 
 private:
     QString clashText() const;

@@ -23,6 +23,17 @@ QString shownTagOf(const Person &person)
     return person.name.isEmpty() || person.isNamesake ? person.tag : QString();
 }
 
+/// The player's comes first.
+QStringList shortNamesOf(const QList<Person> &people)
+{
+    QStringList names;
+    for (Person person : people) {
+        person.name = shortened(person.name, 8);
+        names.insert(person.isMe ? 0 : names.size(), RankingTexts::name(person));
+    }
+    return names;
+}
+
 QString signatureOf(const Person &person)
 {
     return Texts::signature(person.name, shownTagOf(person));
@@ -125,20 +136,30 @@ QString RankingTexts::timeLeft(const League &league)
                                   : tr("%n days left", nullptr, league.daysLeft());
 }
 
+QString RankingTexts::champions(const League &league)
+{
+    const QStringList names =
+        shortNamesOf(league.hasEnded() ? league.champions() : league.lastChampions);
+    const QString ended = names.size() > 1 ? tr("Champions: %1") : tr("Champion: %1");
+    return names.isEmpty() ? QString()
+                           : (league.hasEnded() ? ended : lastWeeksChampions(names.size()))
+                                 .arg(names.join(u", "_s));
+}
+
 QString RankingTexts::lastWeek(const League &league)
 {
-    QStringList names;
-    for (Person champion : league.champions()) {
-        champion.name = shortened(champion.name, 8);
-        names.insert(champion.isMe ? 0 : names.size(), name(champion));
-    }
+    const QStringList names = shortNamesOf(league.champions());
     if (names.isEmpty())
         return {};
     const League::Member &me = league.me();
     return Texts::facts(
-        {(names.size() > 1 ? tr("Last week's champions: %1") : tr("Last week's champion: %1"))
-             .arg(someOf(names)),
-         !me.hasPlayed ? QString() : tr("You came %1").arg(ordinal(me.place))});
+        {lastWeeksChampions(names.size()).arg(someOf(names)),
+         me.hasPlayed && me.place > 1 ? tr("You came %1").arg(ordinal(me.place)) : QString()});
+}
+
+QString RankingTexts::lastWeeksChampions(qsizetype count)
+{
+    return count > 1 ? tr("Last week's champions: %1") : tr("Last week's champion: %1");
 }
 
 QString RankingTexts::ordinal(int place)

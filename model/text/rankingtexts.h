@@ -37,6 +37,9 @@ public:
     /// How many days are left, or that the week has ended.
     static QString timeLeft(const League &league);
 
+    /// Every champion: of the week if it has ended, or else of the week before. Empty for none.
+    static QString champions(const League &league);
+
     /// For the start page: last week's champion, and the player's place. Empty if it had none.
     static QString lastWeek(const League &league);
 
@@ -44,5 +47,6 @@ public:
     static QString shared(const League &league);
 
 private:
+    static QString lastWeeksChampions(qsizetype count);
     static QString ordinal(int place);
 };

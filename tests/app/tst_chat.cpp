@@ -23,6 +23,7 @@ QString mangled(QString text, QRandomGenerator &random)
 {
     static const QList<std::pair<QString, QString>> habits = {
         {"\n", " "},
+        {"\n", ""},
         {"\n", "\r\n> "},
         {"[💥❗🏁]", ":boom:"},
         {"[💥❗🏁]", ""},
@@ -197,6 +198,11 @@ private slots:
                                             << "Mary Jane";
         QTest::newRow("a long shortcode") << "지우:smiling_face_with_3_hearts:"
                                           << "지우";
+        for (const char *shortcode : {":불:", ":v:", ":하트_3개가_있는_웃는_얼굴:"})
+            QTest::newRow(shortcode)
+                << "가나다라마바사" + QString(shortcode).repeated(13) << "가나다라마바사";
+        QTest::newRow("made too long") << "지우(하트가 세 개 있는 웃는 얼굴 이모티콘)"
+                                       << "지우(하트가 세 개 있는 웃는 얼굴";
         QTest::newRow("a shortcode alone") << ":tiger:"
                                            << ":tiger:";
     }

@@ -76,6 +76,8 @@ private slots:
         sharing.copyResult();
         sharing.copyResult();
         sharing.copyUnderName("민수");
+        parts.store.runBlocking([](Archive &) {});
+        QCoreApplication::processEvents();
         QCOMPARE(offers.size(), 1);
         QCOMPARE(copies.size(), 4);
         QVERIFY(copies.last().at(0).toString().contains("「민수」"));

@@ -38,11 +38,14 @@ QList<Computer> groupOfFriends(QRandomGenerator &random)
     return computers;
 }
 
-Match playedAtRandom(QDate day, const QString &tag, QRandomGenerator &random)
+/// Without `daysLate`, one game in six is played up to eight days late.
+Match playedAtRandom(QDate day, const QString &tag, QRandomGenerator &random,
+                     std::optional<int> daysLate = {})
 {
-    Match match = testMaker().tagging(tag).fromCode(BridgeCode::daily(day));
-    const int daysLate = random.bounded(6) == 0 ? random.bounded(9) : 0;
-    match.startedAt = testTime().addDays(dateInKorea(testTime()).daysTo(day) + daysLate);
+    Match match = taggedMaker(tag).fromCode(BridgeCode::daily(day));
+    if (!daysLate)
+        daysLate = random.bounded(6) == 0 ? random.bounded(9) : 0;
+    match.startedAt = testTime().addDays(dateInKorea(testTime()).daysTo(day) + *daysLate);
     for (Referee player{lettersOf(match.game.bridge())}; !player.over();) {
         if (const QChar letter = player.suggest(random); player.play(letter))
             match.game.play(commandOf(letter));
@@ -80,9 +83,10 @@ QStringList playAWeek(QList<Computer> &computers, QRandomGenerator &random, Tran
 bool namesakesMet(const QList<Computer> &computers)
 {
     const QList<FriendResult> &games = computers[0].games;
-    return std::ranges::find_first_of(games, computers[1].games, {}, &FriendResult::code,
-                                      &FriendResult::code)
-           != games.end();
+    const auto meet = [](const FriendResult &one, const FriendResult &other) {
+        return one.code == other.code && !one.isLate && !other.isLate;
+    };
+    return std::ranges::find_first_of(games, computers[1].games, meet) != games.end();
 }
 
 QString figuresOf(int days, const MemoryRate &rate)
@@ -120,6 +124,56 @@ QStringList trueFigures(const QList<Computer> &computers)
     return rows;
 }
 
+enum class Lab { Copied, Wiped };
+
+/// Six pupils play in a lab, and now and then at home instead. Each entry is a pupil's games.
+QStringList playAWeekInALab(Lab lab, QList<Computer> &pupils, QRandomGenerator &random)
+{
+    quint32 tags = random.generate() / 2;
+    const QString disk = Tag::draw(tags++);
+    for (const char *name : {"가", "나", "다", "라", "마", "바"})
+        pupils.append({static_cast<int>(pupils.size()), {name, disk}});
+    const quint32 homes = std::exchange(tags, tags + 6);
+    QStringList chat;
+    for (int day = 0; day < 7; ++day) {
+        for (Computer &pupil : pupils) {
+            if (day > 0 && random.bounded(10) < 3)
+                continue;
+            if (lab == Lab::Wiped)
+                pupil.identity.tag = Tag::draw(tags++);
+            const bool isAtHome = day > 0 && random.bounded(5) == 0;
+            const QString tag = isAtHome ? Tag::draw(homes + pupil.player) : pupil.identity.tag;
+            const Match match = playedAtRandom(leagueMonday.addDays(day), tag, random,
+                                               day > 0 ? std::nullopt : std::optional(0));
+            pupil.games << FriendResult::of(*match.code,
+                                            Snapshot::of(match, leagueMonday.addDays(9)));
+            chat << shareText(match, leagueMonday.addDays(9), {pupil.identity.name});
+        }
+    }
+    return chat;
+}
+
+/// As the computer would copy it, after pasting the messages in a random order.
+League tableOn(const Computer &computer, QStringList chat, QRandomGenerator &random)
+{
+    std::shuffle(chat.begin(), chat.end(), random);
+    return League::of(leagueMonday, leagueMonday.addDays(9),
+                      {Chat::read(chat.join('\n')).results, computer.games, computer.identity});
+}
+
+/// Under the names and tags of those who played, in any combination.
+QStringList lateGamesOf(const QList<Computer> &computers, QRandomGenerator &random)
+{
+    const auto anyone = [&] { return computers.at(random.bounded(computers.size())).identity; };
+    QStringList chat;
+    for (int game = 0; game < 8; ++game) {
+        const Match match =
+            playedAtRandom(leagueMonday.addDays(random.bounded(7)), anyone().tag, random, 7);
+        chat << shareText(match, leagueMonday.addDays(9), {anyone().name});
+    }
+    return chat;
+}
+
 } // namespace
 
 class TestLeague : public QObject
@@ -135,15 +189,11 @@ private slots:
         int knowable = 0;
         for (int round = 0; round < 150; ++round) {
             QList<Computer> computers = groupOfFriends(random);
-            QStringList chat = playAWeek(computers, random, translator);
+            const QStringList chat = playAWeek(computers, random, translator);
             translator.use(Language::English);
             QStringList tables;
             for (const Computer &computer : std::as_const(computers)) {
-                std::shuffle(chat.begin(), chat.end(), random);
-                const Results results{.pasted = Chat::read(chat.join('\n')).results,
-                                      .own = computer.games,
-                                      .me = computer.identity};
-                const League league = League::of(leagueMonday, leagueMonday.addDays(9), results);
+                const League league = tableOn(computer, chat, random);
                 tables << RankingTexts::shared(league);
                 QVERIFY(Chat::read(tables.last() + "\nCode: CKAA-B9VY").isEmpty());
                 if (!namesakesMet(computers))
@@ -155,6 +205,49 @@ private slots:
                      qPrintable(tables.join("\n\n")));
         }
         QCOMPARE_GT(knowable, 600);
+    }
+
+    void aSchoolLabHasOneTrueTable_data()
+    {
+        QTest::addColumn<bool>("isWiped");
+        QTest::newRow("copied from one disk") << false;
+        QTest::newRow("wiped every night") << true;
+    }
+
+    void aSchoolLabHasOneTrueTable()
+    {
+        QFETCH(bool, isWiped);
+        QRandomGenerator random(38);
+        for (int round = 0; round < 25; ++round) {
+            QList<Computer> pupils;
+            const QStringList chat =
+                playAWeekInALab(isWiped ? Lab::Wiped : Lab::Copied, pupils, random);
+            const QString outsiders = RankingTexts::shared(tableOn({}, chat, random));
+            for (const Computer &pupil : std::as_const(pupils)) {
+                const League league = tableOn(pupil, chat, random);
+                QCOMPARE(figuresIn(league), trueFigures(pupils));
+                QCOMPARE(RankingTexts::shared(league), outsiders);
+                QCOMPARE(league.me().person.name, pupil.identity.name);
+            }
+        }
+    }
+
+    void noLateResultChangesAPlaceOrAChampion()
+    {
+        Translator translator;
+        QRandomGenerator random(39);
+        for (int round = 0; round < 45; ++round) {
+            QList<Computer> computers = round % 3 == 0 ? groupOfFriends(random) : QList<Computer>();
+            const QStringList chat =
+                round % 3 == 0
+                    ? playAWeek(computers, random, translator)
+                    : playAWeekInALab(round % 3 == 1 ? Lab::Copied : Lab::Wiped, computers, random);
+            const Computer &computer = computers.at(random.bounded(computers.size()));
+            const QString before = RankingTexts::shared(tableOn(computer, chat, random));
+            QCOMPARE(RankingTexts::shared(
+                         tableOn(computer, chat + lateGamesOf(computers, random), random)),
+                     before);
+        }
     }
 };
 

@@ -5,6 +5,8 @@
 #include <QSignalSpy>
 #include <QTemporaryDir>
 
+#include <future>
+
 class TestSettings : public QObject
 {
     Q_OBJECT
@@ -98,6 +100,37 @@ private slots:
         QCOMPARE(settings.isAnimated(), true);
         QCOMPARE(settings.length(), 10);
         QCOMPARE(settings.players(), QStringList());
+    }
+
+    void twoWindowsShareTheNameAndNeitherOverwritesWhatItDidNotChange()
+    {
+        const QTemporaryDir folder;
+        Settings one(folder.filePath("settings.ini"));
+        Settings other(folder.filePath("settings.ini"));
+        one.setName("민수");
+        one.setTheme(Theme::Dark);
+        one.setPlayers({"a", "b"});
+        one.drawNewTag();
+        one.finishWriting();
+        QCOMPARE(other.name(), "민수");
+        QCOMPARE(other.tag(), one.tag());
+        other.setPlayers({});
+        other.finishWriting();
+        QCOMPARE(one.players(), QStringList());
+        QCOMPARE(Settings(folder.filePath("settings.ini")).theme(), Theme::Dark);
+    }
+
+    void launchesAtTheSameMomentDrawOneTag()
+    {
+        const QTemporaryDir folder;
+        for (int round = 0; round < 10; ++round) {
+            const auto launch = [&] {
+                return Settings(folder.filePath(QString::number(round))).tag();
+            };
+            std::future<QString> other = std::async(std::launch::async, launch);
+            const QString tag = launch();
+            QCOMPARE(other.get(), tag);
+        }
     }
 
     void aTagIsDrawnOnceByChance()

@@ -155,7 +155,7 @@ private slots:
     void aLateGameSaysSoAndKeepsItsOwnTagAndOneAttemptHasNoRate()
     {
         const Match match =
-            wonAfter(testMaker().tagging("8CF1").fromCode(BridgeCode::daily({2026, 12, 20})), 0);
+            wonAfter(taggedMaker("8CF1").fromCode(BridgeCode::daily({2026, 12, 20})), 0);
         QCOMPARE(shareText(match, {2026, 12, 25}, {.tag = "7K2Q"}).section('\n', 0, 3),
                  "다리 건너기 · 12월 20일의 다리 · 12칸 · 주간 마감 후\n(8CF1) 🏁 1번 만에 "
                  "성공\n🏁\n불운 0 · 기억 실수 0");

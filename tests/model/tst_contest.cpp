@@ -103,7 +103,7 @@ private slots:
                 mine << playedBy({}, code, random);
                 theirs << playedBy("a", code, random);
             }
-            const auto members = League::of(week, week, {.pasted = theirs, .own = mine}).members;
+            const auto members = League::of(week, week, {theirs, mine, {"me", "1AAA"}}).members;
             if (members[1].place == 1 || badLuckOf(members[0]) == badLuckOf(members[1]))
                 continue;
             ++decided;

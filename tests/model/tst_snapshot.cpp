@@ -16,13 +16,6 @@ private slots:
         QCOMPARE(review.trail(1).steps, review.game.trail.steps);
     }
 
-    void crossingBeatsGivingUpThenFewerSlipsWinAndLuckNeverDecides()
-    {
-        QCOMPARE(verdictAgainst({true, 9, 3, 5}, {false, 1, 1, 0}), Verdict::Won);
-        QCOMPARE(verdictAgainst({true, 3, 1, 1}, {true, 9, 8, 0}), Verdict::Lost);
-        QCOMPARE(verdictAgainst({true, 2, 1, 0}, {true, 9, 8, 0}), Verdict::Drawn);
-    }
-
     void inASeriesSeatsStayAndTheNextOneGoesFirst()
     {
         const MatchMaker maker = testMaker("U");

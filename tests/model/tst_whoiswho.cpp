@@ -56,6 +56,28 @@ private slots:
         row("my namesake", "me/2AAA/0/0", "/1MMM/0/1", "me (2AAA) 1, Me 1");
         row("the lower of two", "a/2AAA/0/0, a/2AAA/0/9, b/3BBB/0/5", "", "b 1, a 1, Me 0");
         row("a late game", "a/2AAA/0/1, b/3BBB/0/2, b/3BBB/1/0/late", "", "a 1, b 1, Me 0");
+        row("a copied lab",
+            "a/2AAA/0/1, b/2AAA/0/0, c/2AAA/0/2, a/2AAA/1/1, b/2AAA/1/0, c/2AAA/1/2", "",
+            "b 2, a 2, c 2, Me 0");
+        row("a copied lab, on one of its computers", "a/1MMM/0/0, me/1MMM/0/1, b/1MMM/0/2",
+            "/1MMM/0/1", "a 1, Me 1, b 1");
+        row("the same, before I have shared", "a/1MMM/0/0", "/1MMM/0/1", "a 1, Me 1");
+        row("a copied lab, and play at home", "a/2AAA/0/0, b/2AAA/0/1, b/3BBB/1/0", "",
+            "b 2, a 1, Me 0");
+        row("a copied lab, one without a name", "a/2AAA/0/0, /2AAA/0/1", "",
+            "a 1, Friend (2AAA) 1, Me 0");
+        row("shared again without the teacher's name",
+            "t/2AAA/0/0, t/2AAA/0/1, a/2AAA/0/0, b/2AAA/0/1", "", "a 1, b 1, Me 0");
+        row("shared again under a new name", "a/2AAA/0/0, b/2AAA/0/0, b/2AAA/1/0", "", "b 2, Me 0");
+        row("a wiped lab", "a/1AAA/0/0, a/2BBB/1/1, a/3CCC/2/0, a/4DDD/1/2", "",
+            "a (4DDD) 3, a (2BBB) 1, Me 0");
+        row("a late game on a second computer", "a/2AAA/0/0, a/3BBB/1/0, a/3BBB/0/1/late", "",
+            "a 2, Me 0");
+        row("a late game never replaces", "a/2AAA/0/0, a/2AAA/0/9/late, b/3BBB/0/1", "",
+            "a 1, b 1, Me 0");
+        row("a late game renames nobody", "a/2AAA/0/0, b/2AAA/1/0/late", "", "a 1, Me 0");
+        row("shortcodes in any script", "민수🔥//0/0, 민수:불://1/0, 민수:v://2/0", "",
+            "민수 3, Me 0");
     }
 
     void theRowsOfAWeek()
@@ -81,8 +103,7 @@ private slots:
         QTest::addColumn<QString>("line");
         QTest::newRow("on Sunday") << "a/2AAA/0/0" << 6 << "";
         QTest::newRow("on Monday") << "a/2AAA/0/0" << 7 << "Last week's champion: a · You came 2nd";
-        QTest::newRow("equals") << "a/2AAA/0/1" << 7
-                                << "Last week's champions: Me, a · You came 1st";
+        QTest::newRow("equals") << "a/2AAA/0/1" << 7 << "Last week's champions: Me, a";
         QTest::newRow("alone") << "" << 7 << "";
         QTest::newRow("alone in time") << "a/2AAA/0/0/late" << 7 << "";
     }
@@ -94,6 +115,30 @@ private slots:
         QTEST(RankingTexts::lastWeek(League::of(firstMonday, firstMonday.addDays(day),
                                                 spelledResults(pasted, "/1MMM/0/1"))),
               "line");
+    }
+
+    void digitsThatNobodySeesDecideNothing()
+    {
+        const BridgeCode code = BridgeCode::daily(firstMonday);
+        const Results results{
+            {{code, "a", {true, 21, 12, 8}, 200}, {code, "b", {true, 21, 12, 8}, 201}}};
+        QCOMPARE(Ranking::of(results).entries.last().place, 1);
+        QCOMPARE(League::of(firstMonday, firstMonday.addDays(7), results).champions().size(), 2);
+    }
+
+    void nobodyIsChampionWithoutACrossing()
+    {
+        const BridgeCode code = BridgeCode::daily(firstMonday);
+        const Results results{{{code, "a", {false, 1, 1, 0}}, {code, "b", {false, 2, 1, 1}, 1}}};
+        QVERIFY(League::of(firstMonday, firstMonday.addDays(7), results).champions().isEmpty());
+    }
+
+    void onlyADifferentResultOnMyOwnBridgeShowsMyTagToBeInUseElsewhere()
+    {
+        QVERIFY(spelledResults("a/1MMM/0/2", "/1MMM/0/1").isMyTagInUseElsewhere());
+        QVERIFY(!spelledResults("a/1MMM/0/1, b/1MMM/1/2, c/2AAA/0/2", "/1MMM/0/1")
+                     .isMyTagInUseElsewhere());
+        QVERIFY(!spelledResults("me/1MMM/0/2", "/2AAA/0/1").isMyTagInUseElsewhere()); // Imported.
     }
 
     void theCrownFollowsTheChampionAndNotTheirNamesake()
@@ -115,14 +160,11 @@ private slots:
 
     void aReportCountsWhatWasKeptAndNamesAClash()
     {
-        Results before = spelledResults("a/2AAA/0/0", "/1MMM/0/1");
-        before.removed = spelledResults("gone🔥/4CCC/0/0", "").pasted;
-        const Chat chat{
-            spelledResults("a/2AAA/0/0, b//0/0, b//0/3, c//1/0, //0/1, gone//0/0", "").pasted, {}};
-        QCOMPARE(
-            PasteReport::of(chat, before).text(),
-            "New results: 2 · Already known: 1 · Your own: 1 · Left out: of removed friends 1 · "
-            "Two results on one bridge, so the lower counts: b");
+        const Results before = spelledResults("a/2AAA/0/0", "/1MMM/0/1");
+        const Chat chat{spelledResults("a/2AAA/0/0, b//0/0, b//0/3, c//1/0, //0/1", "").pasted, {}};
+        QCOMPARE(PasteReport::of(chat, before).text(),
+                 "New results: 2 · Already known: 1 · Your own: 1 · "
+                 "Several results on one bridge, so only the lowest counts: b");
     }
 
     void aWeekHasBothYearsOrNeither()

@@ -61,16 +61,16 @@ private slots:
         QCOMPARE(resultsIn(store).pasted.size(), 4);
     }
 
-    void tagsLatenessAndRemovalsAreExportedMergedAndRescued()
+    void tagsAndLatenessAreExportedMergedAndRescued()
     {
         const ScratchStore home;
         const ScratchStore work;
         const ScratchStore stick;
         FriendResult late = winOf("b", 2, "3BBB");
         late.isLate = true;
-        home.fill({wonAfter(testMaker().tagging("7K2Q").daily(), 1)});
+        home.fill({wonAfter(taggedMaker("7K2Q").daily(), 1)});
         add(home, {winOf("a", 0), late, winOf("gone", 0, "4CCC")});
-        add(work, {winOf("a", 1), winOf("gone", 0, "4CCC")});
+        add(work, {winOf("a", 1)});
         removeFriend(home, "gone");
         QVERIFY(!refusalOf(Transfer::exportGames({home.path(), stick.path()})));
         home.import(work.path());
@@ -82,26 +82,56 @@ private slots:
             QCOMPARE(resultsIn(*store).own.first().tag, "7K2Q");
         }
         QVERIFY(Archive(home.path()).erase());
-        QVERIFY(resultsIn(home).pasted.isEmpty() && resultsIn(home).removed.isEmpty());
+        QVERIFY(resultsIn(home).pasted.isEmpty());
     }
 
-    void aRemovedFriendComesBackOnlyWithANewResult()
+    void aRemovedFriendLeavesNoTraceAndAPasteBringsThemBack()
     {
         const ScratchStore store;
-        add(store, {winOf("a🔥", 0, "2AAA"), winOf("a", 1, {}, 30), winOf("b", 2)});
-        removeFriend(store, "a🔥");
-        add(store, {winOf("a🔥", 0, "2AAA"), winOf("a", 0, "2AAA"), winOf("a", 0, "2AAA", 1)});
-        QCOMPARE(friendsIn(store), QStringList{"b2"});
-        QCOMPARE(friendsIn(store, winOf({}, 0, {}, 30).code), QStringList());
-        QCOMPARE(friendsIn(store, winOf({}, 0, {}, 1).code), QStringList{"a2AAA0"});
+        const ScratchStore stick;
+        for (int daysAgo = 0; daysAgo < 600; daysAgo += 3) // Enough for SQLite to move rows about.
+            add(store, {winOf("계하린", 1, daysAgo < 300 ? "2AAA" : "", daysAgo * 7 % 601),
+                        winOf("b", 2, {}, daysAgo), winOf("c", 2, "2CCC", daysAgo)});
+        removeFriend(store, "계하린");
+        QVERIFY(!refusalOf(Transfer::exportGames({store.path(), stick.path()})));
+        for (const ScratchStore *file : {&store, &stick}) {
+            QVERIFY(!contentsOf(file->path()).contains("계하린"));
+            QCOMPARE(file->sql("SELECT count(*) FROM friends"), 400);
+        }
+        add(store, {winOf("계하린", 1, "2AAA")});
+        QCOMPARE(friendsIn(store), (QStringList{"b2", "c2CCC2", "계하린2AAA1"}));
     }
 
-    void aFileOfFormat4OpensWhole()
+    void removingOnePupilOfACopiedLabLeavesTheOthers()
     {
         const ScratchStore store;
-        QVERIFY(overwrite(store.path(), fixture("games-v4.sqlite3")));
+        add(store, {winOf("a", 0, "2AAA"), winOf("b", 1, "2AAA"), winOf("b", 1, "2AAA", 9)});
+        removeFriend(store, "a");
+        QCOMPARE(store.sql("SELECT group_concat(name) FROM friends"), "b,b");
+    }
+
+    void filesOfFormats4And5OpenWholeButForWhoWasRemoved_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<bool>("isImported");
+        QTest::newRow("4, opened") << "games-v4.sqlite3" << false;
+        QTest::newRow("4, imported") << "games-v4.sqlite3" << true;
+        QTest::newRow("5, opened") << "games-v5.sqlite3" << false;
+    }
+
+    void filesOfFormats4And5OpenWholeButForWhoWasRemoved()
+    {
+        QFETCH(QString, name);
+        QFETCH(bool, isImported);
+        const ScratchStore store;
+        if (isImported)
+            QVERIFY(std::get<MergeReport>(store.import(SOURCE_DIR "/tests/fixtures/" + name))
+                        .isWhole());
+        else
+            QVERIFY(overwrite(store.path(), fixture(name)));
         QCOMPARE(friendsIn(store), (QStringList{"8CF13!", "지영5T0B1"}));
-        QCOMPARE(resultsIn(store).removed.size(), 1);
+        QVERIFY(fixture("games-v4.sqlite3").contains("서준")
+                && !contentsOf(store.path()).contains("서준"));
         QCOMPARE(resultsIn(store).own.first().tag, "7K2Q");
         QCOMPARE(store.games(), QStringList{"UURUDUUURUDDRUDUUDDDDDDUD"});
     }

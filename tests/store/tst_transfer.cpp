@@ -69,7 +69,7 @@ private slots:
         bad.fill({});
         QCOMPARE(refusal(), Errors::FileWithoutRecords);
         bad.fill(manyWins(1));
-        bad.sql("PRAGMA user_version = 5");
+        bad.sql("PRAGMA user_version = 6");
         QCOMPARE(refusal(), Errors::FileFromNewerVersion);
         QCOMPARE(store.files(), QStringList());
     }

@@ -93,6 +93,11 @@ QString awkwardName()
     return QSysInfo::kernelType() == "winnt" ? "다리 100%41#" : "다리 100%41?#";
 }
 
+MatchMaker taggedMaker(const QString &tag)
+{
+    return testMaker().tagging([tag] { return tag; });
+}
+
 MatchMaker testMaker(const QString &pattern)
 {
     return {[random = QRandomGenerator(1)]() mutable { return random.generate(); }, testTime,

@@ -41,6 +41,7 @@ QString awkwardName();
 
 /// Seeded chance and a stopped clock. An empty `pattern` is none.
 MatchMaker testMaker(const QString &pattern = {});
+MatchMaker taggedMaker(const QString &tag);
 
 /// The error of the `Exception` that `work` throws, if it does.
 template <typename Exception, typename Work>

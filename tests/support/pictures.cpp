@@ -91,9 +91,11 @@ QString Pictures::outputFolder()
 void Pictures::compare(const QImage &actual, const QImage &expected, const QString &name)
 {
     const QImage seen = actual.convertToFormat(QImage::Format_RGB32);
+    const bool isOfItsSize = actual.size() == expected.size();
     const QList<QPoint> strays =
-        straysBetween(seen, expected.convertToFormat(QImage::Format_RGB32).copy(seen.rect()));
-    if (actual.size() == expected.size() && mostInOneBlock(strays) <= mostStraysInABlock)
+        isOfItsSize ? straysBetween(seen, expected.convertToFormat(QImage::Format_RGB32))
+                    : QList<QPoint>();
+    if (isOfItsSize && mostInOneBlock(strays) <= mostStraysInABlock)
         return;
     const QString stem = outputFolder() + '/' + name;
     expected.save(stem + "-expected.png");

@@ -78,7 +78,7 @@ private slots:
         QCOMPARE(game.text("occasion"), "12월 20일의 다리");
     }
 
-    void aRemovedFriendStaysAwayAndOnlyABeginnerIsInstructed()
+    void aPasteBringsARemovedFriendBackAndOnlyABeginnerIsInstructed()
     {
         const TestWindow game;
         game.click("friendsButton");
@@ -87,11 +87,13 @@ private slots:
         game.pasteChat(chat);
         game.press(Qt::Key_Up);
         game.press(Qt::Key_Delete);
+        QVERIFY(!game.find("emptyHint")
+                && game.front().property("text").toString().contains("다시 붙여 넣으면"));
         game.answer("삭제");
-        game.pasteChat(chat);
-        QCOMPARE(game.notices(), "제외: 삭제한 친구 2개");
         QCOMPARE(game.rowsOf("weekTable").size(), 1);
-        QVERIFY(!game.find("emptyHint") && !game.find("podium"));
+        game.pasteChat(chat);
+        QCOMPARE(game.notices(), "새 결과 2개");
+        QCOMPARE(game.rowsOf("weekTable").size(), 2);
     }
 
     void aScreenReaderGetsTheNameOnceAndOnlyDaysThatHaveCome()

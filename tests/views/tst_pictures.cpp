@@ -172,6 +172,16 @@ private slots:
         Pictures::verify(Pictures::sheetOf(pages), "tests/pictures/smallest-pages.png");
     }
 
+    void fiveJointChampions()
+    {
+        const TestWindow game;
+        QString chat = sharedWin("하은", BridgeCode::daily({2026, 12, 19}), 1);
+        for (const QString &name : eightNames.first(5))
+            chat += sharedWin(name, BridgeCode::daily({2026, 12, 20}), 0);
+        game.pasteChat(chat);
+        Pictures::verify(pictureOf(game), "tests/pictures/champions.png");
+    }
+
     void theClassicGameInEachTheme()
     {
         const TestWindow game("UDD");

@@ -29,6 +29,7 @@ FriendsPage::FriendsPage(const Actions &actions, QWidget *parent)
     connect(m_ui->laterButton, &QPushButton::clicked, this, stepWeeks(1));
     new QShortcut(Qt::Key_PageUp, this, this, stepWeeks(-1));
     new QShortcut(Qt::Key_PageDown, this, this, stepWeeks(1));
+    new QShortcut(actions.copy->shortcut(), this, m_ui->copyButton, &QPushButton::click);
     new QShortcut(QKeySequence::Delete, this, m_ui->removeButton, &QPushButton::click);
     connect(m_ui->weekTable, &QTableView::activated, this, &FriendsPage::openDayAt);
     connect(m_ui->dayButton, &QPushButton::clicked, this,
@@ -68,7 +69,7 @@ void FriendsPage::resizeEvent(QResizeEvent * /*event*/)
 
 void FriendsPage::showPodiumIfThereIsRoom()
 {
-    const bool hasPlayers = m_league.hasFriends() && m_league.members.first().hasPlayed;
+    const bool hasPlayers = m_league.hasFriends() && m_league.members.first().daysCrossed > 0;
     m_ui->podium->setVisible(hasPlayers && height() >= Scale::of(540));
 }
 
@@ -110,11 +111,13 @@ void FriendsPage::showTable()
 
 QString FriendsPage::note() const
 {
+    QStringList lines = {RankingTexts::champions(m_league)};
     if (m_league.hasNamesakeOfMine())
-        return tr("Someone else has your name. You can change it in Game › My name.");
-    return m_league.hasFriends() || !m_league.hasEverHadFriends
-               ? QString()
-               : tr("No friend's result in this week.");
+        lines << tr("Someone else has your name. You can change it in Game › My name.");
+    else if (!m_league.hasFriends() && m_league.hasEverHadFriends)
+        lines << tr("No friend's result in this week.");
+    lines.removeAll(QString());
+    return lines.join(u'\n');
 }
 
 void FriendsPage::openDayAt(const QModelIndex &index)
@@ -135,11 +138,11 @@ void FriendsPage::followCurrentCell()
 void FriendsPage::confirmRemoval()
 {
     const Person person = m_league.members.at(m_ui->weekTable->currentIndex().row()).person;
-    auto *box =
-        new QMessageBox(QMessageBox::NoIcon, tr("Remove a friend"),
-                        tr("Remove the results that %1 has so far? A new result brings them back.")
-                            .arg(Texts::quoted(RankingTexts::name(person))),
-                        QMessageBox::Cancel, window());
+    auto *box = new QMessageBox(
+        QMessageBox::NoIcon, tr("Remove a friend"),
+        tr("All results from %1 so far will be deleted. Pasting the chat again brings them back.")
+            .arg(Texts::quoted(RankingTexts::name(person))),
+        QMessageBox::Cancel, window());
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setDefaultButton(QMessageBox::Cancel);

@@ -11,6 +11,7 @@ NameDialog::NameDialog(const QString &name, QWidget *parent)
 {
     m_ui->setupUi(this);
     m_ui->ownName->setText(name);
+    m_ui->ownName->selectAll();
     connect(m_ui->ownName, &NameEdit::entered, this, &NameDialog::submit);
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &NameDialog::submit);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

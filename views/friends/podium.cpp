@@ -15,8 +15,13 @@ namespace {
 
 using Stand = RankingModel::Podium;
 
-constexpr int stepWidth = 150;
+constexpr int stepWidth = 154;
 constexpr int grassHeight = 10;
+
+int placeOf(const QModelIndex &name)
+{
+    return name.siblingAtColumn(RankingModel::Place).data().toInt();
+}
 
 void paintWalkerOn(QPainter &painter, QPointF feet, int place, bool cheers, bool isCrowned)
 {
@@ -44,11 +49,21 @@ void Podium::paintEvent(QPaintEvent * /*event*/)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     paintBackdrop(painter);
-    constexpr std::array sides = {0, -1, 1}; // The first stands in the middle.
-    for (int row = 0; row < 3; ++row) {
+    QModelIndexList names;
+    for (int row = 0; row < m_model->rowCount(); ++row) {
         const QModelIndex name = m_model->index(row, RankingModel::Name);
-        if (name.data(RankingModel::PodiumRole).value<Stand>() != Stand::Absent)
-            paintStep(painter, name, width() / 2.0 + sides.at(row) * Scale::of(stepWidth + 4));
+        if (name.data(RankingModel::PodiumRole).value<Stand>() != Stand::Absent
+            && (row < 3 || placeOf(name) == 1))
+            names.append(name);
+    }
+    if (names.size() > 1 && placeOf(names[1]) > 1)
+        names.swapItemsAt(0, 1); // A sole winner stands in the middle.
+    const auto count = static_cast<qreal>(names.size());
+    const qreal pitch = std::min<qreal>(Scale::of(stepWidth), (width() - Scale::of(16)) / count);
+    qreal left = (width() - pitch * count) / 2;
+    for (const QModelIndex &name : std::as_const(names)) {
+        paintStep(painter, name, {left + Scale::of(2), 0, pitch - Scale::of(4), 0});
+        left += pitch;
     }
 }
 
@@ -84,12 +99,11 @@ void Podium::paintBackdrop(QPainter &painter) const
     fill(QRectF(0, 1 - qreal(Scale::of(grassHeight + 4)) / height(), 1, 1), light.grass);
 }
 
-void Podium::paintStep(QPainter &painter, const QModelIndex &name, qreal centre) const
+void Podium::paintStep(QPainter &painter, const QModelIndex &name, QRectF step) const
 {
-    const int place = name.siblingAtColumn(RankingModel::Place).data().toInt();
+    const int place = placeOf(name);
     const std::array colors = {Colors::gold, QColor(0xe3, 0xe9, 0xf2), QColor(0xee, 0xbf, 0x99)};
-    QRectF step(0, 0, Scale::of(stepWidth), Scale::of(72 - 14 * place));
-    step.moveCenter({centre, 0});
+    step.setHeight(Scale::of(72 - 14 * place));
     step.moveBottom(height() - Scale::of(grassHeight - 3));
     painter.setPen(colors.at(place - 1).darker(140));
     painter.setBrush(colors.at(place - 1));
@@ -97,7 +111,7 @@ void Podium::paintStep(QPainter &painter, const QModelIndex &name, qreal centre)
     painter.setPen(Colors::ink);
     painter.drawText(step, Qt::AlignCenter,
                      fontMetrics().elidedText(name.data().toString(), Qt::ElideMiddle,
-                                              Scale::of(stepWidth - 12)));
+                                              qRound(step.width()) - Scale::of(6)));
 
     // The crown passes to this week's champion once there is one.
     const auto isChampion = [](const QModelIndex &row) {
@@ -106,7 +120,7 @@ void Podium::paintStep(QPainter &painter, const QModelIndex &name, qreal centre)
     const bool isCrowned = isChampion(name.siblingAtRow(0))
                                ? isChampion(name)
                                : name.data(RankingModel::CrownRole).toBool();
-    paintWalkerOn(painter, {centre, step.top()}, place, isChampion(name), isCrowned);
+    paintWalkerOn(painter, {step.center().x(), step.top()}, place, isChampion(name), isCrowned);
 }
 
 #include "moc_podium.cpp"

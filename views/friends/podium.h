@@ -4,7 +4,8 @@
 
 #include <QWidget>
 
-/// The first three rows of a week's table, as walkers on a podium. A screen reader has the table.
+/// The first three of a week, or everyone who shares first place, as walkers on a podium. A screen
+/// reader has the table.
 class Podium : public QWidget
 {
     Q_OBJECT
@@ -19,7 +20,7 @@ protected:
 
 private:
     void paintBackdrop(QPainter &painter) const;
-    void paintStep(QPainter &painter, const QModelIndex &name, qreal centre) const;
+    void paintStep(QPainter &painter, const QModelIndex &name, QRectF step) const;
 
     const RankingModel *m_model = nullptr;
 };

@@ -104,9 +104,9 @@ void GamePage::showCopied()
     resultPanel().showCopied();
 }
 
-void GamePage::offerName()
+void GamePage::offerName(const QString &suggestion)
 {
-    resultPanel().offerName();
+    resultPanel().offerName(suggestion);
 }
 
 /// In the sky, under the counts and whatever banner there is.

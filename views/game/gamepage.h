@@ -34,7 +34,7 @@ public:
     void setRanking(const Ranking &ranking);
     void setAnimated(bool animated);
     void showCopied();
-    void offerName();
+    void offerName(const QString &suggestion);
 
     const Snapshot *gameInPlay() const override { return &m_game; }
     int placeForMessages(int messagesHeight) const override;

@@ -124,8 +124,10 @@ void ResultPanel::showCopied()
     m_ui->copyButton->setText(tr("Copied ✓"));
 }
 
-void ResultPanel::offerName()
+void ResultPanel::offerName(const QString &suggestion)
 {
+    m_ui->ownName->setText(suggestion);
+    m_ui->ownName->selectAll();
     m_ui->nameOffer->show();
     fitBar();
     m_ui->ownName->setFocus();

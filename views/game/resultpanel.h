@@ -34,7 +34,7 @@ public:
     void showCopied();
 
     /// Offers to add a name to the result that has been copied.
-    void offerName();
+    void offerName(const QString &suggestion);
 
     /// The result, for a screen reader.
     static QStringList spokenLines(const Snapshot &game, const Honours &honours,

@@ -29,10 +29,10 @@ void Merger::takeFile(const RowSource &source)
         tell(gamesShare * done);
     });
     m_report.sourceDamaged |= !source.read(FriendTable::shape, [&](const auto &row, double done) {
-        const std::optional<FriendTable::Entry> entry = FriendTable::fromValues(row);
-        m_report.skipped += entry ? 0 : 1;
+        const std::optional<FriendResult> result = FriendTable::fromValues(row);
+        m_report.skipped += result ? 0 : 1;
         m_report.friendsResults +=
-            entry && FriendTable::add(m_target, *entry) && !entry->isRemoved ? 1 : 0;
+            result && !FriendTable::wasRemoved(row) && FriendTable::add(m_target, *result) ? 1 : 0;
         tell(gamesShare + (1 - gamesShare) * done);
     });
 }

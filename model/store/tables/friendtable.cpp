@@ -7,15 +7,22 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-void collect(Results &results, Connection &connection, QLatin1StringView condition,
-             const QVariantList &bound = {})
+constexpr auto resultColumns = "code, name, won, attempts, luck, slips, recalls, tag, late"_L1;
+
+/// With the computer's tag bound to it.
+constexpr auto mayBeOwn = R"((tag IS ? OR EXISTS
+    (SELECT 1 FROM games WHERE games.code = friends.code AND games.tag = friends.tag)))"_L1;
+
+QList<FriendResult> resultsWhere(Connection &connection, QLatin1StringView condition,
+                                 const QVariantList &bound = {})
 {
-    const QString sql =
-        u"SELECT number, %1 FROM friends WHERE %2"_s.arg(FriendTable::shape.columns, condition);
+    QList<FriendResult> results;
+    const QString sql = u"SELECT number, %1 FROM friends WHERE %2"_s.arg(resultColumns, condition);
     for (const Connection::Row &row : connection.run(sql, bound)) {
-        if (const auto entry = FriendTable::fromValues(row))
-            (entry->isRemoved ? results.removed : results.pasted).append(entry->result);
+        if (const auto result = FriendTable::fromValues(row))
+            results.append(*result);
     }
+    return results;
 }
 
 /// A null string would be stored as NULL.
@@ -24,9 +31,28 @@ QString notNull(const QString &text)
     return text.isEmpty() ? u""_s : text;
 }
 
+QVariantList valuesOf(const FriendResult &result)
+{
+    const Score &score = result.score;
+    return {result.code.toString(),
+            notNull(result.name),
+            score.won,
+            score.attempts,
+            score.luck,
+            score.slips,
+            result.recalls ? QVariant(*result.recalls) : QVariant(),
+            notNull(result.tag),
+            result.isLate};
+}
+
+QString rowsWithValues()
+{
+    return u"FROM friends WHERE (%1) IS (?, ?, ?, ?, ?, ?, ?, ?, ?)"_s.arg(resultColumns);
+}
+
 } // namespace
 
-std::optional<FriendTable::Entry> FriendTable::fromValues(const Connection::Row &row)
+std::optional<FriendResult> FriendTable::fromValues(const Connection::Row &row)
 {
     const std::optional<BridgeCode> code = GameRow::codeIn(row.value(1).toString());
     if (!code)
@@ -39,54 +65,72 @@ std::optional<FriendTable::Entry> FriendTable::fromValues(const Connection::Row 
                                   row.value(7).isNull() ? std::nullopt : std::optional(count(7)),
                               .tag = row.value(8).toString(),
                               .isLate = count(9) == 1};
-    return result.isPossible() ? std::optional(Entry{result, count(10) == 1}) : std::nullopt;
+    return result.isPossible() ? std::optional(result) : std::nullopt;
 }
 
-bool FriendTable::add(Connection &connection, const Entry &entry)
+bool FriendTable::wasRemoved(const Connection::Row &row)
 {
-    const FriendResult &result = entry.result;
-    const Score &score = result.score;
-    const QVariantList values = {result.code.toString(),
-                                 notNull(Party::plainName(result.name)),
-                                 score.won,
-                                 score.attempts,
-                                 score.luck,
-                                 score.slips,
-                                 result.recalls ? QVariant(*result.recalls) : QVariant(),
-                                 notNull(result.tag),
-                                 result.isLate};
-    const QVariant known = connection.value(
-        u"SELECT number FROM friends WHERE (code, name, won, attempts, luck, slips, recalls, "
-        "tag, late) IS (?, ?, ?, ?, ?, ?, ?, ?, ?)"_s,
-        values);
-    if (known.isNull())
-        connection.run(
-            u"INSERT INTO friends (%1) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"_s.arg(shape.columns),
-            values + QVariantList{entry.isRemoved});
-    else if (entry.isRemoved)
-        connection.run(u"UPDATE friends SET removed = 1 WHERE number = ? AND NOT removed"_s,
-                       {known});
-    return known.isNull();
+    return row.value(10).toInt() == 1;
 }
 
-Results FriendTable::resultsOn(Connection &connection, const QList<BridgeCode> &codes)
+bool FriendTable::add(Connection &connection, FriendResult result)
 {
-    Results results;
+    result.name = Party::plainName(result.name);
+    if (connection.value("SELECT 1 "_L1 + rowsWithValues(), valuesOf(result)).toBool())
+        return false;
+    connection.run(
+        u"INSERT INTO friends (%1) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"_s.arg(resultColumns),
+        valuesOf(result));
+    return true;
+}
+
+void FriendTable::remove(Connection &connection, const QList<FriendResult> &results)
+{
+    for (const FriendResult &result : results)
+        connection.run("DELETE "_L1 + rowsWithValues(), valuesOf(result));
+    // SQLite wipes a deleted row, but not the stale copies that it left when it moved rows between
+    // pages. Emptying the table wipes every page of it.
+    connection.run(u"CREATE TEMP TABLE kept AS SELECT * FROM friends"_s);
+    connection.run(u"DELETE FROM friends"_s);
+    connection.run(u"INSERT INTO friends SELECT * FROM kept"_s);
+}
+
+QList<FriendResult> FriendTable::resultsOn(Connection &connection, const QList<BridgeCode> &codes)
+{
+    QList<FriendResult> results;
     for (const BridgeCode code : codes)
-        collect(results, connection, "code = ?"_L1, {code.toString()});
+        results += resultsWhere(connection, "code = ?"_L1, {code.toString()});
     return results;
 }
 
-Results FriendTable::all(Connection &connection)
+QList<FriendResult> FriendTable::all(Connection &connection)
 {
-    Results results;
-    collect(results, connection, "1"_L1);
-    return results;
+    return resultsWhere(connection, "1"_L1);
+}
+
+QList<BridgeCode> FriendTable::codesSharedBy(Connection &connection, const QString &ownTag)
+{
+    const QString sql =
+        u"SELECT DISTINCT code FROM friends WHERE name <> '' AND %1 ORDER BY code DESC LIMIT 7"_s;
+    QList<BridgeCode> codes;
+    for (const Connection::Row &row : connection.run(sql.arg(mayBeOwn), {ownTag})) {
+        if (const auto code = GameRow::codeIn(row.first().toString()))
+            codes.append(*code);
+    }
+    return codes;
+}
+
+bool FriendTable::haveMet(Connection &connection, const QString &ownTag, const QString &otherTag)
+{
+    const QString sql = uR"(SELECT 1 FROM friends theirs WHERE tag = ? AND (
+        EXISTS (SELECT 1 FROM games WHERE code = theirs.code AND tag = ? AND %1)
+        OR EXISTS (SELECT 1 FROM friends WHERE code = theirs.code AND tag = ?)) LIMIT 1)"_s;
+    return connection.value(sql.arg(GameRow::isFirstPlay), {notNull(otherTag), ownTag, ownTag})
+        .toBool();
 }
 
 bool FriendTable::hasAnyFriend(Connection &connection, const QString &ownTag)
 {
-    const QString sql = uR"(SELECT 1 FROM friends WHERE tag IS NOT ? AND NOT EXISTS
-        (SELECT 1 FROM games WHERE games.code = friends.code AND games.tag = friends.tag) LIMIT 1)"_s;
-    return connection.value(sql, {ownTag}).toBool();
+    return connection.value(u"SELECT 1 FROM friends WHERE NOT %1 LIMIT 1"_s.arg(mayBeOwn), {ownTag})
+        .toBool();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/friends/friendresult.h"
+#include "model/friends/results.h"
 #include "model/store/file/connection.h"
 #include "model/store/tables/tableshape.h"
 
@@ -8,28 +8,33 @@
 /// so no order of pastes or merges can change that. Call the writers in a transaction.
 namespace FriendTable {
 
-/// Format 3 lacks the last three columns.
+/// Format 3 lacks the last three columns, and only format 4 has the last one.
 inline constexpr TableShape shape{
     QLatin1StringView("friends"),
     QLatin1StringView("code, name, won, attempts, luck, slips, recalls, tag, late, removed"), 7, 9};
 
-struct Entry
-{
-    FriendResult result;
-    bool isRemoved = false;
-};
-
 /// From `number` and the columns. Unset if the row is no possible result.
-std::optional<Entry> fromValues(const Connection::Row &row);
+std::optional<FriendResult> fromValues(const Connection::Row &row);
 
-/// Returns whether it was new. Once removed, a result stays so.
-bool add(Connection &connection, const Entry &entry);
+/// Whether release 1.3 has marked the row as that of a removed friend.
+bool wasRemoved(const Connection::Row &row);
 
-/// Each fills in the pasted and the removed.
-Results resultsOn(Connection &connection, const QList<BridgeCode> &codes);
-Results all(Connection &connection);
+/// Returns whether it was new.
+bool add(Connection &connection, FriendResult result);
 
-/// Whether any result, removed or not, is about a game that is not the player's.
+/// Leaves no trace of them in the file.
+void remove(Connection &connection, const QList<FriendResult> &results);
+
+QList<FriendResult> resultsOn(Connection &connection, const QList<BridgeCode> &codes);
+QList<FriendResult> all(Connection &connection);
+
+/// The last few bridges on which a named result may be the player's own.
+QList<BridgeCode> codesSharedBy(Connection &connection, const QString &ownTag);
+
+/// Whether the two computers have ever had a result on the same bridge.
+bool haveMet(Connection &connection, const QString &ownTag, const QString &otherTag);
+
+/// Whether any result is about a game that is not the player's.
 bool hasAnyFriend(Connection &connection, const QString &ownTag);
 
 } // namespace FriendTable

@@ -122,6 +122,6 @@ Merge::Entry Merge::enter(Connection &connection, const Match &match)
     if (match.code && entry.outcome != Outcome::Present)
         RecordTable::recount(connection, game.code);
     if (match.code && match.rival)
-        FriendTable::add(connection, {{*match.code, {}, *match.rival}});
+        FriendTable::add(connection, {*match.code, {}, *match.rival});
     return entry;
 }

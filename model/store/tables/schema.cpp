@@ -47,7 +47,14 @@ constexpr std::array<const char *, Schema::version> steps = {
     R"(ALTER TABLE games ADD tag TEXT;
     ALTER TABLE friends ADD tag TEXT NOT NULL DEFAULT '';
     ALTER TABLE friends ADD late INTEGER NOT NULL DEFAULT 0;
-    ALTER TABLE friends ADD removed INTEGER NOT NULL DEFAULT 0)"};
+    ALTER TABLE friends ADD removed INTEGER NOT NULL DEFAULT 0)",
+
+    // The table is emptied and filled again for the reason given in FriendTable::remove().
+    R"(CREATE TEMP TABLE unmarked AS SELECT number, code, name, won, attempts, luck, slips, recalls,
+        tag, late FROM friends WHERE removed IS NOT 1;
+    DELETE FROM friends;
+    ALTER TABLE friends DROP removed;
+    INSERT INTO friends SELECT * FROM unmarked)"};
 
 void runSteps(Connection &connection, int from, int to)
 {
@@ -74,7 +81,7 @@ void deriveFormat3(Connection &connection)
     });
     for (const GameRow &row : GameRow::select(connection, u"rival IS NOT NULL"_s)) {
         if (const auto match = row.match(); match && match->code && match->rival)
-            FriendTable::add(connection, {{*match->code, {}, *match->rival}});
+            FriendTable::add(connection, {*match->code, {}, *match->rival});
     }
 }
 

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/friends/friendresult.h"
+
+/// What the player's shared results are signed with on this computer.
+struct Identity
+{
+    QString name = {}; ///< Empty for none.
+    QString tag = {};
+};
+
+/// All that a table is made from. The order within each list makes no difference.
+struct Results
+{
+    /// Whether this computer's tag is on a result that differs from its own game on that bridge.
+    bool isMyTagInUseElsewhere() const;
+
+    /// The player's games with the name and the tag that friends have seen on them, or will see.
+    QList<FriendResult> signedGames() const;
+
+    QList<FriendResult> pasted = {}; ///< Every different text, the player's own too.
+    QList<FriendResult> own = {}; ///< The player's games, at most one on a bridge, without a name.
+    Identity me = {};
+};

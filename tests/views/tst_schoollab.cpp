@@ -1,0 +1,231 @@
+#include "tests/support/registry.h"
+#include "tests/support/scratchstore.h"
+#include "tests/support/testwindow.h"
+#include "views/style/scale.h"
+
+#include <QClipboard>
+#include <QLineEdit>
+#include <QMessageBox>
+
+namespace {
+
+QString winInDecember(int day, const QString &name, int slips, const QString &tag)
+{
+    return sharedWin(name, BridgeCode::daily({2026, 12, day}), slips, tag);
+}
+
+/// One bad luck, and then that many slips.
+void crossWithSlips(const TestWindow &game, int slips)
+{
+    game.trigger("daily");
+    const QString lanes = lettersOf(game.match().game.bridge());
+    game.type(QString(lanes[0] == 'U' ? "DR" : "UR").repeated(1 + slips) + lanes);
+}
+
+QString copiedResult(const TestWindow &game)
+{
+    game.trigger("copy");
+    return QApplication::clipboard()->text() + '\n';
+}
+
+/// Into the offer on a result, which copies it again.
+QString resultUnderName(const TestWindow &game, const QString &name)
+{
+    game.paste(name);
+    game.press(Qt::Key_Return);
+    return QApplication::clipboard()->text() + '\n';
+}
+
+/// Six computers, of which only one is on at a time. The first four are copies of one profile.
+class Classroom
+{
+public:
+    Classroom()
+    {
+        for (TestWindow &computer : m_computers)
+            computer.close();
+        Settings(m_computers[0].paths.settings).setName("선생님");
+        for (int copy = 1; copy < 4; ++copy)
+            overwrite(m_computers[copy].paths.settings, contentsOf(m_computers[0].paths.settings));
+    }
+
+    void onEach(int daysFromMonday, const std::function<void(TestWindow &, int)> &act)
+    {
+        for (int pupil = 0; TestWindow & computer : m_computers) {
+            computer.now = testTime().addDays(daysFromMonday - 4);
+            computer.relaunch();
+            act(computer, pupil++);
+            computer.close();
+        }
+    }
+
+private:
+    std::array<TestWindow, 6> m_computers;
+};
+
+} // namespace
+
+/// The league where computers are copied, wiped, shared or left on overnight.
+class TestSchoolLab : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void fourCopiesOfOneProfileAndTwoFreshOnesAgreeOnAWeek()
+    {
+        const QStringList names = {"강도율", "남시아", "여준서", "계하린", "피서온", "진솔"};
+        Classroom classroom;
+        QString chat;
+        classroom.onEach(0, [&](TestWindow &game, int pupil) {
+            crossWithSlips(game, pupil);
+            chat += copiedResult(game);
+            QVERIFY(game.notices().startsWith(pupil < 4 ? "「선생님」 이름으로" : "이름 없이"));
+            if (pupil >= 4)
+                chat += resultUnderName(game, names[pupil]);
+        });
+        QSet<QString> tags;
+        classroom.onEach(0, [&, mondays = chat](TestWindow &game, int pupil) {
+            game.pasteChat(mondays);
+            QCOMPARE(game.notices().contains("꼬리표"), pupil < 4);
+            if (pupil < 4)
+                chat += resultUnderName(game, names[pupil]);
+            QCOMPARE(game.game->settings.name(), names[pupil]);
+            tags << game.game->settings.tag();
+        });
+        QCOMPARE(tags.size(), 6);
+        classroom.onEach(6, [&](TestWindow &game, int pupil) {
+            crossWithSlips(game, pupil);
+            chat += copiedResult(game);
+        });
+        QSet<QString> tables;
+        classroom.onEach(7, [&](TestWindow &game, int pupil) {
+            game.pasteChat(chat);
+            QCOMPARE(game.text("note"), pupil == 0 ? "챔피언: 나" : "챔피언: 강도율");
+            QVERIFY(
+                game.rowsOf("weekTable").at(pupil).startsWith(QString("%1 나 ").arg(pupil + 1)));
+            game.press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
+            tables << QApplication::clipboard()->text();
+        });
+        QCOMPARE(tables.size(), 1);
+        QCOMPARE(tables.begin()->count("7일 중 2일"), 6);
+        QCOMPARE(tables.begin()->count('\n'), 7);
+    }
+
+    void aTagThatWasPastedBeforeTheGameIsDrawnAgainWhenItEnds()
+    {
+        const TestWindow game;
+        game.game->settings.setName("선생님");
+        const QString copiedTag = game.game->settings.tag();
+        game.pasteChat(winInDecember(25, "강도율", 1, copiedTag));
+        game.type(lettersOf(game.match().game.bridge()));
+        QVERIFY(game.game->settings.tag() != copiedTag);
+        QCOMPARE(game.rowsOf("rankingTable").last(), "2 강도율 97.5% 1 5");
+        game.trigger("copy");
+        QCOMPARE(game.text("ownName"), "선생님");
+    }
+
+    void aBridgeThatICrossedElsewhereIsShownAndNotStartedByAPaste()
+    {
+        const TestWindow game;
+        game.game->settings.setName("민수");
+        game.pasteChat(winInDecember(25, "민수", 1, "2AAA"));
+        QVERIFY(!game.game->controller.match());
+        QCOMPARE(game.rowsOf("weekTable"), QStringList{"1 나 – – – – 97.5% 1 97.5%"});
+        game.pasteChat(sharedWin("민수", BridgeCode(12, 1), 2, "2AAA"));
+        QVERIFY(!game.game->controller.match() && game.notices().contains("95.0%"));
+    }
+
+    void startingItByHandAsksOnceWhoseResultThatIs_data()
+    {
+        QTest::addColumn<bool>("isMine");
+        QTest::newRow("mine") << true;
+        QTest::newRow("a namesake's") << false;
+    }
+
+    void startingItByHandAsksOnceWhoseResultThatIs()
+    {
+        QFETCH(bool, isMine);
+        TestWindow game;
+        game.game->settings.setName("민수");
+        game.pasteChat(winInDecember(24, "민수", 1, "2AAA") + winInDecember(25, "민수", 1, "2AAA"));
+        game.relaunch({.daily = true});
+        QVERIFY(game.find("lengthBox"));
+        game.answer(isMine ? "내 결과입니다" : "이름이 같은 친구입니다");
+        QCOMPARE(game.match().isPractice, isMine);
+        game.type(lettersOf(game.match().game.bridge()));
+        game.trigger("daily");
+        QVERIFY(!game.find<QMessageBox>());
+        game.openCode(BridgeCode::daily({2026, 12, 24}).toString());
+        QCOMPARE(game.find<QMessageBox>() != nullptr, isMine); // A namesake is known from now on.
+    }
+
+    void everyJointChampionIsNamedInTheSmallestWindowAndOnMonday()
+    {
+        const TestWindow game;
+        game.window().resize(Scale::smallestWindow());
+        QString chat;
+        for (const char *name : {"가", "나나", "다", "라", "마"})
+            chat += winInDecember(19, name, 0, {}) + winInDecember(20, name, 0, {});
+        game.pasteChat(chat);
+        QCOMPARE(game.text("note"), "공동 챔피언: 가, 나나, 다, 라, 마");
+        game.pasteChat(chat + winInDecember(21, "바", 0, {}));
+        QCOMPARE(game.text("note"), "지난주 공동 챔피언: 가, 나나, 다, 라, 마");
+    }
+
+    void anOpenPageFollowsMidnightByItself()
+    {
+        TestWindow game;
+        game.now = QDateTime::fromString("2026-12-27T23:59:59.900+09:00", Qt::ISODateWithMs);
+        game.relaunch();
+        game.pasteChat(winInDecember(24, "가", 0, {}) + winInDecember(25, "다", 1, {}));
+        QCOMPARE(game.text("timeLeft"), "오늘 마감");
+        game.now = game.now.addMSecs(100);
+        QTRY_COMPARE(game.text("note"), "챔피언: 가");
+    }
+
+    void theFirstCopyAfterASleepIsOfTheNewDay()
+    {
+        TestWindow game;
+        game.pasteChat(winInDecember(24, "가", 0, {}) + winInDecember(25, "다", 1, {}));
+        game.now = game.now.addDays(3);
+        game.click("copyButton");
+        QVERIFY(QApplication::clipboard()->text().contains("챔피언: 「가」"));
+    }
+
+    void afterAReinstallationTheNameOnMyResultsIsOffered()
+    {
+        TestWindow game;
+        game.game->settings.setName("민수");
+        crossWithSlips(game, 1);
+        const QString chat = copiedResult(game);
+        game.close();
+        QVERIFY(QFile::remove(game.paths.settings));
+        game.relaunch();
+        game.pasteChat(chat);
+        game.trigger("copy");
+        QCOMPARE(game.text("ownName"), "민수");
+    }
+
+    void theNamesDialogSaysThatEarlierResultsGoWithIt()
+    {
+        const TestWindow game;
+        game.trigger("name");
+        QVERIFY(game.text("intro").contains("전에 올린 결과"));
+    }
+
+    void erasingTheRecordsLeavesNobodyElsesName()
+    {
+        TestWindow game;
+        game.startParty(3, {"Gang", "Nam"});
+        game.pasteChat(winInDecember(25, "Yeo", 1, {}));
+        game.game->records.erase();
+        game.settle();
+        game.close();
+        for (const char *name : {"Gang", "Nam", "Yeo"})
+            QVERIFY(
+                !(contentsOf(game.paths.settings) + contentsOf(game.paths.games)).contains(name));
+    }
+};
+
+REGISTER_TEST(TestSchoolLab)
+#include "tst_schoollab.moc"
