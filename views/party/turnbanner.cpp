@@ -83,12 +83,12 @@ void TurnBanner::paintEvent(QPaintEvent * /*event*/)
     pill.moveCenter(QRectF(rect()).center());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    // A seat's colour can be the sky's, so the rim is dark by day and light by night.
+    // A seat's colour can be the sky's, so the letters have it and the ground does not.
     painter.setPen(QPen(Colors::isDark(palette()) ? Colors::mark : Colors::ink, rim));
-    painter.setBrush(hasOwner && !m_game.seats.isEmpty() ? Colors::ofSeat(m_game.currentSeat())
-                                                         : Colors::brokenTile);
+    painter.setBrush(hasOwner ? Colors::ink : Colors::brokenTile);
     painter.drawRoundedRect(pill, Scale::of(12), Scale::of(12));
-    painter.setPen(hasOwner ? Colors::ink : Colors::mark);
+    painter.setPen(hasOwner && !m_game.seats.isEmpty() ? Colors::ofSeat(m_game.currentSeat())
+                                                       : Colors::mark);
     painter.drawText(rect(), Qt::AlignCenter, text());
 }
 

@@ -4,7 +4,7 @@
 
 #include <QLabel>
 
-/// In large letters on a player's colour: whose turn it is, who has fallen, or who has won.
+/// In large letters in a player's colour: whose turn it is, who has fallen, or who has won.
 class TurnBanner : public QLabel
 {
     Q_OBJECT
