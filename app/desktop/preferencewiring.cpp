@@ -91,6 +91,7 @@ void wireSoundAndMotion(MainWindow *window, Settings *settings, Sounds *sounds)
     sounds->setOn(settings->hasSound());
     QObject::connect(window->actions().sound, &QAction::triggered, settings, &Settings::setSound);
     QObject::connect(settings, &Settings::soundChanged, sounds, &Sounds::setOn);
+    QObject::connect(&window->input(), &InputFilter::inputComing, sounds, &Sounds::endTune);
     window->pages().whenBuilt<GamePage>([=](GamePage *page) {
         QObject::connect(page, &GamePage::cued, sounds, &Sounds::play);
         QObject::connect(settings, &Settings::animatedChanged, page, &GamePage::setAnimated);

@@ -1,11 +1,52 @@
 #include "app/desktop/sounds.h"
 
 #include <QCoreApplication>
-#include <QDeadlineTimer>
+#include <QtEndian>
 
 #include <array>
 
 using namespace Qt::StringLiterals;
+
+namespace {
+
+QString fileOf(Cue cue)
+{
+    // In the order of Cue.
+    constexpr std::array names = {"up"_L1,      "down"_L1, "strain"_L1,
+                                  "shatter"_L1, "slip"_L1, "win"_L1};
+    return u"%1/" BRIDGE_SOUNDS "/%2.wav"_s.arg(QCoreApplication::applicationDirPath(),
+                                                names.at(static_cast<size_t>(cue)));
+}
+
+/// Adds the notes' files up into one. Each is as scripts/sounds.py writes it: a header of 44 bytes,
+/// and then one channel of 16-bit samples, soft enough not to overflow.
+void writeTune(const Sound &notes, const QString &path)
+{
+    constexpr qsizetype headerSize = 44;
+    QByteArray tune;
+    for (const Note &note : notes) {
+        QFile file(fileOf(note.cue));
+        const QByteArray wav = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        if (wav.size() < headerSize)
+            return;
+        const qsizetype offset =
+            2 * (qFromLittleEndian<qint32>(wav.data() + 24) * note.time / 1000);
+        tune.replace(0, headerSize, wav.first(headerSize));
+        tune.resize(std::max(tune.size(), offset + wav.size()), 0);
+        for (qsizetype at = headerSize; at + 1 < wav.size(); at += 2) {
+            char *sample = tune.data() + offset + at;
+            const int sum =
+                qFromLittleEndian<qint16>(sample) + qFromLittleEndian<qint16>(wav.data() + at);
+            qToLittleEndian(static_cast<qint16>(sum), sample);
+        }
+    }
+    qToLittleEndian(static_cast<qint32>(tune.size() - 8), tune.data() + 4);
+    qToLittleEndian(static_cast<qint32>(tune.size() - headerSize), tune.data() + headerSize - 4);
+    if (QFile file(path); file.open(QIODevice::WriteOnly))
+        file.write(tune);
+}
+
+} // namespace
 
 Sounds::Sounds(Player player)
     : m_player(std::move(player))
@@ -25,23 +66,36 @@ Sounds::~Sounds()
 void Sounds::setOn(bool on)
 {
     m_on = on;
-    if (on || !m_hasPlayed)
-        return;
+    if (!on && m_hasPlayed)
+        silence();
+}
+
+void Sounds::endTune()
+{
+    if (!m_tuneEnd.hasExpired())
+        silence();
+}
+
+void Sounds::silence()
+{
+    m_tuneEnd = {};
     m_thread->clear();
     m_thread->start(m_player.silence);
 }
 
-void Sounds::play(Cue cue)
+void Sounds::play(const Sound &sound)
 {
-    // In the order of Cue.
-    constexpr std::array names = {"up"_L1,      "down"_L1, "strain"_L1,
-                                  "shatter"_L1, "slip"_L1, "win"_L1};
     if (!m_on)
         return;
     m_hasPlayed = true;
-    const QString file = u"%1/" BRIDGE_SOUNDS "/%2.wav"_s.arg(
-        QCoreApplication::applicationDirPath(), names.at(static_cast<size_t>(cue)));
-    m_thread->start([player = m_player, file, due = QDeadlineTimer(longestDelay)] {
+    const bool isTune = sound.size() > 1;
+    if (isTune)
+        m_tuneEnd.setRemainingTime(sound.last().time);
+    const QString file =
+        isTune ? m_tuneFolder.emplace().filePath(u"tune.wav"_s) : fileOf(sound.first().cue);
+    m_thread->start([=, player = m_player, due = QDeadlineTimer(longestDelay)] {
+        if (isTune)
+            writeTune(sound, file);
         if (due.hasExpired())
             return;
         player.play(file);

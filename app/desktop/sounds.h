@@ -2,6 +2,8 @@
 
 #include "views/board/stepscript.h"
 
+#include <QDeadlineTimer>
+#include <QTemporaryDir>
 #include <QThreadPool>
 
 #include <memory>
@@ -29,10 +31,15 @@ public:
 
 public slots:
     void setOn(bool on);
-    void play(Cue cue);
+    void play(const Sound &sound);
+    void endTune();
 
 private:
+    void silence();
+
     Player m_player;
+    std::optional<QTemporaryDir> m_tuneFolder;
+    QDeadlineTimer m_tuneEnd;
     std::unique_ptr<QThreadPool> m_thread = std::make_unique<QThreadPool>();
     bool m_on = true;
     bool m_hasPlayed = false;

@@ -32,9 +32,9 @@ void playAsOneVoice(QByteArray wav, int silencesBefore)
     samples.dwBufferLength = static_cast<DWORD>(wav.size() - wavSamplesAt);
     waveOutPrepareHeader(device, &samples, sizeof samples);
     waveOutWrite(device, &samples, sizeof samples);
-    // No sound lasts two seconds, so a device that has not finished by then has stalled.
+    // No sound lasts four seconds, so a device that has not finished by then has stalled.
     for (int waited = 0;
-         waited < 2000 && (samples.dwFlags & WHDR_DONE) == 0 && silenceCount == silencesBefore;
+         waited < 4000 && (samples.dwFlags & WHDR_DONE) == 0 && silenceCount == silencesBefore;
          waited += 20)
         Sleep(20);
     waveOutReset(device);

@@ -1,4 +1,5 @@
 #include "tests/support/registry.h"
+#include "tests/support/scratchstore.h"
 #include "tests/support/testwindow.h"
 #include "views/board/board.h"
 
@@ -18,6 +19,17 @@ QString namesOf(const QStringList &files)
     return names.join(' ');
 }
 
+constexpr int samplesASecond = 22'050;
+
+QList<int> levelsOf(const QString &wavFile)
+{
+    const QByteArray bytes = contentsOf(wavFile);
+    QList<int> levels;
+    for (qsizetype place = 44; place < bytes.size(); place += 2)
+        levels << std::abs(qFromLittleEndian<qint16>(bytes.data() + place));
+    return levels;
+}
+
 } // namespace
 
 class TestSounds : public QObject
@@ -33,6 +45,36 @@ private slots:
         QCOMPARE(game.sounds(), QStringList());
         game.type("UURDRUDD");
         QTRY_COMPARE(namesOf(game.sounds()), "up up shatter down slip up down down win");
+    }
+
+    void aPerfectWinIsOneEvenTuneWithoutAnimationsToo()
+    {
+        const TestWindow game("UDD");
+        game.trigger("animations");
+        game.start(3);
+        game.type("UDD");
+        QTRY_COMPARE(namesOf(game.sounds()), "up down down tune");
+        const QList<int> levels = levelsOf(game.sounds().last());
+        QList<int> onsets; // In hundredths of a second.
+        for (qsizetype at = 0, lastLoud = 0; at < levels.size(); ++at) {
+            if (levels[at] > 3000 && at - std::exchange(lastLoud, at) > samplesASecond / 20)
+                onsets << static_cast<int>(at * 100 / samplesASecond);
+        }
+        QCOMPARE(onsets.first(4), (QList{30, 49, 68, 87}));
+    }
+
+    void aKeyCutsOffATuneAndNothingElse()
+    {
+        std::atomic<int> played = 0;
+        std::atomic<int> silenced = 0;
+        Sounds sounds({[&](const QString &) { ++played; }, [&] { ++silenced; }});
+        sounds.play({{Cue::Win}});
+        sounds.endTune();
+        sounds.play({{Cue::StepUp}, {Cue::Win, 3000}});
+        QTRY_COMPARE(played, 2);
+        QCOMPARE(silenced, 0);
+        sounds.endTune();
+        QTRY_COMPARE(silenced, 1);
     }
 
     void nothingSoundsTheOutcomeBeforeThePictureShowsIt()
@@ -74,14 +116,8 @@ private slots:
         const QFileInfoList files = QDir(SOURCE_DIR "/ui/sounds").entryInfoList({"*.wav"});
         QCOMPARE(files.size(), 6);
         for (const QFileInfo &info : files) {
-            QFile file(info.filePath());
-            QVERIFY(file.open(QIODevice::ReadOnly));
-            const QByteArray bytes = file.readAll();
-            QList<int> levels;
-            for (qsizetype place = 44; place < bytes.size(); place += 2)
-                levels << std::abs(qFromLittleEndian<qint16>(bytes.data() + place));
-            const int perSecond = qFromLittleEndian<qint32>(bytes.data() + 24);
-            QCOMPARE_LT(levels.size(), perSecond * 3 / 2);
+            const QList<int> levels = levelsOf(info.filePath());
+            QCOMPARE_LT(levels.size(), samplesASecond * 3 / 2);
             QCOMPARE_LT(20 * std::log10(std::ranges::max(levels) / 32768.0), -10);
             QCOMPARE_LT(std::ranges::max(levels.first(2) + levels.last(2)), 100);
         }
@@ -98,12 +134,12 @@ private slots:
                        },
                        [&] { ++silenced; }});
         for (int step = 0; step < 5; ++step)
-            sounds.play(Cue::StepUp);
+            sounds.play({{Cue::StepUp}});
         const QDeadlineTimer allAreLate(Sounds::longestDelay + std::chrono::milliseconds(10));
         QTRY_VERIFY(played == 1 && allAreLate.hasExpired());
         server.release(10);
         QTRY_COMPARE(silenced, 1);
-        sounds.play(Cue::Win);
+        sounds.play({{Cue::Win}});
         QTRY_COMPARE(played, 2);
         sounds.setOn(false);
         QTRY_COMPARE(silenced, 2);

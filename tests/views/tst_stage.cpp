@@ -182,18 +182,25 @@ private slots:
         animation->pause();
         QCOMPARE_LE(animation->duration(), 3000);
         const QSignalSpy lights(walker, &Walker::litChanged);
-        QString heard;
-        connect(walker, &Walker::cued, this,
-                [&](Cue cue) { heard += "UD~XX!"[static_cast<int>(cue)]; });
+        Sound heard; // With the times since the key.
+        connect(walker, &Walker::cued, this, [&](const Sound &sound) {
+            for (const Note &note : sound)
+                heard.append({note.cue, animation->currentTime() + note.time});
+        });
         for (int time = 0; time < animation->duration(); time += 20) {
             animation->setCurrentTime(time);
             walker->repaint();
             const int lit = lights.isEmpty() ? 0 : lights.last().first().toInt();
-            QCOMPARE(lit, std::clamp<qsizetype>(heard.size() - 2, 0, 20));
+            const auto sounded =
+                std::ranges::count_if(heard, [=](Note note) { return note.time <= time; });
+            QCOMPARE(lit, std::clamp<qsizetype>(sounded - 2, 0, 20));
             QVERIFY(lit == 0 || game.find("verdict"));
             QVERIFY(lit == 20 || walker->medalArrival() == 0);
         }
-        QCOMPARE(heard, path.back() + ('~' + path + '!'));
+        QString letters;
+        for (const Note &note : std::as_const(heard))
+            letters += "UD~XX!"[static_cast<int>(note.cue)];
+        QCOMPARE(letters, path.back() + ('~' + path + '!'));
     }
 
     void anyKeyEndsTheTuneAndIsObeyed()

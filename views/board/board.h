@@ -55,7 +55,7 @@ public:
 signals:
     void laneClicked(Lane lane);
     void suspenseEnded();
-    void cued(Cue cue);
+    void cued(const Sound &sound);
     void medalArrivalChanged(qreal arrival);
     void laidOut();
 

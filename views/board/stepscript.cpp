@@ -13,6 +13,7 @@ constexpr int finalHopMs = 340;
 constexpr int flourishMs = 1400;
 
 constexpr int restMs = 100; // Between the verdict and the tune.
+constexpr int leadMs = 300; // Of silence. Without animations, it follows the last step's note.
 constexpr int longestNoteMs = 190;
 constexpr int longestTuneMs = 1760; // So that all is over within three seconds of the key.
 constexpr int medalMs = 450;
@@ -96,16 +97,24 @@ StepScript::Frame StepScript::at(int time) const
                         : std::nullopt};
 }
 
-QList<StepScript::TimedCue> StepScript::cues() const
+QList<StepScript::TimedSound> StepScript::sounds() const
 {
-    QList<TimedCue> cues = {{0, noteOf(m_steps.last())}};
+    QList<TimedSound> sounds = {{0, {{noteOf(m_steps.last())}}}};
     if (m_newGround)
-        cues.append({hopMs, Cue::Strain, beatMs - 1});
+        sounds.append({hopMs, {{Cue::Strain}}, beatMs - 1});
     if (m_fall)
-        cues.append({outcomeTime(), m_fall == Fall::Slip ? Cue::Slip : Cue::Shatter});
-    for (int column = 0; m_hasTune && column < m_steps.size(); ++column)
-        cues.append({noteTime(column), noteOf(m_steps.at(column)), noteTime(column + 1)});
+        sounds.append({outcomeTime(), {{m_fall == Fall::Slip ? Cue::Slip : Cue::Shatter}}});
     if (m_wins)
-        cues.append({m_hasTune ? medalTime() : verdictTime(), Cue::Win});
-    return cues;
+        sounds.append(m_hasTune ? tune() : TimedSound{verdictTime(), {{Cue::Win}}});
+    return sounds;
+}
+
+StepScript::TimedSound StepScript::tune() const
+{
+    const int start = noteTime(0) - leadMs;
+    Sound notes;
+    for (int column = 0; column < m_steps.size(); ++column)
+        notes.append({noteOf(m_steps.at(column)), noteTime(column) - start});
+    notes.append({Cue::Win, medalTime() - start});
+    return {start, notes};
 }

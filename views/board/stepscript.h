@@ -5,6 +5,15 @@
 /// A moment of a step that has a sound.
 enum class Cue { StepUp, StepDown, Strain, Shatter, Slip, Win };
 
+struct Note
+{
+    Cue cue;
+    int time = 0; ///< In milliseconds from the start of its sound.
+};
+
+/// One note, or a tune. A tune is one sound because PipeWire starts separate ones unevenly.
+using Sound = QList<Note>;
+
 /// What is seen and heard of one step at each moment, in milliseconds since its key. Until the
 /// strain ends, a step onto new glass that will hold and one that will break are exactly alike.
 class StepScript
@@ -20,16 +29,14 @@ public:
         std::optional<qreal> splash = {};
         std::optional<qreal> finalHop = {};
         std::optional<qreal> flourish = {};
-        std::optional<qreal> tune =
-            {}; ///< This one runs over the columns instead, and beyond them.
+        std::optional<qreal> tune = {}; ///< Counted in columns, and on past the last.
     };
 
-    struct TimedCue
+    struct TimedSound
     {
         int time;
-        Cue cue;
-        std::optional<int> dropAfter =
-            {}; ///< For one that makes no sense once its moment has passed.
+        Sound sound;
+        std::optional<int> dropAfter = {}; ///< Set if it makes no sense after that.
     };
 
     StepScript() = default;
@@ -45,7 +52,7 @@ public:
     int verdictTime() const;
     int duration() const;
     Frame at(int time) const;
-    QList<TimedCue> cues() const;
+    QList<TimedSound> sounds() const;
 
     bool hasTune() const { return m_hasTune; }
 
@@ -53,6 +60,7 @@ public:
     qreal medalAt(int time) const;
 
 private:
+    TimedSound tune() const;
     int outcomeTime() const;
     int noteLength() const;
     int noteTime(int column) const;

@@ -63,7 +63,7 @@ void Walker::follow(const Trail &trail, const BoardGeometry &geometry)
     m_geometry = geometry;
     if (stepped) {
         m_script = StepScript(trail);
-        m_cues = m_script.cues();
+        m_cues = m_script.sounds();
     }
     if (stepped && m_animated) {
         m_animation.setDuration(m_script.duration());
@@ -82,6 +82,8 @@ void Walker::endSuspense()
 
 void Walker::settle()
 {
+    if (isMoving() && m_script.hasTune() && !m_cues.isEmpty())
+        m_cues.last().sound = {{Cue::Win}}; // The tune is skipped before it has begun.
     m_animation.stop();
     advance();
 }
@@ -241,9 +243,9 @@ void Walker::paintEvent(QPaintEvent * /*event*/)
 void Walker::giveCues()
 {
     while (!m_cues.isEmpty() && m_cues.first().time <= time()) {
-        if (const StepScript::TimedCue due = m_cues.takeFirst();
+        if (const StepScript::TimedSound due = m_cues.takeFirst();
             time() <= due.dropAfter.value_or(time()))
-            emit cued(due.cue);
+            emit cued(due.sound);
     }
 }
 

@@ -47,7 +47,7 @@ signals:
     void medalArrivalChanged(qreal arrival);
 
     /// Comes as the frame that shows its moment is painted, and never before.
-    void cued(Cue cue);
+    void cued(const Sound &sound);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -84,7 +84,7 @@ private:
     std::optional<int> m_seat;
     Secret m_secret = Secret::Nothing;
     StepScript m_script;
-    QList<StepScript::TimedCue> m_cues; ///< Those of this step that have not been given.
+    QList<StepScript::TimedSound> m_cues; ///< Those of this step that have not been given.
     QVariantAnimation m_animation;
     QPointF m_takeOff;
     QRect m_paintedArea;

@@ -41,7 +41,7 @@ public:
     void takeFocus() override;
 
 signals:
-    void cued(Cue cue);
+    void cued(const Sound &sound);
     void nameEntered(const QString &name);
 
 protected:
