@@ -26,7 +26,7 @@ configure_file(support/screen.json screen.json COPYONLY)
 set(environment
     QT_QPA_PLATFORM=offscreen:configfile=screen.json
     HOME=${home} XDG_CONFIG_HOME=${home} XDG_DATA_HOME=${home} XDG_CACHE_HOME=${home}
-    PULSE_SERVER=unix:${home}/no-sound
+    CANBERRA_DRIVER=pulse PULSE_SERVER=unix:${home}/no-sound
     QTEST_FUNCTION_TIMEOUT=1800000 # As CTest's. Five minutes are too few for the long monkey.
 )
 

@@ -22,6 +22,8 @@ namespace {
 
 #ifdef BRIDGE_CANBERRA
 
+void ignoreAlsaError(const char *, int, const char *, int, const char *, ...) {}
+
 /// The library is opened here and not linked, so the game does not need it in order to start.
 class Canberra
 {
@@ -46,6 +48,9 @@ public:
     }
 
 private:
+    /// The server remembers volume and muting by role, so "game" would share them with other games.
+    static constexpr const char *role = "bridge-crossing";
+
     template <typename Function>
     Function *find(const char *name)
     {
@@ -56,8 +61,11 @@ private:
     {
         if (m_create(&m_context) != CA_SUCCESS)
             return;
-        // PipeWire speaks this too. The other driver, ALSA, prints errors where there is no device.
-        m_setDriver(m_context, "pulse");
+        // It picks its own driver: PulseAudio's if that is installed, or else ALSA's, which reaches
+        // a sound server too. Where there is no device, ALSA would print errors at every step.
+        using Handler = void (*)(const char *, int, const char *, int, const char *, ...);
+        if (const auto set = QLibrary::resolve(u"asound"_s, 2, "snd_lib_error_set_handler"))
+            reinterpret_cast<void (*)(Handler)>(set)(ignoreAlsaError);
         const QByteArray program = programName(Program::Window).toUtf8();
         m_describe(m_context, CA_PROP_APPLICATION_NAME, Texts::title().toUtf8().constData(),
                    CA_PROP_APPLICATION_ID, program.constData(), CA_PROP_APPLICATION_ICON_NAME,
@@ -70,7 +78,7 @@ private:
             connect();
         if (m_context
             && m_play(m_context, 0, CA_PROP_MEDIA_FILENAME, QFile::encodeName(file).constData(),
-                      CA_PROP_MEDIA_ROLE, "game", nullptr)
+                      CA_PROP_MEDIA_ROLE, role, nullptr)
                    != CA_SUCCESS)
             m_destroy(std::exchange(m_context, nullptr));
         return m_context != nullptr;
@@ -80,8 +88,6 @@ private:
     decltype(&ca_context_create) m_create = find<decltype(ca_context_create)>("ca_context_create");
     decltype(&ca_context_destroy) m_destroy =
         find<decltype(ca_context_destroy)>("ca_context_destroy");
-    decltype(&ca_context_set_driver) m_setDriver =
-        find<decltype(ca_context_set_driver)>("ca_context_set_driver");
     decltype(&ca_context_change_props) m_describe =
         find<decltype(ca_context_change_props)>("ca_context_change_props");
     decltype(&ca_context_play) m_play = find<decltype(ca_context_play)>("ca_context_play");

@@ -4,6 +4,7 @@ import signal
 import subprocess
 import tempfile
 import time
+from pathlib import Path
 
 from driver import DesktopTest, press
 
@@ -45,6 +46,9 @@ class SoundServerTest(DesktopTest):
         self.assertIn('application.name = "다리 건너기"', clients)
         self.assertIn('application.icon_name = "bridge-crossing"', clients)
 
+    def test_the_games_volume_is_not_that_of_other_games(self) -> None:
+        self.assertRegex(Path(self.log.name).read_text(), r'media.role = "bridge-crossing"')
+
     def test_a_stalled_server_does_not_keep_the_game_from_closing(self) -> None:
         self.server.send_signal(signal.SIGSTOP)
         self.step()
@@ -72,3 +76,14 @@ class SoundServerTest(DesktopTest):
             self.start_server()
             self.step()
             self.expect(lambda: self.sounds() > 0, True)
+
+
+class NoPulseDriverTest(DesktopTest):
+    def test_the_game_plays_through_the_driver_that_libcanberra_picks(self) -> None:
+        tape = Path.home() / "alsa.raw"
+        devices = Path.home() / "alsa.conf"  # In place of the machine's, so there is no speaker.
+        devices.write_text(f'pcm.default {{ type file file "{tape}" slave.pcm {{ type null }} }}')
+        environment = ["env", "CANBERRA_DRIVER=alsa", f"ALSA_CONFIG_PATH={devices}"]
+        self.launch("--code", "MZZZ-ZZXE", prefix=environment, settings="animations=false")
+        press("u")
+        self.expect(lambda: tape.exists() and any(tape.read_bytes()), True)

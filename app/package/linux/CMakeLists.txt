@@ -42,11 +42,12 @@ Play in a window or a terminal, in Korean or English."
 # dpkg-shlibdeps finds the linked libraries; what Qt loads at run time has to be named.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "libqt6sql6-sqlite, qt6-qpa-plugins, qt6-translations-l10n, fonts-noto-cjk | fonts-nanum"
+    "libcanberra0, libqt6sql6-sqlite, qt6-qpa-plugins, qt6-translations-l10n, fonts-noto-cjk | fonts-nanum"
 )
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
     "fonts-noto-color-emoji, qt6-wayland, qt6-xdgdesktopportal-platformtheme"
 )
-# As a recommendation, it would install a sound server where there is none.
+# It only gives the game its Korean name in the mixer. As a recommendation, it would install a sound
+# server where there is none.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS libcanberra-pulse)
 include(CPack)
