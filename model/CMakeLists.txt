@@ -33,7 +33,6 @@ add_layer(bridge_model
     text/pastereport.cpp text/pastereport.h
     text/preferences.h
     text/rankingtexts.cpp text/rankingtexts.h
-    text/roster.cpp text/roster.h
     text/sharetext.cpp text/sharetext.h
     text/textmap.cpp text/textmap.h
     text/texts.cpp text/texts.h

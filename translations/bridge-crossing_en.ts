@@ -29,6 +29,23 @@
     </message>
 </context>
 <context>
+    <name>NameList</name>
+    <message numerus="yes">
+        <source>Left out: %1 and %n more</source>
+        <translation>
+            <numerusform>Left out: %1 and %n more</numerusform>
+            <numerusform>Left out: %1 and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seated</source>
+        <translation>
+            <numerusform>%n seated</numerusform>
+            <numerusform>%n seated</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RankingModel</name>
     <message numerus="yes">
         <source>%n falls</source>

@@ -525,20 +525,12 @@
         <translation>전에 건너 본 다리인데, 그 게임이 기록에 남아 있지 않습니다.</translation>
     </message>
     <message>
-        <source>The list has several columns. Copy only the one with the names.</source>
-        <translation>명단에 열이 여러 개 있습니다. 이름이 있는 열만 복사해주세요.</translation>
-    </message>
-    <message>
         <source>That key types nothing by itself. Choose another.</source>
         <translation>단독으로는 입력되지 않는 키입니다. 다른 키를 선택해주세요.</translation>
     </message>
     <message>
-        <source>The list has a heading, but no names under it. Copy the rows with the names too.</source>
-        <translation>명단에 제목만 있고 이름이 없습니다. 이름이 든 줄까지 복사해주세요.</translation>
-    </message>
-    <message>
-        <source>A row of the list has nothing in the name&apos;s column. Copy only that column.</source>
-        <translation>이름 칸이 빈 줄이 있습니다. 이름이 있는 열만 복사해주세요.</translation>
+        <source>The pasted text holds no name.</source>
+        <translation>붙여 넣은 글에 이름이 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -1030,6 +1022,29 @@ Your earlier results go with a new name, so each player needs a login of their o
     </message>
 </context>
 <context>
+    <name>NameList</name>
+    <message>
+        <source>That is one name. For several, put commas between them.</source>
+        <translation>한 사람의 이름으로 넣었습니다. 여러 명이면 쉼표로 구분해주세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %1 and %n more</source>
+        <translation>
+            <numerusform>제외: %1 외 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>제외: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seated</source>
+        <translation>
+            <numerusform>%n명을 넣었습니다</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>OwnerBox</name>
     <message>
         <source>Whose result is this?</source>
@@ -1093,10 +1108,6 @@ Press Enter after each name, or paste a list. Enter on an empty row starts.</sou
     <message>
         <source>Players %1 and %2 have the same name.</source>
         <translation>%1번과 %2번 참가자의 이름이 같습니다.</translation>
-    </message>
-    <message>
-        <source>That is one name. For several, put commas between them.</source>
-        <translation>한 사람의 이름으로 넣었습니다. 여러 명이면 쉼표로 구분해주세요.</translation>
     </message>
     <message>
         <source>Raised to %1 columns, so that all %2 are likely to get a turn.</source>

@@ -16,6 +16,13 @@ QStringList Lineup::names() const
     return names;
 }
 
+void Lineup::remove(int seat)
+{
+    m_seats.removeAt(seat);
+    if (size() < Party::minSize)
+        add();
+}
+
 void Lineup::rename(int seat, const QString &name)
 {
     if (m_seats.at(seat).name != name)

@@ -19,7 +19,7 @@ public:
     int size() const { return static_cast<int>(m_seats.size()); }
 
     void add() { m_seats.append(Place()); }
-    void remove(int seat) { m_seats.removeAt(seat); }
+    void remove(int seat);
     void rename(int seat, const QString &name);
 
     /// The list takes `seat` and the seats after it, but for those that were given a name here. A

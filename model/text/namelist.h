@@ -2,26 +2,28 @@
 
 #include "model/rules/errors.h"
 
-#include <QStringList>
+#include <QCoreApplication>
 
 namespace Errors {
-inline constexpr Error NoNames{QT_TRANSLATE_NOOP(
-    "Errors", "The list has a heading, but no names under it. Copy the rows with the names too.")};
-inline constexpr Error SeveralColumns{
-    QT_TRANSLATE_NOOP("Errors", "The list has several columns. Copy only the one with the names.")};
-inline constexpr Error NamelessRow{QT_TRANSLATE_NOOP(
-    "Errors", "A row of the list has nothing in the name's column. Copy only that column.")};
+inline constexpr Error NoNames{QT_TRANSLATE_NOOP("Errors", "The pasted text holds no name.")};
 } // namespace Errors
 
-/// The names in a pasted list: lines, one line with separators, a spreadsheet's rows or a roster.
+/// The names in a pasted list or roster, by the rule in docs/formats.md. A doubtful cell is taken
+/// for a name, because a wrong seat is seen and a missing pupil is not.
 struct NameList
 {
-    /// Leaves out row numbers, bullets, quotes, headings and totals. Gives every name, or else
-    /// throws InvalidInput with the reason why it cannot tell which they are.
+    Q_DECLARE_TR_FUNCTIONS(NameList)
+
+public:
+    /// Throws InvalidInput if there is no name.
     static NameList read(const QString &text);
 
     /// One name of three words or more, which is likelier a list with spaces between its names.
     bool mayLackCommas() const;
 
+    /// One line: how many there are, and what was left out.
+    QString report() const;
+
     QStringList names;
+    QStringList leftOut; ///< What looks most like a name comes first.
 };

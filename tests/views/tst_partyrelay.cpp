@@ -179,9 +179,9 @@ private slots:
         game.press(Qt::Key_P, Qt::ControlModifier);
         QCOMPARE(namesInDialog(game), names);
         QVERIFY(!game.find("addButton")->isEnabled());
-        for (int click = 0; click < 8; ++click)
+        for (int click = 0; click < 7; ++click)
             game.click("removeButton");
-        QCOMPARE(namesInDialog(game), (QStringList{"g", "h"}));
+        QCOMPARE(namesInDialog(game), (QStringList{"h", ""}));
     }
 
     void theLengthRisesForEveryoneUnlessThePlayerHasSetIt()
@@ -205,9 +205,19 @@ private slots:
         game.click("partyButton");
         game.paste("민수 지우 서준");
         QVERIFY(game.notices().contains("쉼표"));
-        game.paste("민수\t남\n지우\t여");
-        QCOMPARE(game.notices(), errorText(Errors::SeveralColumns));
+        game.paste("번호\t이름");
+        QCOMPARE(game.notices(), errorText(Errors::NoNames));
         QCOMPARE(namesInDialog(game).join(""), "");
+    }
+
+    void aLineSaysWhatWasSeatedAndOneClickRemovesAWrongSeat()
+    {
+        const TestWindow game;
+        game.click("partyButton");
+        game.paste("우리 반\n1. 민수 남\n2. 지우 여\n합계");
+        QCOMPARE(game.notices(), "3명을 넣었습니다 · 제외: 남, 여, 합계");
+        game.click("removeButton");
+        QCOMPARE(namesInDialog(game), (QStringList{"민수", "지우"}));
     }
 
     void eightLongNamesAreWholeInTheResultWhoseTableTakesTheArrows()

@@ -68,7 +68,7 @@ void PartyDialog::buildRow()
         Qt::QueuedConnection);
     connect(form.removeButton, &QPushButton::clicked, this, [=, this] { removeSeat(seat); });
     m_ui->playerGrid->addWidget(widget, seat / 2, seat % 2);
-    m_rows.append({widget, form.nameEdit, form.removeButton});
+    m_rows.append({widget, form.nameEdit});
 }
 
 void PartyDialog::showLineup(int focusedSeat)
@@ -83,12 +83,10 @@ void PartyDialog::showLineup(int focusedSeat)
         removed.widget->deleteLater();
     }
     for (int seat = 0; const QString &name : m_lineup.names()) {
-        const Row &row = m_rows.at(seat++);
-        if (row.name->text() != name) {
-            row.name->setText(name);
-            row.name->home(false);
+        if (NameEdit *field = m_rows.at(seat++).name; field->text() != name) {
+            field->setText(name);
+            field->home(false);
         }
-        row.removeButton->setEnabled(m_lineup.size() > Party::minSize);
     }
     m_ui->addButton->setEnabled(m_lineup.size() < Party::maxSize);
     dismissError();
@@ -122,14 +120,13 @@ void PartyDialog::advanceFrom(int seat)
 void PartyDialog::readPaste(int seat)
 {
     NameEdit &field = *m_rows.at(seat).name;
+    const QString text = field.text().trimmed();
+    if (text.isEmpty())
+        return;
     try {
         const NameList list = NameList::read(field.text());
-        if (!list.names.isEmpty() && list.names != QStringList(field.text().trimmed()))
-            seatList(seat, list.names);
-        if (list.mayLackCommas())
-            m_ui->notice->showMessage(
-                [] { return tr("That is one name. For several, put commas between them."); },
-                Notice::Tone::Success);
+        if (list.names != QStringList(text) || list.mayLackCommas())
+            seatList(seat, list);
     } catch (const InvalidInput &invalid) {
         field.undo();
         pointAt(field, errorText(invalid.error()));
@@ -156,12 +153,12 @@ void PartyDialog::suitLength()
     m_ui->lengthNote->setText(line);
 }
 
-void PartyDialog::seatList(int seat, const QStringList &list)
+void PartyDialog::seatList(int seat, const NameList &list)
 {
-    const Lineup::Seating seating = m_lineup.seatList(seat, list);
+    const Lineup::Seating seating = m_lineup.seatList(seat, list.names);
     showLineup(seating.lastSeat);
     const auto bad = Party::findBadName(m_lineup.names());
-    if (seating.count < list.size())
+    if (seating.count < list.names.size())
         pointAt(
             *m_rows.last().name,
             errorLine(
@@ -169,6 +166,8 @@ void PartyDialog::seatList(int seat, const QStringList &list)
                     .arg(seating.count + 1)));
     else if (bad && bad->error != Errors::EmptyName)
         showBadName(*bad);
+    else
+        m_ui->notice->showMessage([list] { return list.report(); }, Notice::Tone::Success);
 }
 
 void PartyDialog::pointAt(QWidget &field, const QString &line)

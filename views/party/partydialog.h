@@ -12,6 +12,7 @@ class PartyDialog;
 }
 
 class NameEdit;
+struct NameList;
 
 /// Asks for a party's names and the length. It stays open until a game starts.
 class PartyDialog : public RequestDialog
@@ -32,7 +33,6 @@ private:
     {
         QWidget *widget;
         NameEdit *name;
-        QPushButton *removeButton;
     };
 
     void buildRow();
@@ -41,7 +41,7 @@ private:
     void removeSeat(int seat);
     void advanceFrom(int seat);
     void readPaste(int seat);
-    void seatList(int seat, const QStringList &list);
+    void seatList(int seat, const NameList &list);
     void suitLength();
     void pointAt(QWidget &field, const QString &line);
     void showBadName(const Party::BadName &bad);
