@@ -12,16 +12,20 @@ PartyController::PartyController(GameController &game, MatchMaker maker, Setting
 
 void PartyController::prepare()
 {
-    const QList<Seat> seats = m_game.match() ? m_game.snapshot().seats : QList<Seat>();
-    const bool hasWins = std::ranges::any_of(seats, &Seat::wins);
-    emit prepared(m_settings.players(), m_typedLength.value_or(m_settings.length()), hasWins);
+    const Snapshot game = m_game.match() ? m_game.snapshot() : Snapshot();
+    emit prepared({.names = m_settings.players(),
+                   .length = m_typedLength.value_or(m_settings.length()),
+                   .hasWins = std::ranges::any_of(game.seats, &Seat::wins),
+                   .isMidRound = !game.seats.isEmpty() && !game.isOver() && game.commandCount > 0});
 }
 
 void PartyController::start(int length, const Party &party, bool keepsWins)
 {
-    const std::optional<Match> &last = m_game.match();
+    const std::optional<Match> last = m_game.match();
     m_game.open(keepsWins && last ? m_maker.regrouped(length, party, *last)
                                   : m_maker.relay(length, party));
+    if (last && last->party && !last->game.isOver())
+        emit roundAbandoned(*last);
     m_settings.setPlayers(party.names());
     m_settings.setLength(length);
     emit started();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gamecontroller.h"
+#include "model/match/lineup.h"
 
 class Settings;
 
@@ -20,8 +21,10 @@ public slots:
     void forgetPlayers();
 
 signals:
-    /// `hasWins`: someone in the party that is playing has won a round.
-    void prepared(const QStringList &names, int length, bool hasWins);
+    void prepared(const PartySetup &setup);
+
+    /// A new party has replaced this unfinished round, which nobody will come back to.
+    void roundAbandoned(const Match &match);
     void started();
 
 private:

@@ -41,6 +41,11 @@ void StoreThread::leave()
     QMetaObject::invokeMethod(&m_inbox, [this] { m_archive->leave(); });
 }
 
+void StoreThread::discard(const Match &match)
+{
+    QMetaObject::invokeMethod(&m_inbox, [this, match] { m_archive->discard(match); });
+}
+
 void StoreThread::runWithProgress(QObject *context, Work work, const Job &job,
                                   const std::function<void(const MergeReport &)> &then)
 {

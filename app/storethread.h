@@ -70,6 +70,7 @@ public:
 public slots:
     void save(const Match &match);
     void leave();
+    void discard(const Match &match);
 
 signals:
     void refused(Error error);

@@ -1125,6 +1125,10 @@ Press Enter after each name, or paste a list. Enter on an empty row starts.</sou
         <source>&amp;Keep the wins so far</source>
         <translation>우승 횟수 이어 가기(&amp;K)</translation>
     </message>
+    <message>
+        <source>Starting deletes the round in play, and begins again on a new bridge.</source>
+        <translation>시작하면 진행 중인 라운드는 삭제되고, 새 다리에서 다시 시작합니다.</translation>
+    </message>
 </context>
 <context>
     <name>PasteReport</name>

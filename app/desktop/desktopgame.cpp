@@ -37,9 +37,8 @@ DesktopGame::DesktopGame(const Options &options, const Paths &paths, const Match
     wireClosing(&window, &closing);
     wireAchievements(&window, &achievements, &controller);
     wireRecords(&window, &records, &achievements, &saved, &controller);
-    QObject::connect(&records, &RecordsController::erased, &party, &PartyController::forgetPlayers);
     wireFriends(&window, &friends, &saved, &settings);
-    wireParty(&window, &party, &controller);
+    wireParty(&window, &party, &controller, &records, &store);
     wireLength(&window, &settings, &controller);
     wireSoundAndMotion(&window, &settings, &sounds);
     wirePreferences(&window, &settings, &appearance);

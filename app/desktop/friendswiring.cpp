@@ -4,6 +4,7 @@
 #include "app/common/settings.h"
 #include "app/friendscontroller.h"
 #include "app/partycontroller.h"
+#include "app/recordscontroller.h"
 #include "views/dialogs/codedialog.h"
 #include "views/friends/friendspage.h"
 #include "views/friends/namedialog.h"
@@ -102,20 +103,21 @@ void wireFriends(MainWindow *window, FriendsController *friends, ArchiveControll
                      [=] { window->pages().showOnTop(page()); });
 }
 
-void wireParty(MainWindow *window, PartyController *party, GameController *controller)
+void wireParty(MainWindow *window, PartyController *party, GameController *controller,
+               RecordsController *records, StoreThread *store)
 {
+    QObject::connect(party, &PartyController::roundAbandoned, store, &StoreThread::discard);
+    QObject::connect(records, &RecordsController::erased, party, &PartyController::forgetPlayers);
     window->pages().whenBuilt<StartPage>([=](StartPage *page) {
         QObject::connect(page, &StartPage::lengthTyped, party, &PartyController::noteLength);
     });
     const Actions &actions = window->actions();
     QObject::connect(actions.again, &QAction::triggered, controller, &GameController::startAgain);
     QObject::connect(actions.party, &QAction::triggered, party, &PartyController::prepare);
-    QObject::connect(
-        party, &PartyController::prepared, window,
-        [=](const QStringList &names, int length, bool hasWins) {
-            auto *dialog = new PartyDialog(names, length, hasWins, window);
-            QObject::connect(dialog, &PartyDialog::entered, party, &PartyController::start);
-            QObject::connect(party, &PartyController::started, dialog, &QDialog::accept);
-            openOnce(dialog);
-        });
+    QObject::connect(party, &PartyController::prepared, window, [=](const PartySetup &setup) {
+        auto *dialog = new PartyDialog(setup, window);
+        QObject::connect(dialog, &PartyDialog::entered, party, &PartyController::start);
+        QObject::connect(party, &PartyController::started, dialog, &QDialog::accept);
+        openOnce(dialog);
+    });
 }

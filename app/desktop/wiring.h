@@ -32,7 +32,8 @@ void wireRecords(MainWindow *window, RecordsController *records,
 // friendswiring.cpp
 void wireFriends(MainWindow *window, FriendsController *friends, ArchiveController *saved,
                  Settings *settings);
-void wireParty(MainWindow *window, PartyController *party, GameController *controller);
+void wireParty(MainWindow *window, PartyController *party, GameController *controller,
+               RecordsController *records, StoreThread *store);
 
 // preferencewiring.cpp
 void wirePreferences(MainWindow *window, Settings *settings, Appearance *appearance);

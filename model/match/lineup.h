@@ -2,6 +2,15 @@
 
 #include <QStringList>
 
+/// What the party's dialog starts out with.
+struct PartySetup
+{
+    QStringList names;
+    int length = 0;
+    bool hasWins = false;    ///< Someone in the party that is playing has won a round.
+    bool isMidRound = false; ///< That party has moved, and starting will drop its round.
+};
+
 /// The seats of a party that is being put together. Names may still be empty, too long or repeated.
 class Lineup
 {

@@ -64,6 +64,12 @@ void Archive::leave()
             [&](Connection &connection) { GameTable::unsetLastPlayed(connection, left->id); });
 }
 
+void Archive::discard(const Match &match)
+{
+    m_unsaved.removeIf([&](const Match &waiting) { return waiting.id == match.id; });
+    m_file.commit([&](Connection &connection) { GameTable::discard(connection, match.id); });
+}
+
 bool Archive::flushPatiently()
 {
     flush();

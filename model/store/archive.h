@@ -35,6 +35,9 @@ public:
     /// This window plays no match any more.
     void leave();
 
+    /// Deletes a party's game that is not the one in play.
+    void discard(const Match &match);
+
     /// Writes what is waiting, and follows what the file has of the match in play.
     void flush() { sync(Connection::usualPatience); }
 

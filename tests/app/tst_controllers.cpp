@@ -92,8 +92,10 @@ private slots:
         party.prepare();
         party.start(5, Party({"a", "b"}), false);
         party.prepare();
-        QCOMPARE(prepared.first().at(1), 17);
-        QCOMPARE(prepared.last().mid(0, 2), (QVariantList{QStringList{"a", "b"}, 5}));
+        QCOMPARE(prepared.first().first().value<PartySetup>().length, 17);
+        const auto last = prepared.last().first().value<PartySetup>();
+        QCOMPARE(last.names, (QStringList{"a", "b"}));
+        QCOMPARE(last.length, 5);
     }
 
     void closingWaitsForUnsavedGamesUnlessThePlayerPlaysOn_data()

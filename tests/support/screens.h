@@ -45,6 +45,7 @@ void visitAParty(const TestWindow &game, Inspect inspect)
         inspect("a party's result");
         game.trigger("again");
     }
+    game.type("U"); // So that the party's dialog has its warning.
 }
 
 /// Goes through every page and dialog, and calls `inspect` with each one's name.

@@ -116,6 +116,25 @@ private slots:
         QVERIFY(game.find("lengthBox"));
     }
 
+    void aLatecomerInMidRoundIsWarnedOfAndLeavesNoGameHanging()
+    {
+        const TestWindow game("U");
+        game.startParty(5, {"가", "나"});
+        game.trigger("party");
+        QVERIFY(!game.find("roundWarning"));
+        game.press(Qt::Key_Escape);
+        game.type("UU");
+        game.trigger("party");
+        QVERIFY(game.find("roundWarning"));
+        game.click("addButton");
+        game.type("c");
+        game.press(Qt::Key_Return);
+        game.press(Qt::Key_Return);
+        const QList<HistoryEntry> stored = historyIn(Archive(game.paths.games));
+        QCOMPARE(stored.size(), 1);
+        QCOMPARE(stored.first().match->party->size(), 3);
+    }
+
     void theBannerCanBeReadAcrossARoom()
     {
         const TestWindow game;

@@ -4,6 +4,7 @@
 #include "model/text/texts.h"
 #include "ui_partydialog.h"
 #include "ui_playerrow.h"
+#include "views/style/colors.h"
 #include "views/style/gamestyle.h"
 #include "views/widgets/announcer.h"
 
@@ -11,16 +12,18 @@
 
 #include <algorithm>
 
-PartyDialog::PartyDialog(const QStringList &names, int length, bool hasWins, QWidget *parent)
+PartyDialog::PartyDialog(const PartySetup &setup, QWidget *parent)
     : RequestDialog(parent)
     , m_ui(std::make_unique<Ui::PartyDialog>())
-    , m_lineup(names)
-    , m_offeredLength(length)
+    , m_lineup(setup.names)
+    , m_offeredLength(setup.length)
 {
     m_ui->setupUi(this);
     m_ui->buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole)->setDefault(true);
-    m_ui->keepWinsBox->setVisible(hasWins);
-    m_ui->keepWinsBox->setChecked(hasWins);
+    m_ui->keepWinsBox->setVisible(setup.hasWins);
+    m_ui->keepWinsBox->setChecked(setup.hasWins);
+    m_ui->roundWarning->setVisible(setup.isMidRound);
+    m_ui->roundWarning->setForegroundRole(Colors::error);
     m_ui->lengthBox->installEventFilter(&m_syllables);
     showLineup(0);
     m_rows.first().name->selectAll();

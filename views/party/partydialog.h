@@ -20,7 +20,7 @@ class PartyDialog : public RequestDialog
     Q_OBJECT
 
 public:
-    PartyDialog(const QStringList &names, int length, bool hasWins, QWidget *parent = nullptr);
+    explicit PartyDialog(const PartySetup &setup, QWidget *parent = nullptr);
     ~PartyDialog() override;
 
     void showError(Error error) override;

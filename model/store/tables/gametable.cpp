@@ -36,6 +36,19 @@ void markLastPlayed(Connection &connection, qint64 number)
                    {number});
 }
 
+/// The games' codes stay so that no second play passes for a first, and their ids so that no other
+/// window saves one again.
+void noteDeletion(Connection &connection, QLatin1StringView condition, const QVariantList &bound)
+{
+    connection.run("INSERT OR IGNORE INTO walked SELECT code, id FROM games "
+                   "WHERE code IS NOT NULL AND commands <> '' AND "_L1
+                       + condition,
+                   bound);
+    connection.run("INSERT OR IGNORE INTO erased SELECT coalesce(origin, id) FROM games WHERE "_L1
+                       + condition,
+                   bound);
+}
+
 /// Narrows the rows down to those that passes() has to look at.
 QString conditionOf(const HistoryPage &page)
 {
@@ -163,13 +176,16 @@ QList<HistoryEntry> GameTable::history(Connection &connection, const HistoryPage
     return entries;
 }
 
+void GameTable::discard(Connection &connection, QUuid id)
+{
+    noteDeletion(connection, "id = ?"_L1, {GameRow::idOf(id)});
+    connection.run(u"DELETE FROM games WHERE id = ?"_s, {GameRow::idOf(id)});
+    unsetLastPlayed(connection, id);
+}
+
 void GameTable::erase(Connection &connection)
 {
-    // The codes stay so that no second play passes for a first, and the ids so that no other window
-    // saves its game again.
-    connection.run(u"INSERT OR IGNORE INTO walked SELECT code, id FROM games "
-                   "WHERE code IS NOT NULL AND commands <> ''"_s);
-    connection.run(u"INSERT OR IGNORE INTO erased SELECT coalesce(origin, id) FROM games"_s);
+    noteDeletion(connection, "1"_L1, {});
     for (const auto table :
          {"games"_L1, "last_played"_L1, "results"_L1, "totals"_L1, "outranked"_L1, "friends"_L1})
         connection.run("DELETE FROM "_L1 + table);

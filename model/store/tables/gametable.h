@@ -31,6 +31,9 @@ std::optional<Match> firstSoloPlay(Connection &connection, BridgeCode code);
 
 QList<HistoryEntry> history(Connection &connection, const HistoryPage &page);
 
+/// Only for a party's game, of which no sums are kept.
+void discard(Connection &connection, QUuid id);
+
 /// Deletes every game and every friend's result.
 void erase(Connection &connection);
 
