@@ -19,8 +19,13 @@ using Table = QList<QStringList>;
 
 constexpr QStringView anySeparator = u"\t,，、;/";
 
+constexpr QStringView nameHeadings =
+    u"(?:학생|참가자)?(?:이름|성명)|학생명|姓名|(?:full|student|player)?names?";
+constexpr QStringView otherHeadings = u"(?:출석|전화)?번호|순번|연번|학번|학년|학급|반|성별|"
+                                      u"생년월일|연락처|확인|비고|no\\.?|number|gender";
+
 /// In the order in which the report lists what was left out.
-enum class Cell { Name, NameHeading, NumberHeading, Heading, Remark, Total, Figure, Blank };
+enum class Cell { Name, NameHeading, Heading, Remark, Total, Figure, Blank };
 
 /// Spaces, width, letter case and a note in brackets make no difference to what a cell is.
 QString bareForm(const QString &cell)
@@ -31,20 +36,15 @@ QString bareForm(const QString &cell)
 
 Cell cellKindOf(const QString &cell)
 {
-    static const QString name =
-        u"(?:학생|참가자)?(?:이름|성명)|학생명|姓名|(?:full|student|player)?names?"_s;
-    static const QString number = u"(?:출석)?번호|순번|연번|학번|no\\.?|number"_s;
-    static const QString other = u"학년|학급|반|성별|생년월일|전화번호|연락처|확인|비고|gender"_s;
     static const QList<std::pair<Cell, QRegularExpression>> patterns = {
         {Cell::Blank, QRegularExpression(u"^$"_s)},
         {Cell::Figure, QRegularExpression(uR"(^[\d.,()%/#\p{Pd}]++번?$)"_s)},
-        {Cell::NameHeading, QRegularExpression(u"^(?:%1)$"_s.arg(name))},
-        {Cell::NumberHeading, QRegularExpression(u"^(?:%1)$"_s.arg(number))},
-        {Cell::Heading,
-         QRegularExpression(u"^(?:%1|%2|%3)++$|^(?:%2)(?:%1)"_s.arg(name, number, other))},
+        {Cell::NameHeading, QRegularExpression(u"^(?:%1)$"_s.arg(nameHeadings))},
+        {Cell::Heading, QRegularExpression(u"^(?:%1|%2)++$"_s.arg(nameHeadings, otherHeadings))},
         {Cell::Total,
          QRegularExpression(
-             uR"(^(?:(?:[합총소]?계|총원|총?인원|재적|평균|총점|total)(?:\d.*)?|총?\d+명|[남여]자?\d.*|-*이하(?:여백|빈칸)-*)$)"_s)},
+             uR"(^(?:[합총소]?계|총원|총?인원|재적|평균|총점|total)(?:\d|$))"
+             uR"(|^총?\d+명$|^(?:(?:[남여]자?|[합총]?계)\d+명?[,/]?)++$|이하(?:여백|빈칸))"_s)},
         {Cell::Remark,
          QRegularExpression(
              uR"(^[남여]자?$|명단|명렬|출석부|학년도|^\d학년\d+반$|^담임|^※|roster)"_s)}};
@@ -83,35 +83,78 @@ Table rowsOf(const QString &text, QStringView separators)
     return rows;
 }
 
-int numberIn(QString cell)
+QStringList allCellsOf(const Table &rows)
 {
-    return cell.removeIf([](QChar character) { return !character.isDigit(); }).toInt();
+    return std::accumulate(rows.begin(), rows.end(), QStringList());
 }
 
-/// A word processor copies a table with a cell on each line. Its row numbers show where rows begin.
-Table foldedAtNumbers(const Table &rows)
+/// A word processor copies a table with a cell on each line. It is a table again only if rising row
+/// numbers prove that no cell was lost.
+Table foldedAtNumbers(const QStringList &lines)
 {
-    QStringList lines;
-    for (const QStringList &row : rows)
-        lines += row;
-    const auto first = std::ranges::find_if(lines, is(Cell::NumberHeading));
-    const auto name = std::find_if(first, lines.end(), is(Cell::NameHeading));
+    const auto first = std::ranges::find_if(lines, [](const QString &line) {
+        return is(Cell::Heading)(line) && (line.contains(u'번') || bareForm(line).startsWith(u'n'));
+    });
     const auto number = std::find_if(first, lines.end(), is(Cell::Figure));
-    if (lines.size() >= rows.size() || number < name || number == lines.end())
-        return rows;
-    // A row may have lost its empty cells, and may have a figure of its own, such as a score.
-    const auto beginsARow = [&](const QString &line, const QStringList &above) {
-        const int step = numberIn(line) - numberIn(above.first());
-        return is(Cell::Figure)(line) && above.size() > name - first
-               && (above.size() >= number - first || (step > 0 && step <= 5));
-    };
-    Table folded = rows.first(first - lines.begin());
-    for (auto line = first; line != lines.end(); ++line) {
-        if (*line == *first || beginsARow(*line, folded.last()))
-            folded.append(QStringList());
-        folded.last().append(*line);
+    const qsizetype width = number - first;
+    if (number == lines.end() || !has({first, number}, Cell::NameHeading))
+        return {};
+    Table rows = {QStringList(lines.begin(), first)};
+    for (qsizetype start = first - lines.begin(), last = 0; start < lines.size(); start += width) {
+        rows.append(lines.mid(start, width));
+        const qsizetype next = QString(lines[start]).remove(u'번').remove(u'.').toInt();
+        if (is(Cell::Figure)(lines[start]) ? std::exchange(last, next) >= next
+                                           : is(Cell::Name)(lines[start]))
+            return {};
     }
-    return folded;
+    return rows;
+}
+
+QStringList headingsIn(const QString &line)
+{
+    static const QRegularExpression heading(u"%1|%2"_s.arg(nameHeadings, otherHeadings));
+    QStringList headings;
+    for (const QRegularExpressionMatch &match : heading.globalMatch(bareForm(line)))
+        headings.append(match.captured());
+    return is(Cell::Heading)(line) ? headings
+           : headings.size() > 1   ? line.split(u' ')
+                                   : QStringList();
+}
+
+/// A table out of a PDF has only spaces between its cells. A line is cut at them only if it has one
+/// word for each heading, and no lone letter of a name. Any other is taken whole, for the name.
+Table splitAtSpaces(const QStringList &lines)
+{
+    static const QRegularExpression loneLetter(uR"((?<!\S)(?![남여])\p{L}(?!\S))"_s);
+    Table rows;
+    QStringList headings;
+    for (const QString &line : lines) {
+        if (has(headingsIn(line), Cell::NameHeading))
+            rows.append(headings = headingsIn(line));
+        else if (line.count(u' ') + 1 == headings.size() && is(Cell::Name)(line)
+                 && !line.contains(loneLetter))
+            rows.append(line.split(u' '));
+        else
+            rows.append(QStringList(std::ranges::find_if(headings, is(Cell::NameHeading))
+                                    - headings.begin())
+                        << line);
+    }
+    return rows;
+}
+
+Table tableIn(const QString &text)
+{
+    // One kind of separator divides the columns, and the others are part of a cell.
+    for (const QStringView separators : {u"\t", u",，、;", u"/"}) {
+        if (Table rows = rowsOf(text, separators);
+            std::ranges::any_of(rows, [](const QStringList &row) {
+                return row.size() > 1 && has(row, Cell::NameHeading);
+            }))
+            return rows;
+    }
+    const QStringList lines = allCellsOf(rowsOf(text, u"\t"));
+    const Table folded = foldedAtNumbers(lines);
+    return folded.isEmpty() ? splitAtSpaces(lines) : folded;
 }
 
 /// Blocks side by side repeat one heading. Another, such as an English name's, is no second block.
@@ -141,27 +184,28 @@ QStringList takeUnder(const QStringList &headings, Table &rows)
         const bool isNumbered = is(Cell::Figure)(row.value(0));
         for (qsizetype column = 0; column < row.size(); ++column) {
             const bool isUnder = columns.contains(column);
-            if (isUnder || headings.size() == 1
-                || (hasSlipped && (isNumbered || row[column].contains(oneWord))))
+            if (isUnder || (hasSlipped && (isNumbered || row[column].contains(oneWord))))
                 byColumn[isUnder ? column : columns.first()].append(std::exchange(row[column], {}));
         }
     }
-    return std::accumulate(byColumn.begin(), byColumn.end(), QStringList());
+    return allCellsOf(byColumn.values());
 }
 
 /// The cells that may hold names. The others go to `leftOut`.
 QStringList cellsOf(const QString &text, QStringList &leftOut)
 {
-    // In a table only one kind of separator divides the columns, and the others are part of a cell.
-    const QStringView separators = text.contains(u'\t')                               ? u"\t"
-                                   : text.contains(QRegularExpression(u"[,，、;]"_s)) ? u",，、;"
-                                                                                      : u"/";
     const auto isHeadings = [](const QStringList &row) { return has(row, Cell::NameHeading); };
-    const Table rows = foldedAtNumbers(rowsOf(text, separators));
+    const Table rows = tableIn(text);
     auto headings = std::ranges::find_if(rows, isHeadings);
-    if (headings == rows.end() || !text.trimmed().contains(QRegularExpression(uR"(\v)"_s))) {
-        const Table all = rowsOf(text, anySeparator);
-        return std::accumulate(all.begin(), all.end(), QStringList());
+    // Under a lone heading, or in a single line, there are no columns to choose from.
+    const bool hasColumns = headings != rows.end() && headings->size() > 1;
+    if (!hasColumns || !text.trimmed().contains(QRegularExpression(uR"(\v)"_s))) {
+        const QStringList title =
+            headings == rows.end() ? QStringList() : allCellsOf({rows.begin(), headings});
+        QStringList cells = allCellsOf(rowsOf(text, anySeparator));
+        cells.removeIf([&](const QString &cell) { return title.contains(cell); });
+        leftOut = title;
+        return cells;
     }
     const Table title(rows.begin(), headings);
     QStringList cells;
@@ -170,10 +214,10 @@ QStringList cellsOf(const QString &text, QStringList &leftOut)
         Table page(headings + 1, next);
         page.removeIf([&](const QStringList &row) { return title.contains(row); });
         cells += takeUnder(*headings, page);
-        leftOut = std::accumulate(page.begin(), page.end(), leftOut + *headings);
+        leftOut += *headings + allCellsOf(page);
         headings = next;
     }
-    leftOut = std::accumulate(title.begin(), title.end(), leftOut);
+    leftOut += allCellsOf(title);
     return cells;
 }
 
@@ -186,7 +230,7 @@ QRegularExpression trimming(const QString &pattern)
 QString withoutNotes(QString cell, QStringList &leftOut)
 {
     static const std::array notes = {
-        trimming(uR"((?<=\w\w|\w \w)[ :(]+([남여]자?(?:[ )].*)?)$)"_s),
+        trimming(uR"((?<=\p{L}\p{L}|\p{L} \p{L})[ :(]+([남여]자?(?:[ )].*)?)$)"_s),
         trimming(uR"((?:[:：] ?| (?=[\d.\p{Pd}]{6}))([\d.%\p{Pd}]+)$)"_s),
         trimming(uR"(^(?!담임)([^:：]+)[:：](?: |$|(?=\p{Hangul})))"_s)};
     for (const QRegularExpression &note : notes) {
@@ -201,7 +245,7 @@ QString withoutNotes(QString cell, QStringList &leftOut)
 QStringList withoutNumbers(const QStringList &names)
 {
     static const QString marks =
-        uR"(^(?:\(?\d+[.)．）](?!\d)|\d+번 |\d{4,}+(?![학년])|[-*–] |[•·①-⑳]%1)+ ?(?=\S))"_s;
+        uR"(^(?:\(?\d+[.)．）](?!\d)|\d+번 |\d{4,}+(?![학년./])|[-*–] |[•·①-⑳]%1)+ ?(?=\S))"_s;
     static const QRegularExpression mark = trimming(marks.arg(QString()));
     static const QRegularExpression markOrNumber = trimming(marks.arg(uR"(| ?\d+ )"_s));
     const bool isNumbered = 2 * names.filter(markOrNumber).size() >= names.size();

@@ -90,6 +90,10 @@ private slots:
             "번호 성명 성별 비고\n1 하나 남\n2 진 솔 여 반장", "하나|진 솔");
         row("a phone number, between spaces",
             "학년 반 성명 연락처\n3 2 하나 010-1234-5678\n3 2 두리");
+        row("a gender before the name, between spaces",
+            "번호 성별 성명 취미\n1 여 하나 독서\n2 남 두리 축구");
+        row("a grade like a row number, a cell on each line",
+            "번호\n성명\n학년\n취미\n1\n하나\n3\n독서\n2\n두리\n3\n축구");
         row("commas over lines", "하나, 두리,\n세찌", "하나|두리|세찌");
         row("columns without a heading", "9\t하나\t남\n10\t두리\t여");
         row("a title", "3학년 2반 명단\n1. 하나\n2. 두리");
@@ -142,7 +146,9 @@ private slots:
             std::shuffle(names.begin(), names.end(), random);
             names.resize(random.bounded(2, 9));
             const QString roster = randomRoster(names, random);
-            QStringList seated = NameList::read(roster).names;
+            QStringList seated;
+            QVERIFY2(!errorFrom<InvalidInput>([&] { seated = NameList::read(roster).names; }),
+                     qPrintable(roster));
             seated.removeIf([&](const QString &name) { return !names.contains(name); });
             QVERIFY2(seated == names, qPrintable(roster));
         }
