@@ -135,6 +135,8 @@ void FriendsController::editName()
 
 void FriendsController::paste(const QString &text)
 {
+    if (Input::kindOf(text) == PasteKind::Nothing)
+        return emit refused(Errors::NoText);
     if (!isMidGame())
         return enter(text);
     m_store.askInBackground(

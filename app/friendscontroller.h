@@ -46,6 +46,7 @@ public slots:
 signals:
     void copied(const QString &text, const Wording &confirmation);
     void resultCopied();
+    void refused(Error error);
 
     /// The first is for the result's page, and the second for the dialog.
     void nameOffered(const QString &suggestion);

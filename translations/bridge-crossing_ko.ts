@@ -331,11 +331,11 @@
     <name>EraseBox</name>
     <message>
         <source>Delete records</source>
-        <translation>기록 지우기</translation>
+        <translation>기록 삭제</translation>
     </message>
     <message>
         <source>This cannot be undone, except from an export. A bridge that you have walked still counts as practice.</source>
-        <translation>미리 내보내 두지 않으면 되돌릴 수 없습니다. 이미 가 본 다리는 지운 뒤에도 연습으로 처리됩니다.</translation>
+        <translation>미리 내보내 두지 않으면 되돌릴 수 없습니다. 이미 가 본 다리는 삭제한 뒤에도 연습으로 처리됩니다.</translation>
     </message>
     <message>
         <source>Export first…</source>
@@ -343,7 +343,7 @@
     </message>
     <message>
         <source>Delete</source>
-        <translation>지우기</translation>
+        <translation>삭제</translation>
     </message>
     <message>
         <source>All records, the streak, unfinished games and friends&apos; results will be deleted.</source>
@@ -438,7 +438,7 @@
     </message>
     <message>
         <source>The records could not be deleted.</source>
-        <translation>기록을 지우지 못했습니다.</translation>
+        <translation>기록을 삭제하지 못했습니다.</translation>
     </message>
     <message>
         <source>The records are in use. Please wait a moment.</source>
@@ -531,6 +531,10 @@
     <message>
         <source>The pasted text holds no name.</source>
         <translation>붙여 넣은 글에 이름이 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy the chat as text, not as a picture.</source>
+        <translation>붙여 넣을 글이 없습니다. 대화를 사진이 아닌 글로 복사해주세요.</translation>
     </message>
 </context>
 <context>
@@ -640,6 +644,10 @@ Everyone who has shared a daily bridge gets a row.</source>
         <source>Bad luck! That column was new, so it doesn&apos;t count as a slip.</source>
         <translation>불운! 처음 밟는 칸이라 실수는 아닙니다.</translation>
     </message>
+    <message>
+        <source>See today&apos;s result</source>
+        <translation>오늘의 결과 보기</translation>
+    </message>
 </context>
 <context>
     <name>HelpDialog</name>
@@ -698,6 +706,22 @@ Everyone who has shared a daily bridge gets a row.</source>
     <message>
         <source>Sound on or off</source>
         <translation>소리 켜기 / 끄기</translation>
+    </message>
+    <message>
+        <source>The bridge of the day is the same for everyone, and changes at midnight in Korea.</source>
+        <translation>‘오늘의 다리’는 누구에게나 똑같고, 한국 시간 자정에 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Your streak grows with each day on which you start that bridge and cross it.</source>
+        <translation>그날의 다리를 그날 시작해 건너면 연속 기록이 하루씩 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>Friends are ranked from Monday to Sunday, by days crossed and then by memory rate.</source>
+        <translation>친구 순위는 월요일부터 일요일까지 건넌 날 수로 정하고, 같으면 기억률로 가립니다.</translation>
+    </message>
+    <message>
+        <source>A tag such as (7K2Q) on a shared result stands for a computer, and tells namesakes apart.</source>
+        <translation>결과에 붙는 (7K2Q) 같은 꼬리표는 컴퓨터마다 달라서, 이름이 같은 친구를 구별해 줍니다.</translation>
     </message>
 </context>
 <context>
@@ -769,7 +793,7 @@ Everyone who has shared a daily bridge gets a row.</source>
     <message>
         <source>Select a field and press the key to add. Backspace removes it.
 The keys in bold always work. A punctuation key may not, under another keyboard layout.</source>
-        <translation>입력란을 선택한 뒤 추가할 키를 눌러주세요. Backspace로 지웁니다.
+        <translation>입력란을 선택한 뒤 추가할 키를 눌러주세요. Backspace로 삭제합니다.
 굵게 표시된 키는 항상 쓸 수 있습니다. 문장 부호 키는 자판을 바꾸면 안 될 수 있습니다.</translation>
     </message>
 </context>
@@ -972,14 +996,6 @@ The keys in bold always work. A punctuation key may not, under another keyboard 
 <context>
     <name>MergeReport</name>
     <message>
-        <source>Records imported: %1 added, %2 updated, %3 already there, %4 skipped</source>
-        <translation>기록을 가져왔습니다. 추가 %1판, 갱신 %2판, 이미 있음 %3판, 건너뜀 %4판</translation>
-    </message>
-    <message>
-        <source>Records exported: %1 written, %2 skipped</source>
-        <translation>기록을 내보냈습니다. 저장 %1판, 건너뜀 %2판</translation>
-    </message>
-    <message>
         <source>a damaged part was not read</source>
         <translation>손상된 부분 제외</translation>
     </message>
@@ -1006,6 +1022,34 @@ The keys in bold always work. A punctuation key may not, under another keyboard 
     <message>
         <source>Rescuing records…</source>
         <translation>기록을 복구하는 중…</translation>
+    </message>
+    <message>
+        <source>Records imported</source>
+        <translation>기록을 가져왔습니다</translation>
+    </message>
+    <message>
+        <source>%1 added</source>
+        <translation>추가 %1판</translation>
+    </message>
+    <message>
+        <source>%1 updated</source>
+        <translation>갱신 %1판</translation>
+    </message>
+    <message>
+        <source>%1 already there</source>
+        <translation>이미 있음 %1판</translation>
+    </message>
+    <message>
+        <source>Records exported</source>
+        <translation>기록을 내보냈습니다</translation>
+    </message>
+    <message>
+        <source>%1 written</source>
+        <translation>저장 %1판</translation>
+    </message>
+    <message>
+        <source>%1 skipped</source>
+        <translation>건너뜀 %1판</translation>
     </message>
 </context>
 <context>
@@ -1111,11 +1155,11 @@ Press Enter after each name, or paste a list. Enter on an empty row starts.</sou
     </message>
     <message>
         <source>Raised to %1 columns, so that all %2 are likely to get a turn.</source>
-        <translation>%2명 모두에게 되도록 차례가 돌아가게 %1칸으로 늘렸습니다.</translation>
+        <translation>되도록 %2명 모두 해 볼 수 있게 %1칸으로 늘렸습니다.</translation>
     </message>
     <message>
         <source>For all %2 to be likely to get a turn, choose %1 columns or more.</source>
-        <translation>%2명 모두에게 되도록 차례가 돌아가게 %1칸 이상을 권합니다.</translation>
+        <translation>되도록 %2명 모두 해 볼 수 있게 %1칸 이상을 권합니다.</translation>
     </message>
     <message>
         <source>There are 8 seats, so name %1 and the rest are left out. A seat can be a team.</source>
@@ -1359,7 +1403,7 @@ Press Enter after each name, or paste a list. Enter on an empty row starts.</sou
     </message>
     <message>
         <source>First try</source>
-        <translation>한 번에</translation>
+        <translation>한 번에 성공</translation>
     </message>
     <message>
         <source>Joint %1 of %2</source>
@@ -1484,7 +1528,7 @@ Press Enter after each name, or paste a list. Enter on an empty row starts.</sou
     </message>
     <message>
         <source>&amp;Delete records…</source>
-        <translation>기록 지우기(&amp;D)…</translation>
+        <translation>기록 삭제(&amp;D)…</translation>
     </message>
     <message>
         <source>Games finished</source>
@@ -1536,7 +1580,7 @@ Press Enter after each name, or paste a list. Enter on an empty row starts.</sou
     </message>
     <message>
         <source>Streak (best %1)</source>
-        <translation>연속 (최고 %1일)</translation>
+        <translation>연속 기록 (최고 %1일)</translation>
     </message>
     <message>
         <source>Best with perfect memory</source>
@@ -1981,7 +2025,7 @@ Cross a bridge without a slip to win your first medal.</source>
     <name>WeekRateModel</name>
     <message>
         <source>No games</source>
-        <translation>게임 없음</translation>
+        <translation>기록 없음</translation>
     </message>
     <message>
         <source>Too few</source>

@@ -20,6 +20,7 @@ namespace {
 void wirePasting(MainWindow *window, FriendsController *friends, ArchiveController *saved)
 {
     QObject::connect(window, &MainWindow::pasted, friends, &FriendsController::paste);
+    QObject::connect(friends, &FriendsController::refused, window, &MainWindow::showError);
     QObject::connect(&window->pages(), &PageStack::coveredChanged, friends,
                      &FriendsController::setGameCovered);
     QObject::connect(window->actions().code, &QAction::triggered, window, [=] {

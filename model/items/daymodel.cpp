@@ -17,7 +17,7 @@ void DayModel::showMonth(const Achievements &achievements, QDate anyDay)
 {
     constexpr int mostWeeks = 6;
     const QDate first(anyDay.year(), anyDay.month(), 1);
-    show(achievements, first.addDays(-(first.dayOfWeek() % daysInAWeek)), mostWeeks, first.month());
+    show(achievements, mondayOf(first), mostWeeks, first.month());
 }
 
 void DayModel::show(const Achievements &achievements, QDate corner, int rows,

@@ -77,7 +77,7 @@ void RankingModel::showParty(const Snapshot &game)
         rows.append({0,
                      Texts::player(seat.name),
                      game.score.won && number == game.currentSeat(),
-                     {{QString::number(seat.wins)},
+                     {{seat.wins > 0 ? QString::number(seat.wins) : noFigure},
                       {partOf(game, number)},
                       {count(seat.columnsFound)},
                       {count(seat.slips)}}});

@@ -4,14 +4,15 @@
 
 Honours Honours::of(const Snapshot &game, const Achievements &achievements)
 {
-    Honours honours{.today = achievements.today()};
-    // Nothing here is shown in mid-walk, and counting a streak at every step would be slow.
+    const QDate today = achievements.today();
+    Honours honours{today, achievements.stateOf(today) > DayState::Begun};
+    // The rest is not shown in mid-walk, and counting a streak at every step would be slow.
     if (!game.counts || game.status == GameStatus::Walking)
         return honours;
     const int run = game.isOnTime ? Streak::of(achievements.days, *game.day).current : 0;
     if (game.score.won)
         honours.streak = run;
-    if (!game.isOver() && Streak::isLongEnough(run) && game.day->daysTo(honours.today) <= 1)
+    if (!game.isOver() && Streak::isLongEnough(run) && game.day->daysTo(today) <= 1)
         honours.streakAtStake = run;
     honours.isLate = game.day && !game.isOnTime && game.score.won;
     honours.isNewMedal = game.isOver() && achievements.medals.value(game.trail.length) == game.id;

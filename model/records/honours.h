@@ -11,9 +11,10 @@ struct Honours
     bool operator==(const Honours &) const = default;
 
     QDate today = {};
-    int streak = 0;        ///< For a day that was won on time: the run of days that it ends.
-    int streakAtStake = 0; ///< After a fall: the streak that giving up would end, if any.
-    bool isLate = false;   ///< A past day was won, which mends no streak.
+    bool isTodayDone = false; ///< Today's bridge has its result.
+    int streak = 0;           ///< For a day that was won on time: the run of days that it ends.
+    int streakAtStake = 0;    ///< After a fall: the streak that giving up would end, if any.
+    bool isLate = false;      ///< A past day was won, which mends no streak.
     bool isNewMedal = false;
     bool completesLadder = false;
     std::optional<int> nextMedal = {};

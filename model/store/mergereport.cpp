@@ -11,24 +11,20 @@ QString captionOf(Work work)
 
 QString MergeReport::importText() const
 {
-    return withNotes(tr("Records imported: %1 added, %2 updated, %3 already there, %4 skipped")
-                         .arg(Texts::locale().toString(added))
-                         .arg(Texts::locale().toString(updated))
-                         .arg(Texts::locale().toString(present))
-                         .arg(Texts::locale().toString(skipped)));
+    return Texts::facts({tr("Records imported"), Texts::count(tr("%1 added"), added),
+                         Texts::count(tr("%1 updated"), updated),
+                         Texts::count(tr("%1 already there"), present), notes()});
 }
 
 QString MergeReport::exportText() const
 {
-    return withNotes(tr("Records exported: %1 written, %2 skipped")
-                         .arg(Texts::locale().toString(added))
-                         .arg(Texts::locale().toString(skipped)));
+    return Texts::facts({tr("Records exported"), Texts::count(tr("%1 written"), added), notes()});
 }
 
-QString MergeReport::withNotes(const QString &line) const
+QString MergeReport::notes() const
 {
     return Texts::facts(
-        {line,
+        {Texts::count(tr("%1 skipped"), skipped),
          friendsResults > 0 ? tr("%Ln results of friends", nullptr, friendsResults) : QString(),
          noLongerCounted > 0 ? tr("%Ln games are now practice", nullptr, noLongerCounted)
                              : QString(),

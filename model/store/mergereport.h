@@ -33,5 +33,5 @@ public:
     bool operator==(const MergeReport &) const = default;
 
 private:
-    QString withNotes(const QString &line) const;
+    QString notes() const;
 };

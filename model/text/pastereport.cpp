@@ -80,18 +80,15 @@ PasteReport PasteReport::of(const Chat &chat, const Results &before)
 
 QString PasteReport::text() const
 {
-    const auto count = [](const QString &words, int number) {
-        return number > 0 ? words.arg(Texts::locale().toString(number)) : QString();
-    };
     // In the order of Chat::Flaw.
     const QStringList flaws = {tr("unreadable %1"), tr("impossible %1"), tr("practice %1"),
                                tr("party %1"), tr("code of another day %1")};
     QStringList reasons;
     for (const Chat::Flaw flaw : leftOut.keys())
-        reasons.append(count(flaws.at(static_cast<int>(flaw)), leftOut[flaw]));
+        reasons.append(Texts::count(flaws.at(static_cast<int>(flaw)), leftOut[flaw]));
     return Texts::facts(
-        {count(tr("New results: %1"), added), count(tr("Already known: %1"), known),
-         count(tr("Your own: %1"), own),
+        {Texts::count(tr("New results: %1"), added), Texts::count(tr("Already known: %1"), known),
+         Texts::count(tr("Your own: %1"), own),
          reasons.isEmpty() ? QString() : tr("Left out: %1").arg(reasons.join(u", "_s)), clashText(),
          mineElsewhere
              ? tr("Your result from another computer: %1").arg(RankingTexts::figure(*mineElsewhere))

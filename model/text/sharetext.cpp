@@ -58,10 +58,11 @@ QString outcomeLine(const Snapshot &game, const Signature &signature)
            + Texts::facts({Texts::sharedOutcome(game.score), Texts::streak(signature.streak)});
 }
 
-/// A party's series so far, the most wins first.
+/// Those who have won in a party's series so far, the most wins first.
 QString standingsLine(const Snapshot &game)
 {
     QList<Seat> seats = game.seats;
+    seats.removeIf([](const Seat &seat) { return seat.wins == 0; });
     std::ranges::stable_sort(seats, std::greater(), &Seat::wins);
     QStringList standings;
     for (const Seat &seat : std::as_const(seats))

@@ -193,6 +193,11 @@ QStringList Texts::weekdays()
     return names;
 }
 
+QString Texts::count(const QString &words, int number)
+{
+    return number > 0 ? words.arg(locale().toString(number)) : QString();
+}
+
 QString Texts::facts(QStringList parts)
 {
     parts.removeAll(QString());

@@ -82,6 +82,9 @@ public:
     /// From Monday on.
     static QStringList weekdays();
 
+    /// `words` with the number in place of %1. Empty for none, which is not worth saying.
+    static QString count(const QString &words, int number);
+
     /// Joins short facts into one line, leaving out the empty ones.
     static QString facts(QStringList parts);
 };

@@ -166,7 +166,7 @@ private slots:
         Match match = wonAfter(testMaker().daily(), 1);
         match.party = Party({"가", "나"});
         match.series = {3, {0, 2}};
-        QVERIFY(textOf(match).contains("\n3라운드까지: 「나」 3승, 「가」 0승\n"));
+        QVERIFY(textOf(match).contains("\n3라운드까지: 「나」 3승\n"));
     }
 };
 

@@ -120,7 +120,8 @@ void TestWindow::paste(const QString &text) const
     QApplication::clipboard()->setText(text);
     press(Qt::Key_A, Qt::ControlModifier);
     press(Qt::Key_Delete);
-    press(Qt::Key_V, Qt::ControlModifier);
+    if (!text.isEmpty())
+        press(Qt::Key_V, Qt::ControlModifier);
 }
 
 void TestWindow::click(const QString &name) const

@@ -84,6 +84,25 @@ private slots:
         QVERIFY(game.text("occasion").startsWith("12월 26일의 다리"));
     }
 
+    void aPastDayOffersTodaysResultOnceThereIsOne()
+    {
+        const TestWindow game;
+        for (const char *offer : {"오늘의 다리 건너기", "오늘의 결과 보기"}) {
+            game.game->saved.openDay({2026, 12, 24});
+            game.settle();
+            QCOMPARE(game.text("todayButton"), offer);
+            game.click("todayButton");
+            win(game);
+        }
+    }
+
+    void theCalendarsWeekStartsOnMondayAsTheLeaguesDoes()
+    {
+        const TestWindow game;
+        game.click("calendarButton");
+        QCOMPARE(game.find<QTableView>("monthGrid")->model()->headerData(0, Qt::Horizontal), "월");
+    }
+
     void theChosenDayHasRoundCorners()
     {
         const TestWindow game;

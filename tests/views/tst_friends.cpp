@@ -59,6 +59,17 @@ private slots:
         QCOMPARE(game.commands(), "UD");
     }
 
+    void aPasteWithoutTextSaysSo()
+    {
+        const TestWindow game;
+        for (const char *action : {"newGame", "friends", "daily", "code"}) {
+            game.trigger(action);
+            QApplication::clipboard()->setImage(QImage(4, 4, QImage::Format_RGB32));
+            game.press(Qt::Key_V, Qt::ControlModifier);
+            QVERIFY2(game.notices().endsWith(errorText(Errors::NoText)), action);
+        }
+    }
+
     void severalDaysOpenTheirLatestWeekWhoseDaysCanBePlayed()
     {
         const TestWindow game;

@@ -228,7 +228,8 @@ private slots:
         const TestWindow game("U");
         game.start(3);
         game.press(Qt::Key_F1);
-        QVERIFY(game.find("text")->property("plainText").toString().contains("위 칸으로 이동"));
+        for (const char *topic : {"위 칸으로 이동", "오늘의 다리", "연속", "월요일", "꼬리표"})
+            QVERIFY2(game.find("text")->property("plainText").toString().contains(topic), topic);
         game.type("U");
         QCOMPARE(game.commands(), "U");
     }

@@ -69,8 +69,8 @@ private slots:
         game.type(QString(10, 'U'));
         QCOMPARE(game.text("banner"), "우승: " + order[1]);
         QCOMPARE(game.rowsOf("rankingTable"),
-                 (QStringList{"1 " + order[1] + " 1 건넘 9 1", "2 " + order[0] + " 0 추락 2회 1 1",
-                              "2 " + order[2] + " 0 추락 1회 0 1"}));
+                 (QStringList{"1 " + order[1] + " 1 건넘 9 1", "2 " + order[0] + " – 추락 2회 1 1",
+                              "2 " + order[2] + " – 추락 1회 0 1"}));
         for (const QLabel *label : game.find("GamePage")->findChildren<QLabel *>())
             QCOMPARE(label->textFormat(), Qt::PlainText);
     }
@@ -89,7 +89,7 @@ private slots:
         const QStringList order = startParty(game, {"가", "나"});
         game.type(QString(10, 'U'));
         QCOMPARE(game.text("banner"), "우승: " + order[0]);
-        QCOMPARE(game.rowsOf("rankingTable").last(), "2 " + order[1] + " 0 차례 없음 – –");
+        QCOMPARE(game.rowsOf("rankingTable").last(), "2 " + order[1] + " – 차례 없음 – –");
         game.click("longerButton");
         game.type("DQ");
         QCOMPARE(game.text("banner"), "우승자 없음");

@@ -198,7 +198,7 @@ private slots:
         QVERIFY(game.find("historyList"));
 
         game.trigger("erase");
-        game.answer("지우기");
+        game.answer("삭제");
         QCOMPARE(game.text("gamesFigure"), "0");
         QVERIFY(!lastPlayedIn(Archive(game.paths.games)));
     }

@@ -49,15 +49,14 @@ private slots:
             home.trigger("records");
             home.trigger("export");
             home.chooseFile(stick.path());
-            QTRY_COMPARE(home.notices(), "기록을 내보냈습니다. 저장 1판, 건너뜀 0판");
+            QTRY_COMPARE(home.notices(), "기록을 내보냈습니다 · 저장 1판");
         }
         const TestWindow work;
         work.openHistory();
         work.trigger("import");
         work.chooseFile(stick.path());
         QTRY_COMPARE(historyRows(work), 1);
-        QCOMPARE(work.notices(),
-                 "기록을 가져왔습니다. 추가 1판, 갱신 0판, 이미 있음 0판, 건너뜀 0판");
+        QCOMPARE(work.notices(), "기록을 가져왔습니다 · 추가 1판");
     }
 
     void longWorkShowsProgressLetsPlayGoOnAndCanBeCancelled()
@@ -173,7 +172,7 @@ private slots:
         game.answer("먼저 내보내기…");
         game.chooseFile(stick.path());
         QTRY_VERIFY(game.find<QMessageBox>());
-        game.answer("지우기");
+        game.answer("삭제");
         game.game->records.importFrom(stick.path()); // The page still follows the records.
         game.press(Qt::Key_Tab, Qt::ControlModifier);
         QTRY_COMPARE(historyRows(game), 1);

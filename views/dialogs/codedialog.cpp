@@ -1,5 +1,7 @@
 #include "views/dialogs/codedialog.h"
 
+#include "model/text/chat.h"
+#include "model/text/input.h"
 #include "model/text/texts.h"
 #include "ui_codedialog.h"
 #include "views/style/gamestyle.h"
@@ -49,6 +51,8 @@ bool CodeDialog::eventFilter(QObject * /*watched*/, QEvent *event)
         || !static_cast<QKeyEvent *>(event)->matches(QKeySequence::Paste))
         return false;
     const QString text = QGuiApplication::clipboard()->text();
+    if (Input::kindOf(text) == PasteKind::Nothing)
+        showError(Errors::NoText);
     const bool isLong = text.size() > m_ui->codeEdit->maxLength() - m_ui->codeEdit->text().size();
     if (isLong)
         emit entered(text);

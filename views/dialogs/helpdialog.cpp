@@ -43,6 +43,11 @@ QString HelpDialog::rules()
            "a "
            "slip. Win without a slip for perfect memory."),
         tr("The memory rate is the share of your steps onto columns already shown that held."),
+        tr("The bridge of the day is the same for everyone, and changes at midnight in Korea."),
+        tr("Your streak grows with each day on which you start that bridge and cross it."),
+        tr("Friends are ranked from Monday to Sunday, by days crossed and then by memory rate."),
+        tr("A tag such as (7K2Q) on a shared result stands for a computer, and tells namesakes "
+           "apart."),
     };
     return "<p>"_L1 + paragraphs.join("</p><p>"_L1) + "</p>"_L1;
 }

@@ -201,6 +201,8 @@ void GamePage::refreshCounts()
                       m_game.seats.isEmpty() ? QString() : tr("Round %1").arg(m_game.round)}));
     m_ui->rateToBeat->say(over ? QString() : RankingTexts::toBeat(m_ranking));
     m_ui->progress->say(over ? QString() : Texts::progress(m_game.trail));
+    m_ui->todayButton->setText(m_honours.isTodayDone ? tr("See today's result")
+                                                     : tr("Cross today's bridge"));
     m_ui->todayButton->setVisible(m_game.day && m_game.day != m_honours.today);
 }
 

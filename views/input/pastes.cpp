@@ -23,7 +23,8 @@ public:
         if (event->type() != QEvent::KeyPress
             || !static_cast<QKeyEvent *>(event)->matches(QKeySequence::Paste))
             return false;
-        if (Input::kindOf(QGuiApplication::clipboard()->text()) <= m_mostItTakes)
+        const PasteKind kind = Input::kindOf(QGuiApplication::clipboard()->text());
+        if (kind != PasteKind::Nothing && kind <= m_mostItTakes)
             return false;
         m_paste->trigger();
         return true;
