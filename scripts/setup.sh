@@ -79,7 +79,7 @@ END
 set_up() {
     is_debian || return 0
     has_hangul_font || set -- "$@" fonts-noto-cjk
-    # This driver depends on a sound server, and would install one where there is none.
+    # This driver names the game in the mixer, but would install a sound server where there is none.
     ! has_sound_server || set -- "$@" libcanberra-pulse
     install_missing "${build_packages[@]}" "$@"
 }

@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
-# build.sh COMMIT...: the CPU time of scripts/play in a fresh clone of each commit, and then that of
-# building again after an edit to one window test.
+# The time that the README's two commands take to build a fresh clone of the last commit, and then
+# that of building again after an edit to one window test.
 set -euo pipefail
 
-repository=$(git rev-parse --show-toplevel)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
+git clone --quiet "$(git rev-parse --show-toplevel)" "$scratch/game"
+cd "$scratch/game"
 
 # timed LABEL COMMAND...
 timed() {
@@ -13,13 +14,7 @@ timed() {
     time "${@:2}" &>"$scratch/log"
 }
 
-for commit; do
-    git clone --quiet --no-checkout "$repository" "$scratch/$commit"
-    cd "$scratch/$commit"
-    git checkout --quiet "$(git -C "$repository" rev-parse "$commit")"
-    timed "$commit, scripts/play" env QT_QPA_PLATFORM=offscreen scripts/play --version
-    cmake --preset dev >/dev/null
-    cmake --build --preset dev --target views-tests >/dev/null
-    touch tests/views/tst_keys.cpp
-    timed "$commit, one test edited" cmake --build --preset dev --target views-tests
-done
+timed scripts/play scripts/play --version
+timed scripts/test scripts/test --show-only
+touch tests/views/tst_keys.cpp
+timed "one test edited" scripts/test --show-only
