@@ -19,7 +19,7 @@ def strength(samples: list[int], hertz: int) -> float:
 
 
 def is_quiet(samples: list[int]) -> bool:
-    return max(map(abs, samples), default=0) <= 300
+    return all(abs(sample) <= 300 for sample in samples)
 
 
 def bursts(samples: list[int]) -> list[tuple[int, list[int]]]:
