@@ -15,7 +15,7 @@ AchievementsController::AchievementsController(StoreThread &store, GameControlle
     game.setQuitGuard([this] { return mayQuit(); });
     fetch();
 
-    m_midnight.setTimerType(Qt::PreciseTimer); // A coarse one could be an hour out.
+    m_midnight.setTimerType(Qt::PreciseTimer); // A coarse timer could fire an hour late.
     connect(&m_midnight, &QTimer::timeout, this, [this] {
         lookAtTheDate();
         awaitMidnight();

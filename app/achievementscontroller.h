@@ -20,11 +20,11 @@ public:
     bool areKnown() const { return m_achievements.has_value(); }
     Achievements current() const;
 
-    /// Of the match in play.
+    /// What the match in play has earned.
     Honours honours() const;
 
 public slots:
-    /// A timer calls it at midnight. That stands still while the computer sleeps, so call it too
+    /// A timer calls it at midnight. Timers stand still while the computer sleeps, so call it too
     /// whenever the player uses the window.
     void lookAtTheDate();
 
@@ -48,7 +48,7 @@ private:
     const GameController &m_game;
     MatchMaker::Clock m_clock;
     std::optional<Achievements> m_achievements;
-    std::pair<QDate, QDate> m_dates; ///< In Korea and here, when last looked at.
+    std::pair<QDate, QDate> m_dates; ///< Korea's date and the local one.
     QTimer m_midnight;
-    bool m_hasQuestioned = false; ///< Since the last command.
+    bool m_hasQuestioned = false; ///< Q has been questioned since the last command.
 };

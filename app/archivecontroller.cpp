@@ -6,7 +6,7 @@
 
 using IfFinished = Archive::IfFinished;
 
-/// Adds what has to be known before any stored or fresh match is opened.
+/// Wraps a question for a match in the checks that come before any match is opened.
 auto ArchiveController::checked(const Take &take) const
 {
     return [take, today = m_maker.today(),
@@ -67,7 +67,8 @@ void ArchiveController::begin(const Opening &opening)
     if (!mineElsewhere)
         return m_game.open(match);
     if (!m_game.match())
-        m_game.leave(); // At a launch, the question needs a page behind it.
+        m_game.leave(); // At a launch no page is showing yet, and the question needs the start page
+                        // behind it.
     emit ownerQuestioned(match, *mineElsewhere);
 }
 

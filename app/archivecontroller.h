@@ -48,7 +48,7 @@ public slots:
     void answerOwner(Match fresh, bool isMine);
 
 signals:
-    /// A request has led to a game, or to the next signal.
+    /// A request has led to a game, or to ownerQuestioned().
     void granted();
 
     /// The bridge of `fresh` has a result under the player's name, from another computer.
@@ -57,7 +57,8 @@ signals:
 
 private:
     using Take = std::function<Answer<Match>(Archive &)>;
-    using Opening = std::pair<Match, std::optional<FriendResult>>; ///< And mine from elsewhere.
+    /// A match, and the player's own result on its bridge from another computer.
+    using Opening = std::pair<Match, std::optional<FriendResult>>;
 
     auto checked(const Take &take) const;
     void begin(const Opening &opening);
@@ -72,6 +73,6 @@ private:
     GameController &m_game;
     MatchMaker m_maker;
     const Settings &m_settings;
-    std::optional<Launch>
-        m_blockedLaunch; ///< It found the records busy, and nothing was begun since.
+    /// Set if the launch found the saved games busy, and no game has been begun since.
+    std::optional<Launch> m_blockedLaunch;
 };

@@ -82,7 +82,7 @@ void FriendsController::offerName()
 {
     m_owesNameOffer = false;
     if (!m_settings.name())
-        m_settings.setName({}); // So that it is offered only once.
+        m_settings.setName({}); // An empty name is stored, so that one is asked for only once.
     const auto suggest = [me = m_settings.identity()](Archive &archive) {
         return Answer<QString>(me.name.isEmpty() ? archive.findOwnName(me.tag) : me.name);
     };

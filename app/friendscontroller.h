@@ -48,7 +48,7 @@ signals:
     void resultCopied();
     void refused(Error error);
 
-    /// The first is for the result's page, and the second for the dialog.
+    /// nameOffered() asks on the result's page, and the next one in a dialog.
     void nameOffered(const QString &suggestion);
     void nameWanted(const QString &present);
 
@@ -90,7 +90,7 @@ private:
     Settings &m_settings;
     std::optional<BridgeCode> m_contestCode; ///< The bridge that m_contest is about.
     Contest m_contest;
-    std::optional<League> m_league; ///< The one on show.
+    std::optional<League> m_league; ///< The week on show.
     bool m_isGameCovered = false;
-    bool m_owesNameOffer = false; ///< Since a new tag was drawn.
+    bool m_owesNameOffer = false; ///< A new tag was drawn, and no name asked for yet.
 };

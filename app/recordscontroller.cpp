@@ -51,7 +51,8 @@ void RecordsController::refresh()
 {
     if (!m_isOpen)
         return;
-    const int rows = m_history.rowCount() + HistoryModel::pageSize; // The player keeps their place.
+    // As many rows are read again, so that the list keeps its scroll position.
+    const int rows = m_history.rowCount() + HistoryModel::pageSize;
     m_store.askInBackground(this, recordsQuestion(m_filter, rows),
                             [=, this, filter = m_filter](const auto &read) {
                                 if (filter == m_filter)

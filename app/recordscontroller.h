@@ -32,7 +32,7 @@ public slots:
     void reviewRow(int row);
     void importFrom(const QString &file);
 
-    /// The file dialog has asked about replacing.
+    /// It replaces an existing file, which the file dialog has asked about.
     void exportTo(const QString &file);
 
     /// If the export succeeds while the records are still on show, erasureOffered() follows.
@@ -66,6 +66,6 @@ private:
     const GameController &m_game;
     MatchMaker::Clock m_clock;
     HistoryModel m_history;
-    HistoryFilter m_filter = HistoryFilter::All; ///< That of the rows in m_history.
+    HistoryFilter m_filter = HistoryFilter::All; ///< Applied to the rows in m_history.
     bool m_isOpen = false;
 };

@@ -77,7 +77,7 @@ signals:
     void waitingChanged(bool waiting);
     void workStarted(Work work, const QFuture<void> &future);
 
-    // These five are the Archive's.
+    // These five signals are passed on from the Archive.
     void upgradingChanged(bool upgrading);
     void problemChanged(const std::optional<StoreProblem> &problem);
     void changed();
@@ -109,8 +109,8 @@ private:
     void countWaiting(int more);
 
     QThread m_thread;
-    QObject m_inbox;                    ///< Lives on that thread.
-    std::unique_ptr<Archive> m_archive; ///< Made, used and destroyed there.
+    QObject m_inbox;                    ///< Lives on the store's thread.
+    std::unique_ptr<Archive> m_archive; ///< Made, used and destroyed there too.
     QFuture<void> m_work;
     int m_waiting = 0;
 };

@@ -48,7 +48,7 @@ public slots:
     void closeAnyway();
 
 signals:
-    /// It has become the active window, or the pointer has entered it.
+    /// The window has become active, or the pointer has entered it.
     void noticed();
     void pasted(const QString &text);
     void resized(QSize size);

@@ -73,7 +73,8 @@ void Platform::catchTermination()
         QCoreApplication::exit();
     });
     for (const int number : {SIGTERM, SIGHUP, SIGINT}) {
-        if (std::signal(number, noteSignal) == SIG_IGN) // As under nohup.
+        if (std::signal(number, noteSignal)
+            == SIG_IGN) // A signal that was ignored, as under nohup, stays ignored.
             std::signal(number, SIG_IGN);
     }
 }
@@ -94,7 +95,7 @@ void Platform::finishTermination()
 Keyboard Platform::keyboard()
 {
 #ifdef Q_OS_MACOS
-    return {}; // Qt reports no scan codes there.
+    return {}; // On macOS Qt reports no scan codes.
 #else
     // Under X11, Qt misses a repeat if its press has not arrived when the release is read.
     return {.letterPlaces = Keyboard::lettersFrom(24), .hidesRepeats = true};

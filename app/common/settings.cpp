@@ -50,7 +50,7 @@ Settings::Settings(const QString &path, std::optional<Language> languageOfThisRu
             m_values.insert(key, file.value(key));
     }
     m_writer.setMaxThreadCount(1);
-    m_writer.setExpiryTimeout(-1); // Expiring would wake an idle game.
+    m_writer.setExpiryTimeout(-1); // A thread that expires would wake an idle game.
     if (!Tag::isValid(m_values.value(tagKey).toString()))
         ensureTag();
 }
@@ -60,7 +60,7 @@ void Settings::ensureTag()
 {
     QFileInfo(m_path).dir().mkpath(u"."_s);
     QLockFile lock(m_path + ".tag.lock"_L1);
-    lock.tryLock(2000); // Without it the game must still start.
+    lock.tryLock(2000); // The game must start even without the lock.
     if (Tag::isValid(tag()))
         return;
     drawNewTag();

@@ -36,7 +36,7 @@ private:
 
     const Settings &m_settings;
     bool m_startedDark;
-    std::optional<QPalette> m_highContrast; ///< Set if the desktop's own palette is such a one.
+    std::optional<QPalette> m_highContrast; ///< Set if the desktop has high contrast.
     int m_systemTextSize;
     bool m_hasHangulFont;
     Translator m_translator;

@@ -52,7 +52,7 @@ Sounds::Sounds(Player player)
     : m_player(std::move(player))
 {
     m_thread->setMaxThreadCount(1);
-    m_thread->setExpiryTimeout(-1); // Expiring would wake an idle game.
+    m_thread->setExpiryTimeout(-1); // A thread that expires would wake an idle game.
 }
 
 Sounds::~Sounds()
@@ -99,7 +99,7 @@ void Sounds::play(const Sound &sound)
         if (due.hasExpired())
             return;
         player.play(file);
-        if (due.hasExpired()) // The server stalled on this very one.
+        if (due.hasExpired()) // The server stalled on this sound, so it is late.
             player.silence();
     });
 }

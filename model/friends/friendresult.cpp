@@ -38,7 +38,7 @@ bool FriendResult::isLowerThan(const FriendResult &other) const
     const int mine = rate().value_or(MemoryRate()).permille();
     if (const int theirs = other.rate().value_or(MemoryRate()).permille(); mine != theirs)
         return mine < theirs;
-    // The rest only makes the choice the same on every computer.
+    // The other terms only break ties, alike on every computer.
     return std::tuple(score.slips, score.attempts, recalls, name)
            > std::tuple(other.score.slips, other.score.attempts, other.recalls, other.name);
 }
@@ -51,7 +51,7 @@ bool FriendResult::hasFiguresOf(const FriendResult &other) const
 
 std::optional<MemoryRate> FriendResult::rate() const
 {
-    if (score.attempts == 1) // It has no recalls, whichever release shared it.
+    if (score.attempts == 1) // A game of one attempt has no recalls, whichever release shared it.
         return MemoryRate();
     return recalls ? std::optional(MemoryRate{*recalls - score.slips, *recalls}) : std::nullopt;
 }

@@ -11,7 +11,7 @@ struct League
         std::optional<FriendResult> resultOn(QDate day) const;
 
         Person person;
-        bool hasPlayed = false; ///< In time.
+        bool hasPlayed = false; ///< Before the week ended.
         int daysCrossed = 0;
         std::optional<MemoryRate> rate = {};
         bool wearsCrown = false; ///< As the champion of the week before.
@@ -24,7 +24,7 @@ struct League
     static League of(QDate monday, QDate today, const Results &results,
                      const QList<Person> &crowned = {});
 
-    /// Today is one of them. None are left once the week has ended.
+    /// Counting today; 0 once the week has ended.
     int daysLeft() const;
     bool hasEnded() const { return daysLeft() == 0; }
 
@@ -41,5 +41,5 @@ struct League
     QDate today;
     QList<Member> members;            ///< The best first. The player is always one.
     QList<Person> lastChampions = {}; ///< Of the week before.
-    bool hasEverHadFriends = true;    ///< In any week.
+    bool hasEverHadFriends = true;    ///< In any week, not only this one.
 };

@@ -117,7 +117,8 @@ QList<Draft> sendersOf(const Results &results, const QList<FriendResult> &eviden
     QMap<QString, Draft> drafts;
     for (const FriendResult &text : texts + games)
         drafts[senders.of(text).id()].enterText(text);
-    for (const FriendResult &game : games) { // It outranks any text about it.
+    // The player's own game wins over any pasted text about it.
+    for (const FriendResult &game : games) {
         Person &mine = drafts[senders.of(game).id()].person;
         mine.results.insert(game.code.toString(), game);
         mine.isMe = true;

@@ -21,7 +21,8 @@ struct Sender
     QString id() const;
 
     QString tag = {};
-    QString key = {}; ///< That of its name. A result without a name or a tag has its figures here.
+    /// The nameKey() of its name; or the figures of a result that has neither name nor tag.
+    QString key = {};
     bool isTagShared = false;
 };
 

@@ -8,7 +8,7 @@ struct PartySetup
     QStringList names;
     int length = 0;
     bool hasWins = false;    ///< Someone in the party that is playing has won a round.
-    bool isMidRound = false; ///< That party has moved, and starting will drop its round.
+    bool isMidRound = false; ///< That party is in mid-round, and starting will drop the round.
 };
 
 /// The seats of a party that is being put together. Names may still be empty, too long or repeated.
@@ -17,7 +17,7 @@ class Lineup
 public:
     struct Seating
     {
-        int count = 0; ///< Of the list's names, from the first.
+        int count = 0; ///< How many of the list's names got a seat.
         int lastSeat = 0;
     };
 

@@ -44,7 +44,7 @@ struct Match
     std::optional<Party> party = {};
     Series series = {};
 
-    // Only the store reads these.
+    // Only the store reads the fields from here on.
     QUuid origin = {};               ///< Set if this copy has parted ways with the game of that id.
     std::optional<QDate> day = {};   ///< Set if it was started as the daily bridge.
     std::optional<Score> rival = {}; ///< A friend's result, as release 1.1 kept it.

@@ -34,7 +34,8 @@ QString visibleForm(const QString &name)
     return form.removeIf([=](QChar character) { return blanks.contains(character); }).simplified();
 }
 
-/// How much of it a name may keep. It counts as a reader does, so a family emoji is one character.
+/// How much of a name fits the limit. It counts as a reader does, so a family emoji is one
+/// character.
 qsizetype lengthThatFits(const QString &name)
 {
     QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, name);

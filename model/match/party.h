@@ -44,7 +44,7 @@ public:
     {
         int seat;
         Error error;
-        std::optional<int> repeatedSeat = {}; ///< The earlier one with the same name.
+        std::optional<int> repeatedSeat = {}; ///< The earlier seat with the same name.
     };
 
     /// Seats the players in the given order. Throws InvalidInput for a bad size or name.

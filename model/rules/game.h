@@ -44,6 +44,6 @@ private:
     // the game has run.
     QList<Attempt> m_attempts = {Attempt()};
     int m_columnsShown = 0;
-    int m_columnsKnown = 0; ///< The same, when this attempt began.
+    int m_columnsKnown = 0; ///< The columns shown when this attempt began.
     qint64 m_recalls = 0;
 };

@@ -47,7 +47,7 @@ public:
     /// The games with moves that the file lacks.
     QList<Match> unsaved() const;
 
-    /// Leaves those in a file of their own, for the next start to merge.
+    /// Writes the unsaved games to a file of their own, for the next start to merge.
     void spill();
 
     /// Each gives a match as it is stored now, reserved for this window.

@@ -19,5 +19,5 @@ struct DesktopPreferences
     bool reducesMotion = false;
     bool wantsContrast = false;
     std::optional<std::pair<quint32, quint32>> groundAndText =
-        {}; ///< Of its theme as RGB, if known.
+        {}; ///< The theme's colours as RGB, if known.
 };

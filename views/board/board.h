@@ -33,10 +33,10 @@ public:
     /// Takes the grid out of the Tab order, for a board that is only a picture.
     void makeDecorative();
 
-    /// While this holds, the picture does not yet show what came of the last step.
+    /// True until the picture shows whether the last step held.
     bool isInSuspense() const;
 
-    /// Skips the beat, and the tune of a win.
+    /// Skips the moment of suspense, and the tune of a win.
     void endSuspense();
 
     /// From 0 while that tune plays, to 1 once the medal has arrived.

@@ -10,7 +10,7 @@
 
 namespace {
 
-/// Evenly spread, and the same in every frame.
+/// A stand-in for chance: evenly spread, and the same in every frame.
 qreal scatter(int index, qreal stride)
 {
     return std::fmod((index + 1) * stride, 1.0);

@@ -5,7 +5,7 @@
 namespace {
 
 constexpr int hopMs = 110;
-constexpr int beatMs = 320; // The hop, and then the strain.
+constexpr int beatMs = 320; // The beat of suspense: the hop, and then the glass straining.
 constexpr int reliefMs = 240;
 constexpr int fallMs = 680;
 constexpr int splashMs = 520;
@@ -13,7 +13,8 @@ constexpr int finalHopMs = 340;
 constexpr int flourishMs = 1400;
 
 constexpr int restMs = 100; // Between the verdict and the tune.
-constexpr int leadMs = 300; // Of silence. Without animations, it follows the last step's note.
+/// The silence before the tune, which keeps it clear of the last step's note.
+constexpr int leadMs = 300;
 constexpr int longestNoteMs = 190;
 constexpr int longestTuneMs = 1760; // So that all is over within three seconds of the key.
 constexpr int medalMs = 450;

@@ -29,14 +29,14 @@ public:
         std::optional<qreal> splash = {};
         std::optional<qreal> finalHop = {};
         std::optional<qreal> flourish = {};
-        std::optional<qreal> tune = {}; ///< Counted in columns, and on past the last.
+        std::optional<qreal> tune = {}; ///< The tune's place in columns; it runs past the last.
     };
 
     struct TimedSound
     {
         int time;
         Sound sound;
-        std::optional<int> dropAfter = {}; ///< Set if it makes no sense after that.
+        std::optional<int> dropAfter = {}; ///< The time after which it is too late to play.
     };
 
     StepScript() = default;

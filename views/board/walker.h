@@ -28,7 +28,7 @@ public:
 
     Secret secret() const { return m_secret; }
 
-    /// Skips the beat, and the tune of a win.
+    /// Skips the moment of suspense, and the tune of a win.
     void endSuspense();
 
     /// From 0 to 1, as the medal arrives.
@@ -84,7 +84,7 @@ private:
     std::optional<int> m_seat;
     Secret m_secret = Secret::Nothing;
     StepScript m_script;
-    QList<StepScript::TimedSound> m_cues; ///< Those of this step that have not been given.
+    QList<StepScript::TimedSound> m_cues; ///< This step's sounds still to come.
     QVariantAnimation m_animation;
     QPointF m_takeOff;
     QRect m_paintedArea;

@@ -2,7 +2,7 @@
 
 #include <QMessageBox>
 
-/// Asks what to do on closing with games that could not be saved. Waiting is to close the box.
+/// Asks what to do on closing with games that could not be saved. Closing the box means to wait.
 class UnsavedBox : public QMessageBox
 {
     Q_OBJECT

@@ -11,7 +11,7 @@ using namespace Qt::StringLiterals;
 void ChampionButton::say(const QString &text)
 {
     m_text = text;
-    setText(QString(text).replace(u'&', "&&"_L1)); // Or a name could set a shortcut.
+    setText(QString(text).replace(u'&', "&&"_L1)); // A single & in a name would set a shortcut.
     setHidden(text.isEmpty());
 }
 

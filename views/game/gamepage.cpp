@@ -75,7 +75,7 @@ void GamePage::reveal()
         return;
     const bool afterCommand = follows(m_game, *m_heldBack);
     // The focused button is about to be disabled. Were the focus to pass to Retry, a left-over
-    // Space would wipe the X. But a beat can also end behind another page.
+    // Space would wipe the X. A hidden page must not take the focus.
     if (isVisible() && (!afterCommand || m_game.status != m_heldBack->status))
         takeFocus();
     m_game = *std::exchange(m_heldBack, std::nullopt);
@@ -140,7 +140,7 @@ QString GamePage::fallNote(const Snapshot &game)
                : tr("Oops, a slip! That column had shown its answer.");
 }
 
-/// A good step is only its tile; whatever needs a decision also gets what the panel says.
+/// A good step is spoken as its tile alone. A fall or a result adds what the panel says.
 QString GamePage::narration(const Snapshot &game, bool afterCommand) const
 {
     const Trail &trail = game.trail;

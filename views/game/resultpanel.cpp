@@ -22,7 +22,8 @@ ResultPanel::ResultPanel(const Actions &actions, QWidget *parent)
 {
     m_ui->setupUi(this);
     m_ui->rankingTable->setModel(m_ranking);
-    m_ui->code->setFocusPolicy(Qt::StrongFocus); // In the form, the text flags would undo it.
+    // Set here, because in the form the label's text flags would undo it.
+    m_ui->code->setFocusPolicy(Qt::StrongFocus);
     m_ui->honours->setForegroundRole(QPalette::Link);
     m_ui->againButton->setAction(actions.again);
     m_ui->newGameButton->setAction(actions.newGame);

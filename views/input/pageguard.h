@@ -25,10 +25,10 @@ public:
     /// Call it whenever the page on top, or its game, may have changed.
     void follow(const Page &page);
 
-    /// Something new has come before the player.
+    /// Starts dropping clicks, Enter and Space, as a change of page does.
     void arm();
 
-    /// In a fall or a win, so that steps which were typed ahead may still be on their way.
+    /// A fall or a win has only just happened, so steps typed ahead may still arrive.
     bool hasWalkJustEnded() const;
 
     /// Call it for each key and click, and for each widget that is shown or hidden.

@@ -23,7 +23,7 @@ public:
     void showWarning(const Wording &warning);
     void showReport(const Wording &report);
 
-    /// What it says while the store has no problem.
+    /// What the card says while the store has no problem.
     void setFallbackNote(const Wording &note);
 
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -32,7 +32,7 @@ public slots:
     /// Takes the error or the report away.
     void dismiss();
 
-    /// It stays until it is replaced. Null is for none.
+    /// It stays until it is replaced. Null removes it.
     void showProblem(const Wording &problem);
     void showWork(const Wording &caption, const QFuture<void> &future);
 

@@ -63,5 +63,5 @@ private:
     Statistics m_statistics;
     Achievements m_achievements;
     HistoryFilter m_filter = HistoryFilter::All;
-    QVariant m_chosenGame; ///< Its id, while the history is being reloaded.
+    QVariant m_chosenGame; ///< The chosen game's id, during a reload.
 };

@@ -7,7 +7,7 @@
 /// Every colour that text is drawn in or on. A test holds each pair to a contrast of 4.5:1.
 namespace Colors {
 
-// The game's own meanings ride on palette roles that it does not otherwise use, so that one
+// The game keeps its own colours in palette roles that it does not otherwise use, so that one
 // QApplication::setPalette() changes the theme.
 inline constexpr QPalette::ColorRole muted = QPalette::PlaceholderText;
 inline constexpr QPalette::ColorRole error = QPalette::BrightText;

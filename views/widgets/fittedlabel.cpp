@@ -8,7 +8,7 @@ void FittedLabel::fitTo(const QString &longest)
     m_longest = longest;
     const QString shown = text();
     setText(longest);
-    setMinimumSize(0, 0); // The hint is never less than this.
+    setMinimumSize(0, 0); // Reset first, because the size hint is never less than the minimum.
     setFixedSize(sizeHint());
     setText(shown);
 }

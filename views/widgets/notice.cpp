@@ -30,7 +30,7 @@ void Notice::showError(Error error)
 
 void Notice::showMessage(const Wording &wording, Tone tone)
 {
-    ensurePolished(); // Its text style must not set the colour later.
+    ensurePolished(); // Polished now, or its text style would overwrite the colour later.
     m_wording = wording;
     setForegroundRole(tone == Tone::Error ? Colors::error : Colors::success);
     setText(wording());

@@ -15,7 +15,7 @@ public:
 
     explicit Notice(QWidget *parent = nullptr);
 
-    /// Has it ask for the width of its text instead, and break lines if it gets less.
+    /// Makes it ask for its text's width, and break lines if it gets less.
     void wrap();
 
     void showError(Error error);

@@ -8,7 +8,7 @@
 
 namespace {
 
-/// Quiet words, elided to fit, and nothing else.
+/// A header of muted text alone, elided to fit.
 class PlainHeader : public QHeaderView
 {
 public:

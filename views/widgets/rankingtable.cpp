@@ -59,7 +59,7 @@ void RankingTable::resizeEvent(QResizeEvent *event)
     bringOwnRowIntoSight();
 }
 
-/// Unless the player has moved to another.
+/// Does nothing if the player has moved to another row.
 void RankingTable::bringOwnRowIntoSight()
 {
     if (const auto *ranking = qobject_cast<RankingModel *>(model()))

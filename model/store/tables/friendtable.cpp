@@ -9,7 +9,7 @@ namespace {
 
 constexpr auto resultColumns = "code, name, won, attempts, luck, slips, recalls, tag, late"_L1;
 
-/// With the computer's tag bound to it.
+/// A condition that takes the computer's tag as its parameter.
 constexpr auto mayBeOwn = R"((tag IS ? OR EXISTS
     (SELECT 1 FROM games WHERE games.code = friends.code AND games.tag = friends.tag)))"_L1;
 

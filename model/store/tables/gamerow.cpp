@@ -15,7 +15,7 @@ namespace {
 
 QString spell(const QList<Command> &commands)
 {
-    QString letters = u""_s; // Not a null string.
+    QString letters = u""_s; // Empty and not null, which would be stored as NULL.
     for (const Command command : commands)
         letters.append(commandLetter(command));
     return letters;
@@ -142,7 +142,7 @@ QDateTime GameRow::momentAt(qint64 milliseconds)
 {
     // In UTC: the local time zone would be looked up for every row.
     static const QDateTime epoch = QDateTime::fromString(u"1970-01-01T00:00:00Z"_s, Qt::ISODate);
-    constexpr qint64 farthest = 250'000'000'000'000; // Some 8,000 years.
+    constexpr qint64 farthest = 250'000'000'000'000; // About 8,000 years, in milliseconds.
     return epoch.addMSecs(std::clamp(milliseconds, -farthest, farthest));
 }
 
