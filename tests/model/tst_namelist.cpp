@@ -39,6 +39,75 @@ QString randomRoster(const QStringList &names, QRandomGenerator &random)
     return lines.join(lineEnd);
 }
 
+void addRoster(const char *name, const char *text, const char *names = "하나|두리")
+{
+    QTest::newRow(name) << text << names;
+}
+
+void addLists()
+{
+    addRoster("lines", "\ufeff하나\r\n\r\n두리\r\n");
+    addRoster("commas", "하나, 두리");
+    addRoster("slashes", "하나 / 두리");
+    addRoster("semicolons", "하나;두리");
+    addRoster("a heading", "이름\n하나\n두리");
+    addRoster("quoted cells", "\"Han, Na\"\n\"Du \"\"D\"\" Ri\"", "Han, Na|Du \"D\" Ri");
+    addRoster("list marks", "1. 하나\n2) 두리\n- 세찌", "하나|두리|세찌");
+    addRoster("digits of a name", "1모둠\n2모둠", "1모둠|2모둠");
+    addRoster("a total without a heading", "하나\n두리\n총 2명");
+    addRoster("two pages", "3반 명렬표\n성명\n하나\n3반 명렬표\n성명\n두리");
+    addRoster("numbers and a space", "1 하나\n2번 두리");
+    addRoster("a number in one name", "하나\n2 Chainz\n두리", "하나|2 Chainz|두리");
+    addRoster("numbered teams", "1 모둠\n2 모둠", "1 모둠|2 모둠");
+    addRoster("numbers on their own lines", "1\n하나\n2\n두리");
+    addRoster("a heading in one line", "이름, 하나, 두리");
+    addRoster("a lost cell", "번호\n성명\n비고\n1\n하나\n2\n두리\n3\n세찌", "하나|두리|세찌");
+    addRoster("commas over lines", "하나, 두리,\n세찌", "하나|두리|세찌");
+    addRoster("a title", "3학년 2반 명단\n1. 하나\n2. 두리");
+    addRoster("any title above a heading", "우리 반 친구들\n이름\n하나, 두리");
+    addRoster("a label", "참석: 하나, 두리");
+    addRoster("scores after colons", "하나: 80\n두리: 75");
+    addRoster("students' numbers", "30201 하나\n30202두리");
+    addRoster("genders in brackets", "하나(여), 두리 (남)");
+    addRoster("surnames like genders", "남 하나\n여 두리\n김 남 수", "남 하나|여 두리|김 남 수");
+    addRoster("classes as teams", "1반, 2반", "1반|2반");
+    addRoster("spaces", "하나 두리 세찌", "하나 두리 세찌");
+}
+
+void addTables()
+{
+    addRoster("row numbers", "1\t하나\n2\t두리\n");
+    addRoster("a heading among columns", "번호\t성명\t성별\n1\t하나\t여\n2\t두리\t남");
+    addRoster("a title above the heading", "3반 명단\nNo,Name\n1,하나\n2,두리");
+    addRoster("spaced headings", "번 호\t성 명\t성 별\n1\t하나\t여\n2\t두리\t남");
+    addRoster("a total", "번호\t성명\n1\t하나\n2\t두리\n3\t\n\t합계\n계\t남 1, 여 1");
+    addRoster("two blocks", "번호\t성명\t번호\t성명\n1\t하나\t3\t세찌\n2\t두리\t\t",
+              "하나|두리|세찌");
+    addRoster("a note at the foot", "번호\t성명\n1\t하나\n2\t두리\n담임: 세찌");
+    addRoster("an English name beside", "성명\tName\n하나\tHana\n두리\tDuri");
+    addRoster("a cell on each line", "번호\n성명\n취미\n1\n하나\n독서\n2\n두리\n축구\n합계\n2명");
+    addRoster("a cell on each line, unnumbered", "성명\n성별\n하나\n여\n두리\n남");
+    addRoster("spaces between cells", "번 호 성 명 성 별\n1 하나 여\n2 두리 남");
+    addRoster("one numbered row", "1\t하나", "하나");
+    addRoster("empty cells, a cell on each line",
+              "번호\n이름\n확인\n비고\n1\n하나\n\n\n2\n두리\n\n\n");
+    addRoster("two numbers, a cell on each line",
+              "번호\n학번\n성명\n취미\n1\n30201\n하나\n독서\n2\n30202\n두리\n축구");
+    addRoster("a name with a space, between spaces",
+              "번호 성명 성별 비고\n1 하나 남\n2 진 솔 여 반장", "하나|진 솔");
+    addRoster("a phone number, between spaces",
+              "학년 반 성명 연락처\n3 2 하나 010-1234-5678\n3 2 두리");
+    addRoster("a gender before the name, between spaces",
+              "번호 성별 성명 취미\n1 여 하나 독서\n2 남 두리 축구");
+    addRoster("a grade like a row number, a cell on each line",
+              "번호\n성명\n학년\n취미\n1\n하나\n3\n독서\n2\n두리\n3\n축구");
+    addRoster("columns without a heading", "9\t하나\t남\n10\t두리\t여");
+    addRoster("an average", "번호\t이름\t국어\n1\t하나\t80\n2\t두리\t75\n\t평균\t77.5");
+    addRoster("a name in the next column", "번호\t성명\n1\t하나\n2\t\t두리");
+    addRoster("a name without its number", "번호\t성명\n1\t하나\n두리");
+    addRoster("a comma within a column", "번호\t성명\t생일\n1\tHan, Na\t3/1", "Han, Na");
+}
+
 } // namespace
 
 class TestNameList : public QObject
@@ -50,65 +119,8 @@ private slots:
     {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("names");
-        const auto row = [](const char *name, const char *text, const char *names = "하나|두리") {
-            QTest::newRow(name) << text << names;
-        };
-        row("lines", "\ufeff하나\r\n\r\n두리\r\n");
-        row("commas", "하나, 두리");
-        row("slashes", "하나 / 두리");
-        row("semicolons", "하나;두리");
-        row("a heading", "이름\n하나\n두리");
-        row("row numbers", "1\t하나\n2\t두리\n");
-        row("a heading among columns", "번호\t성명\t성별\n1\t하나\t여\n2\t두리\t남");
-        row("a title above the heading", "3반 명단\nNo,Name\n1,하나\n2,두리");
-        row("quoted cells", "\"Han, Na\"\n\"Du \"\"D\"\" Ri\"", "Han, Na|Du \"D\" Ri");
-        row("list marks", "1. 하나\n2) 두리\n- 세찌", "하나|두리|세찌");
-        row("digits of a name", "1모둠\n2모둠", "1모둠|2모둠");
-        row("spaced headings", "번 호\t성 명\t성 별\n1\t하나\t여\n2\t두리\t남");
-        row("a total", "번호\t성명\n1\t하나\n2\t두리\n3\t\n\t합계\n계\t남 1, 여 1");
-        row("a total without a heading", "하나\n두리\n총 2명");
-        row("two blocks", "번호\t성명\t번호\t성명\n1\t하나\t3\t세찌\n2\t두리\t\t",
-            "하나|두리|세찌");
-        row("two pages", "3반 명렬표\n성명\n하나\n3반 명렬표\n성명\n두리");
-        row("a note at the foot", "번호\t성명\n1\t하나\n2\t두리\n담임: 세찌");
-        row("an English name beside", "성명\tName\n하나\tHana\n두리\tDuri");
-        row("numbers and a space", "1 하나\n2번 두리");
-        row("a number in one name", "하나\n2 Chainz\n두리", "하나|2 Chainz|두리");
-        row("numbered teams", "1 모둠\n2 모둠", "1 모둠|2 모둠");
-        row("numbers on their own lines", "1\n하나\n2\n두리");
-        row("a cell on each line", "번호\n성명\n취미\n1\n하나\n독서\n2\n두리\n축구\n합계\n2명");
-        row("a cell on each line, unnumbered", "성명\n성별\n하나\n여\n두리\n남");
-        row("spaces between cells", "번 호 성 명 성 별\n1 하나 여\n2 두리 남");
-        row("one numbered row", "1\t하나", "하나");
-        row("a heading in one line", "이름, 하나, 두리");
-        row("empty cells, a cell on each line",
-            "번호\n이름\n확인\n비고\n1\n하나\n\n\n2\n두리\n\n\n");
-        row("a lost cell", "번호\n성명\n비고\n1\n하나\n2\n두리\n3\n세찌", "하나|두리|세찌");
-        row("two numbers, a cell on each line",
-            "번호\n학번\n성명\n취미\n1\n30201\n하나\n독서\n2\n30202\n두리\n축구");
-        row("a name with a space, between spaces",
-            "번호 성명 성별 비고\n1 하나 남\n2 진 솔 여 반장", "하나|진 솔");
-        row("a phone number, between spaces",
-            "학년 반 성명 연락처\n3 2 하나 010-1234-5678\n3 2 두리");
-        row("a gender before the name, between spaces",
-            "번호 성별 성명 취미\n1 여 하나 독서\n2 남 두리 축구");
-        row("a grade like a row number, a cell on each line",
-            "번호\n성명\n학년\n취미\n1\n하나\n3\n독서\n2\n두리\n3\n축구");
-        row("commas over lines", "하나, 두리,\n세찌", "하나|두리|세찌");
-        row("columns without a heading", "9\t하나\t남\n10\t두리\t여");
-        row("a title", "3학년 2반 명단\n1. 하나\n2. 두리");
-        row("any title above a heading", "우리 반 친구들\n이름\n하나, 두리");
-        row("an average", "번호\t이름\t국어\n1\t하나\t80\n2\t두리\t75\n\t평균\t77.5");
-        row("a label", "참석: 하나, 두리");
-        row("scores after colons", "하나: 80\n두리: 75");
-        row("students' numbers", "30201 하나\n30202두리");
-        row("genders in brackets", "하나(여), 두리 (남)");
-        row("surnames like genders", "남 하나\n여 두리\n김 남 수", "남 하나|여 두리|김 남 수");
-        row("classes as teams", "1반, 2반", "1반|2반");
-        row("a name in the next column", "번호\t성명\n1\t하나\n2\t\t두리");
-        row("a name without its number", "번호\t성명\n1\t하나\n두리");
-        row("a comma within a column", "번호\t성명\t생일\n1\tHan, Na\t3/1", "Han, Na");
-        row("spaces", "하나 두리 세찌", "하나 두리 세찌");
+        addLists();
+        addTables();
     }
 
     void theNamesAloneAreRead()

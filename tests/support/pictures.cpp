@@ -58,10 +58,10 @@ QList<QPoint> straysBetween(const QImage &one, const QImage &other)
 
 int mostInOneBlock(const QList<QPoint> &strays)
 {
-    QHash<std::pair<int, int>, int> counts;
+    QHash<std::pair<int, int>, int> inBlock;
     int most = 0;
     for (const QPoint stray : strays)
-        most = qMax(most, ++counts[{stray.x() / blockSide, stray.y() / blockSide}]);
+        most = qMax(most, ++inBlock[{stray.x() / blockSide, stray.y() / blockSide}]);
     return most;
 }
 
