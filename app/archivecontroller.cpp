@@ -66,9 +66,9 @@ void ArchiveController::begin(const Opening &opening)
     const auto &[match, mineElsewhere] = opening;
     if (!mineElsewhere)
         return m_game.open(match);
+    // At a launch no page is showing yet, and the question needs the start page behind it.
     if (!m_game.match())
-        m_game.leave(); // At a launch no page is showing yet, and the question needs the start page
-                        // behind it.
+        m_game.leave();
     emit ownerQuestioned(match, *mineElsewhere);
 }
 
