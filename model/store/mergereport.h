@@ -23,7 +23,6 @@ public:
     int friendsResults = 0;  ///< New ones.
 
     int games() const { return added + updated + present; }
-    bool isWhole() const { return skipped == 0 && !sourceDamaged; }
 
     /// One line each.
     QString importText() const;

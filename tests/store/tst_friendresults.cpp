@@ -125,8 +125,8 @@ private slots:
         QFETCH(bool, isImported);
         const ScratchStore store;
         if (isImported)
-            QVERIFY(std::get<MergeReport>(store.import(SOURCE_DIR "/tests/fixtures/" + name))
-                        .isWhole());
+            QVERIFY(
+                isWhole(std::get<MergeReport>(store.import(SOURCE_DIR "/tests/fixtures/" + name))));
         else
             QVERIFY(overwrite(store.path(), fixture(name)));
         QCOMPARE(friendsIn(store), (QStringList{"8CF13!", "지영5T0B1"}));

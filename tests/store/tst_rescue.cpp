@@ -108,7 +108,7 @@ private slots:
                 tool.run(statement);
         }
         const std::optional<StoreProblem> problem = useEverything(store);
-        QVERIFY(!problem || problem->rescued.value().isWhole());
+        QVERIFY(!problem || isWhole(problem->rescued.value()));
         QCOMPARE(store.sql("SELECT count(*) FROM results"), 51);
         QCOMPARE(store.sql("PRAGMA journal_mode"), "delete");
     }
@@ -169,7 +169,7 @@ private slots:
             archive.readRecords({});
             const MergeReport report = archive.problem().value().rescued.value();
             QCOMPARE(report.games(), store.games().size());
-            QVERIFY(!report.isWhole() || report.games() == 201);
+            QVERIFY(!isWhole(report) || report.games() == 201);
             withLosses += report.games() < 201 ? 1 : 0;
         }
         QCOMPARE_GT(withLosses, 0);

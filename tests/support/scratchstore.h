@@ -15,6 +15,11 @@ void saveNow(auto &&archive, const Match &match)
     archive.saveIfDue();
 }
 
+inline bool isWhole(const MergeReport &report)
+{
+    return report.skipped == 0 && !report.sourceDamaged;
+}
+
 // These throw if the archive refuses.
 Statistics statisticsIn(auto &&archive)
 {
