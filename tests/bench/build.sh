@@ -14,7 +14,8 @@ timed() {
     time "${@:2}" &>"$scratch/log"
 }
 
-timed scripts/play scripts/play --version
+# Without a display or a platform, it would build the console program alone.
+timed scripts/play env QT_QPA_PLATFORM=offscreen scripts/play --version
 timed scripts/test scripts/test --show-only
 touch tests/views/tst_keys.cpp
 timed "one test edited" scripts/test --show-only
