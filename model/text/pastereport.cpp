@@ -63,15 +63,16 @@ PasteReport PasteReport::of(const Chat &chat, const Results &before)
                        .leftOut = chat.leftOut,
                        .isMyTagInUseElsewhere = after.isMyTagInUseElsewhere()};
     for (const FriendResult &result : chat.results) {
+        const bool isSeen = seen.has(result);
         if (own.has(result))
             ++report.own;
-        else if (seen.has(result))
+        else if (isSeen)
             ++report.known;
         else if (seen.hasSlotOf(result) && !own.hasSlotOf(result))
             clashes.insert(seen.senderOf(result), result);
         else
             ++report.added;
-        if (!seen.has(result))
+        if (!isSeen)
             seen.add(result);
     }
     report.clashes = clashes.values();
