@@ -7,7 +7,6 @@
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <array>
 #include <numeric>
 #include <utility>
 
@@ -17,8 +16,6 @@ namespace {
 
 using Table = QList<QStringList>;
 
-constexpr QStringView anySeparator = u"\t,，、;/";
-
 constexpr QStringView nameHeadings =
     u"(?:학생|참가자)?(?:이름|성명)|학생명|姓名|(?:full|student|player)?names?";
 constexpr QStringView otherHeadings = u"(?:출석|전화)?번호|순번|연번|학번|학년|학급|반|성별|"
@@ -27,33 +24,28 @@ constexpr QStringView otherHeadings = u"(?:출석|전화)?번호|순번|연번|�
 /// In the order in which the report lists what was left out.
 enum class Cell { Name, NameHeading, Heading, Remark, Total, Figure, Blank };
 
+QRegularExpression regex(const QString &pattern)
+{
+    return QRegularExpression(pattern, QRegularExpression::UseUnicodePropertiesOption);
+}
+
 /// Spaces, width, letter case and a note in brackets make no difference to what a cell is.
 QString bareForm(const QString &cell)
 {
-    static const QRegularExpression trimmings(uR"([\s:]|(?<=.)\([^()]*\)$)"_s);
+    static const auto trimmings = regex(uR"([\s:]|(?<=.)\([^()]*\)$)"_s);
     return Input::cleaned(cell.left(120)).remove(trimmings).toLower();
 }
 
 Cell cellKindOf(const QString &cell)
 {
-    static const QList<std::pair<Cell, QRegularExpression>> patterns = {
-        {Cell::Blank, QRegularExpression(u"^$"_s)},
-        {Cell::Figure, QRegularExpression(uR"(^[\d.,()%/#\p{Pd}]++번?$)"_s)},
-        {Cell::NameHeading, QRegularExpression(u"^(?:%1)$"_s.arg(nameHeadings))},
-        {Cell::Heading, QRegularExpression(u"^(?:%1|%2)++$"_s.arg(nameHeadings, otherHeadings))},
-        {Cell::Total,
-         QRegularExpression(
-             uR"(^(?:[합총소]?계|총원|총?인원|재적|평균|총점|total)(?:\d|$))"
-             uR"(|^총?\d+명$|^(?:(?:[남여]자?|[합총]?계)\d+명?[,/]?)++$|이하(?:여백|빈칸))"_s)},
-        {Cell::Remark,
-         QRegularExpression(
-             uR"(^[남여]자?$|명단|명렬|출석부|학년도|^\d학년\d+반$|^담임|^※|roster)"_s)}};
-    const QString form = bareForm(cell);
-    for (const auto &[kind, pattern] : patterns) {
-        if (form.contains(pattern))
-            return kind;
-    }
-    return Cell::Name;
+    static const auto kinds = regex( // A group for each kind after Name, in their order.
+        uR"(^(%1)$|^((?:%1|%2)++)$)"
+        uR"(|(^[남여][자성]?$|명단|명렬|출석부|학년도|roster|^\d학년\d+반$|^※|)"
+        uR"(^\d{4}년\d+월(?:\d+일)?$|^담임(?!$|쌤$|선생님$)))"
+        uR"(|(^(?:[합총소]?계|총원|총?인원|재적|평균|총점|total)(?:\d|$)|이하(?:여백|빈칸)|)"
+        uR"(^[남여]자?\d[\d\p{P}+=남여자합총계명]*+$|^(?:[\p{P}남여녀학생총계]*+\d++명)++$))"
+        uR"(|^([\d.,()%/#\p{Pd}]++번?)$|^()$)"_s.arg(nameHeadings, otherHeadings));
+    return static_cast<Cell>(std::max(0, kinds.match(bareForm(cell)).lastCapturedIndex()));
 }
 
 auto is(Cell kind)
@@ -61,9 +53,15 @@ auto is(Cell kind)
     return [kind](const QString &cell) { return cellKindOf(cell) == kind; };
 }
 
-bool has(const QStringList &row, Cell kind)
+/// The row's size if it has no heading for names.
+qsizetype nameColumnOf(const QStringList &row)
 {
-    return std::ranges::any_of(row, is(kind));
+    return std::ranges::find_if(row, is(Cell::NameHeading)) - row.begin();
+}
+
+bool isHeadings(const QStringList &row)
+{
+    return nameColumnOf(row) < row.size();
 }
 
 /// As spreadsheets write cells: one in quotes may hold separators, line breaks and doubled quotes.
@@ -74,9 +72,8 @@ Table rowsOf(const QString &text, QStringView separators)
             .arg(separators));
     Table rows = {{}};
     for (const QRegularExpressionMatch &match : cell.globalMatch(text)) {
-        const QString content =
-            match.captured(1).replace(R"("")"_L1, R"(")"_L1) + match.captured(2);
-        rows.last().append(Party::plainName(content));
+        const QString quoted = match.captured(1).replace(R"("")"_L1, R"(")"_L1);
+        rows.last().append(Party::plainName(quoted + match.captured(2)));
         if (match.capturedView(3).isEmpty() || !separators.contains(match.capturedView(3)))
             rows.append(QStringList());
     }
@@ -88,151 +85,163 @@ QStringList allCellsOf(const Table &rows)
     return std::accumulate(rows.begin(), rows.end(), QStringList());
 }
 
-/// A word processor copies a table with a cell on each line. It is a table again only if rising row
-/// numbers prove that no cell was lost.
-Table foldedAtNumbers(const QStringList &lines)
+QStringList matchesIn(const QString &text, const QRegularExpression &pattern)
 {
-    const auto first = std::ranges::find_if(lines, [](const QString &line) {
-        return is(Cell::Heading)(line) && (line.contains(u'번') || bareForm(line).startsWith(u'n'));
-    });
-    const auto number = std::find_if(first, lines.end(), is(Cell::Figure));
-    const qsizetype width = number - first;
-    if (number == lines.end() || !has({first, number}, Cell::NameHeading))
-        return {};
-    Table rows = {QStringList(lines.begin(), first)};
-    for (qsizetype start = first - lines.begin(), last = 0; start < lines.size(); start += width) {
-        rows.append(lines.mid(start, width));
-        const qsizetype next = QString(lines[start]).remove(u'번').remove(u'.').toInt();
-        if (is(Cell::Figure)(lines[start]) ? std::exchange(last, next) >= next
-                                           : is(Cell::Name)(lines[start]))
-            return {};
+    QStringList matches;
+    for (const QRegularExpressionMatch &match : pattern.globalMatch(text))
+        matches.append(match.captured());
+    return matches;
+}
+
+/// Not a lone letter, a gender, a class, a usual remark, an address, a grade or part of a date.
+bool mayBeAPupil(const QString &cell)
+{
+    static const auto other = regex(uR"(^\pL$|[Mm]ale$|반$|[반회]장$|전학$|@|/|\d학?[년월일]$)"_s);
+    return is(Cell::Name)(cell) && !cell.contains(other);
+}
+
+/// Where empty cells were dropped, a row opens unlike the first, or in the middle of another. None
+/// hides in a row that the next number follows, nor in a word that is short, repeated or English.
+bool isWhole(const QStringList &headings, const QStringList &cells)
+{
+    const qsizetype width = headings.size(), column = nameColumnOf(headings);
+    const auto number = [](QString cell) { return cell.remove(u'번').toDouble(); };
+    const auto isText = [&](const QString &cell) { return number(cell) == 0; };
+    const auto opensARow = [&](qsizetype at) {
+        return std::ranges::equal(cells.mid(at, column), cells.mid(0, column), {}, isText, isText)
+               && mayBeAPupil(cells.value(at + column));
+    };
+    for (qsizetype at = 0, row = 0; at < cells.size(); ++at, row = at - at % width) {
+        const QString word = cells[at], name = cells.value(row + column);
+        if (!mayBeAPupil(word) || headings.contains(word))
+            continue;
+        const double own = number(cells[row]), next = number(cells.value(row + width));
+        const bool isHarmless =
+            at == row + column || next == own + 1 || (own > 0 && next == 0) || cells.count(word) > 1
+            || (word.size() == 2 && word[0].isLetter() && name.size() > 2 && opensARow(2 * width))
+            || (word[0].script() == QChar::Script_Latin && isHeadings(headings.mid(column + 1)));
+        if (!opensARow(row) || (!isHarmless && (at < column || opensARow(at - column))))
+            return false;
     }
-    return rows;
+    return column < width && opensARow(0) && opensARow(width) && !isHeadings(cells.first(width));
 }
 
-QStringList headingsIn(const QString &line)
+/// A word processor copies a table with a cell on each line. Its headings end with the last that is
+/// known, or else at the first number or class, which is in one of the first two columns.
+Table folded(const QStringList &lines)
 {
-    static const QRegularExpression heading(u"%1|%2"_s.arg(nameHeadings, otherHeadings));
-    QStringList headings;
-    for (const QRegularExpressionMatch &match : heading.globalMatch(bareForm(line)))
-        headings.append(match.captured());
-    return is(Cell::Heading)(line) ? headings
-           : headings.size() > 1   ? line.split(u' ')
-                                   : QStringList();
+    static const auto ofNumbers = regex(u"번|반|학년|학급|생년|연락처|^(?i)n[ou]"_s);
+    const auto isKnown = [](auto &s) { return is(Cell::NameHeading)(s) || is(Cell::Heading)(s); };
+    const QStringList cells(std::ranges::find_if(lines, isKnown), lines.end());
+    const QStringList top = cells.mid(0, 50); // No table is wider.
+    const qsizetype known = std::ranges::find_if_not(top, isKnown) - top.begin();
+    const qsizetype number = top.indexOf(regex(uR"(\d.*|.+반)"_s));
+    for (const qsizetype width : {known, number, number - 1}) {
+        const bool isSure = width == known || cells.value(number - width).contains(ofNumbers);
+        if (width < 2 || !isSure || !isWhole(top.first(width), cells.sliced(width)))
+            continue;
+        Table rows = {lines.first(lines.size() - cells.size())};
+        for (qsizetype start = 0; start < cells.size(); start += width)
+            rows.append(cells.mid(start, width));
+        return rows;
+    }
+    return {};
 }
 
-/// A table out of a PDF has only spaces between its cells. A line is cut at them only if it has one
-/// word for each heading, and no lone letter of a name. Any other is taken whole, for the name.
+/// A table out of a PDF has only spaces between its cells; "진 솔" and "Mary Jane" are one each. A
+/// line with too few or too many is taken whole, unless its first word is in the name's place.
 Table splitAtSpaces(const QStringList &lines)
 {
-    static const QRegularExpression loneLetter(uR"((?<!\S)(?![남여])\p{L}(?!\S))"_s);
+    static const auto known = regex(u"%1|%2"_s.arg(nameHeadings, otherHeadings));
+    static const auto heading = regex(uR"((?!반)[가-힣] [가-힣](?!\S)|\S+)"_s);
+    static const auto korean =
+        regex(uR"((?:[가-힣] ?)?[가-힣] (?![남여])[가-힣](?!\S)|)"
+              uR"((?:(?![남여])[가-힣]|남궁|황보|제갈|선우) [가-힣]{2}(?!\S)|\S+)"_s);
+    static const auto any =
+        regex(uR"((?:\p{Lu}\p{Ll}+ (?!Male|Female))+\p{Lu}\S+|)"_s + korean.pattern());
     Table rows;
     QStringList headings;
     for (const QString &line : lines) {
-        if (has(headingsIn(line), Cell::NameHeading))
-            rows.append(headings = headingsIn(line));
-        else if (line.count(u' ') + 1 == headings.size() && is(Cell::Name)(line)
-                 && !line.contains(loneLetter))
-            rows.append(line.split(u' '));
+        const qsizetype column = nameColumnOf(headings);
+        const auto words = matchesIn(line, isHeadings(headings.mid(column + 1, 9)) ? korean : any);
+        const bool isFirst = std::ranges::find_if(words, mayBeAPupil) - words.begin() == column;
+        const bool isInPlace = (words.size() == headings.size() && mayBeAPupil(words.value(column)))
+                               || (isFirst && column + 1 < headings.size());
+        const QStringList found = matchesIn(bareForm(line), known);
+        const QStringList named = is(Cell::Heading)(line) ? found : matchesIn(line, heading);
+        if (found.size() > 1 && isHeadings(named))
+            rows.append(headings = named);
         else
-            rows.append(QStringList(std::ranges::find_if(headings, is(Cell::NameHeading))
-                                    - headings.begin())
-                        << line);
+            rows.append(isInPlace && is(Cell::Name)(line) ? words : QStringList(column) << line);
     }
     return rows;
 }
 
-Table tableIn(const QString &text)
+/// One kind of separator divides the columns, and the others are part of a cell. A single line has
+/// no columns. A text that has no heading for names among several is one column of all its cells.
+Table tableIn(const QString &pasted)
 {
-    // One kind of separator divides the columns, and the others are part of a cell.
-    for (const QStringView separators : {u"\t", u",，、;", u"/"}) {
-        if (Table rows = rowsOf(text, separators);
-            std::ranges::any_of(rows, [](const QStringList &row) {
-                return row.size() > 1 && has(row, Cell::NameHeading);
-            }))
+    const QStringList cells = allCellsOf(rowsOf(pasted, u"\t,，、;/"));
+    const QString text = pasted.trimmed().contains(regex(uR"(\v)"_s)) ? pasted : cells.join(u'\n');
+    const QStringList lines = allCellsOf(rowsOf(text, u"\t"));
+    for (const Table &rows :
+         {rowsOf(text, u"\t"), rowsOf(text, u",，、;"), rowsOf(text, u"/"), folded(lines),
+          folded(lines.filter(regex(u"."_s))), splitAtSpaces(lines)}) {
+        if (std::ranges::any_of(rows, [](auto &row) { return row.size() > 1 && isHeadings(row); }))
             return rows;
     }
-    const QStringList lines = allCellsOf(rowsOf(text, u"\t"));
-    const Table folded = foldedAtNumbers(lines);
-    return folded.isEmpty() ? splitAtSpaces(lines) : folded;
+    Table column;
+    for (const QString &cell : cells)
+        column.append({cell});
+    return column;
 }
 
-/// Blocks side by side repeat one heading. Another, such as an English name's, is no second block.
-QList<qsizetype> nameColumnsOf(const QStringList &headings)
+/// Moves the cells that count into their blocks. Blocks side by side repeat one heading; another,
+/// such as an English name's, is no second block. A row without a name may have it elsewhere.
+void take(QStringList &row, const QStringList &headings, QMap<qsizetype, QStringList> &blocks)
 {
-    const QString first = bareForm(*std::ranges::find_if(headings, is(Cell::NameHeading)));
-    QList<qsizetype> columns;
-    for (qsizetype column = 0; column < headings.size(); ++column) {
-        if (bareForm(headings[column]) == first)
-            columns.append(column);
+    static const auto oneWord = regex(uR"(^[\p{L}\p{M}]+$)"_s);
+    const qsizetype column = nameColumnOf(headings);
+    const bool isNumbered = is(Cell::Figure)(row.value(0));
+    bool isSettled = std::ranges::any_of(row, is(Cell::Total));
+    for (qsizetype at = column; at < row.size(); ++at) {
+        if (bareForm(headings.value(at)) == bareForm(headings[column])
+            && !is(Cell::Total)(row.value(at - 1)))
+            isSettled |= is(Cell::Name)(blocks[at].emplace_back(std::exchange(row[at], {})));
     }
-    return columns;
+    for (QString &cell : row) {
+        if (!isSettled && (isNumbered || cell.contains(oneWord)))
+            blocks[column].append(std::exchange(cell, {}));
+    }
 }
 
-/// Moves the cells that count out of the rows under one line of headings.
-QStringList takeUnder(const QStringList &headings, Table &rows)
+/// The cells that may hold names, page by page. The others go to `leftOut`.
+QStringList cellsOf(Table rows, QStringList &leftOut)
 {
-    static const QRegularExpression oneWord(uR"(^[\p{L}\p{M}]+$)"_s);
-    const QList<qsizetype> columns = nameColumnsOf(headings);
-    QMap<qsizetype, QStringList> byColumn;
+    const Table title(rows.begin(), std::ranges::find_if(rows, isHeadings));
+    if (title.size() == rows.size())
+        return allCellsOf(rows);
+    QStringList cells, headings;
+    QMap<qsizetype, QStringList> blocks;
     for (QStringList &row : rows) {
-        // Without a name in its place, the row's may have slipped into another column.
-        const bool hasSlipped =
-            !has(row, Cell::Total) && std::ranges::none_of(columns, [&](qsizetype column) {
-                return is(Cell::Name)(row.value(column));
-            });
-        const bool isNumbered = is(Cell::Figure)(row.value(0));
-        for (qsizetype column = 0; column < row.size(); ++column) {
-            const bool isUnder = columns.contains(column);
-            if (isUnder || (hasSlipped && (isNumbered || row[column].contains(oneWord))))
-                byColumn[isUnder ? column : columns.first()].append(std::exchange(row[column], {}));
+        if (isHeadings(row)) {
+            headings = row;
+            cells += allCellsOf(std::exchange(blocks, {}).values());
+        } else if (!title.contains(row)) {
+            take(row, headings, blocks);
         }
     }
-    return allCellsOf(byColumn.values());
-}
-
-/// The cells that may hold names. The others go to `leftOut`.
-QStringList cellsOf(const QString &text, QStringList &leftOut)
-{
-    const auto isHeadings = [](const QStringList &row) { return has(row, Cell::NameHeading); };
-    const Table rows = tableIn(text);
-    auto headings = std::ranges::find_if(rows, isHeadings);
-    // Under a lone heading, or in a single line, there are no columns to choose from.
-    const bool hasColumns = headings != rows.end() && headings->size() > 1;
-    if (!hasColumns || !text.trimmed().contains(QRegularExpression(uR"(\v)"_s))) {
-        const QStringList title =
-            headings == rows.end() ? QStringList() : allCellsOf({rows.begin(), headings});
-        QStringList cells = allCellsOf(rowsOf(text, anySeparator));
-        cells.removeIf([&](const QString &cell) { return title.contains(cell); });
-        leftOut = title;
-        return cells;
-    }
-    const Table title(rows.begin(), headings);
-    QStringList cells;
-    while (headings != rows.end()) {
-        const auto next = std::find_if(headings + 1, rows.end(), isHeadings);
-        Table page(headings + 1, next);
-        page.removeIf([&](const QStringList &row) { return title.contains(row); });
-        cells += takeUnder(*headings, page);
-        leftOut += *headings + allCellsOf(page);
-        headings = next;
-    }
-    leftOut += allCellsOf(title);
-    return cells;
-}
-
-QRegularExpression trimming(const QString &pattern)
-{
-    return QRegularExpression(pattern, QRegularExpression::UseUnicodePropertiesOption);
+    leftOut = allCellsOf(rows.sliced(title.size()) + title);
+    return cells + allCellsOf(blocks.values());
 }
 
 /// Without a label in front, and without the gender or the figures behind.
 QString withoutNotes(QString cell, QStringList &leftOut)
 {
-    static const std::array notes = {
-        trimming(uR"((?<=\p{L}\p{L}|\p{L} \p{L})[ :(]+([남여]자?(?:[ )].*)?)$)"_s),
-        trimming(uR"((?:[:：] ?| (?=[\d.\p{Pd}]{6}))([\d.%\p{Pd}]+)$)"_s),
-        trimming(uR"(^(?!담임)([^:：]+)[:：](?: |$|(?=\p{Hangul})))"_s)};
+    static const QList notes = {
+        regex(uR"((?<=\p{L}\p{L}|\p{L} \p{L})[ :(]+([남여]자?(?:[ )].*)?)$)"_s),
+        regex(uR"((?:[:：] ?| (?=[\d.\p{Pd}]{6}))([\d.%\p{Pd}]+)$)"_s),
+        regex(uR"(^(?!담임)([^:：]+)[:：](?: |$|(?=\p{Hangul})))"_s)};
     for (const QRegularExpression &note : notes) {
         leftOut.append(note.match(cell).captured(1).remove(u')'));
         cell.remove(note);
@@ -244,13 +253,11 @@ QString withoutNotes(QString cell, QStringList &leftOut)
 /// number without which all names would be alike, as in "1 모둠" and "2 모둠".
 QStringList withoutNumbers(const QStringList &names)
 {
-    static const QString marks =
+    const QString marks =
         uR"(^(?:\(?\d+[.)．）](?!\d)|\d+번 |\d{4,}+(?![학년./])|[-*–] |[•·①-⑳]%1)+ ?(?=\S))"_s;
-    static const QRegularExpression mark = trimming(marks.arg(QString()));
-    static const QRegularExpression markOrNumber = trimming(marks.arg(uR"(| ?\d+ )"_s));
+    const auto mark = regex(marks.arg(QString())), markOrNumber = regex(marks.arg(uR"(| ?\d+ )"));
     const bool isNumbered = 2 * names.filter(markOrNumber).size() >= names.size();
-    const QStringList bare =
-        QStringList(names).replaceInStrings(isNumbered ? markOrNumber : mark, {});
+    const auto bare = QStringList(names).replaceInStrings(isNumbered ? markOrNumber : mark, {});
     return bare.size() > 1 && bare.count(bare.first()) == bare.size() ? names : bare;
 }
 
@@ -264,8 +271,8 @@ NameList NameList::read(const QString &text)
         for (const QString &cell : cells)
             (is(Cell::Name)(cell) ? list.names : list.leftOut).append(cell);
     };
-    QStringList cells =
-        cellsOf(QString::fromUtf8(text.toUtf8()), list.leftOut); // Mends a cut emoji.
+    const QString mended = QString::fromUtf8(text.toUtf8()); // An emoji may be cut in two.
+    QStringList cells = cellsOf(tableIn(mended), list.leftOut);
     for (QString &cell : cells)
         cell = is(Cell::Total)(cell) ? cell : withoutNotes(cell, list.leftOut);
     keepNames(cells);
@@ -276,11 +283,6 @@ NameList NameList::read(const QString &text)
     list.leftOut.removeIf(is(Cell::Blank));
     std::ranges::stable_sort(list.leftOut, {}, cellKindOf);
     return list;
-}
-
-bool NameList::mayLackCommas() const
-{
-    return names.size() == 1 && names.first().count(u' ') >= 2;
 }
 
 QString NameList::report() const

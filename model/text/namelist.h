@@ -19,7 +19,7 @@ public:
     static NameList read(const QString &text);
 
     /// One name of three words or more, which is likelier a list with spaces between its names.
-    bool mayLackCommas() const;
+    bool mayLackCommas() const { return names.size() == 1 && names.first().count(u' ') >= 2; }
 
     /// One line: how many there are, and what was left out.
     QString report() const;
