@@ -65,11 +65,13 @@ Senders::Senders(const QList<FriendResult> &results)
     for (const FriendResult &result : results) {
         if (result.tag.isEmpty())
             continue;
+        const QString bridgeAndTag = bridgeAndTagOf(result);
         const QString key = nameKey(result.name);
-        auto &[names, figures] = namesAndFigures[bridgeAndTagOf(result)];
+        const QString itsFigures = figuresOf(result);
+        auto &[names, figures] = namesAndFigures[bridgeAndTag];
         names.insert(key);
-        figures.insert(figuresOf(result));
-        m_figuresBySignature[bridgeAndTagOf(result) + key].insert(figuresOf(result));
+        figures.insert(itsFigures);
+        m_figuresBySignature[bridgeAndTag + key].insert(itsFigures);
         if (names.size() > 1 && figures.size() > 1)
             m_sharedTags.insert(result.tag);
     }
