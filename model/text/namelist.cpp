@@ -112,7 +112,7 @@ bool isWhole(const QStringList &headings, const QStringList &cells)
                && mayBeAPupil(cells.value(at + column));
     };
     for (qsizetype at = 0, row = 0; at < cells.size(); ++at, row = at - at % width) {
-        const QString word = cells[at], name = cells.value(row + column);
+        const QString &word = cells[at], &name = cells.value(row + column);
         if (!mayBeAPupil(word) || headings.contains(word))
             continue;
         const double own = number(cells[row]), next = number(cells.value(row + width));
