@@ -128,7 +128,7 @@ bool isWhole(const QStringList &headings, const QStringList &cells)
 
 /// A word processor copies a table with a cell on each line. Its headings end with the last that is
 /// known, or else at the first number or class, which is in one of the first two columns.
-Table folded(const QStringList &lines)
+Table rejoined(const QStringList &lines)
 {
     static const auto ofNumbers = regex(u"번|반|학년|학급|생년|연락처|^(?i)n[ou]"_s);
     const auto isKnown = [](auto &s) { return is(Cell::NameHeading)(s) || is(Cell::Heading)(s); };
@@ -183,10 +183,10 @@ Table tableIn(const QString &pasted)
 {
     const QStringList cells = allCellsOf(rowsOf(pasted, u"\t,，、;/"));
     const QString text = pasted.trimmed().contains(regex(uR"(\v)"_s)) ? pasted : cells.join(u'\n');
-    const QStringList lines = allCellsOf(rowsOf(text, u"\t"));
-    for (const Table &rows :
-         {rowsOf(text, u"\t"), rowsOf(text, u",，、;"), rowsOf(text, u"/"), folded(lines),
-          folded(lines.filter(regex(u"."_s))), splitAtSpaces(lines)}) {
+    const Table tabbed = rowsOf(text, u"\t");
+    const QStringList lines = allCellsOf(tabbed);
+    for (const Table &rows : {tabbed, rowsOf(text, u",，、;"), rowsOf(text, u"/"), rejoined(lines),
+                              rejoined(lines.filter(regex(u"."_s))), splitAtSpaces(lines)}) {
         if (std::ranges::any_of(rows, [](auto &row) { return row.size() > 1 && isHeadings(row); }))
             return rows;
     }
