@@ -77,8 +77,8 @@ void MainWindow::place(const QByteArray &saved, QSize usual)
     const bool restored = restoreGeometry(saved);
     const QRect room = screen()->availableGeometry();
     const QRect kept = Scale::keptOnScreen(restored ? geometry() : QRect(QPoint(), usual), room);
-    const bool fits = room.contains(geometry())
-                      && kept.size() == size(); // The whole window must fit, frame included.
+    // The whole window must fit, frame included.
+    const bool fits = room.contains(geometry()) && kept.size() == size();
     if (!restored)
         resize(kept.size()); // The desktop picks the place.
     else if (windowState() == Qt::WindowNoState && !fits)

@@ -73,8 +73,8 @@ void Platform::catchTermination()
         QCoreApplication::exit();
     });
     for (const int number : {SIGTERM, SIGHUP, SIGINT}) {
-        if (std::signal(number, noteSignal)
-            == SIG_IGN) // A signal that was ignored, as under nohup, stays ignored.
+        // A signal that was ignored, as under nohup, stays ignored.
+        if (std::signal(number, noteSignal) == SIG_IGN)
             std::signal(number, SIG_IGN);
     }
 }

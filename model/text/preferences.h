@@ -18,6 +18,6 @@ struct DesktopPreferences
 {
     bool reducesMotion = false;
     bool wantsContrast = false;
-    std::optional<std::pair<quint32, quint32>> groundAndText =
-        {}; ///< The theme's colours as RGB, if known.
+    /// The theme's colours as RGB, if known.
+    std::optional<std::pair<quint32, quint32>> groundAndText = {};
 };

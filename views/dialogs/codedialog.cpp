@@ -19,8 +19,8 @@ CodeDialog::CodeDialog(QWidget *parent)
     connect(
         m_ui->codeEdit, &QLineEdit::inputRejected, this,
         [this] {
-            m_ui->codeEdit
-                ->clear(); // The field has cut the text short, and the rest could be misread.
+            // The field has cut the text short, and the rest could be misread.
+            m_ui->codeEdit->clear();
             m_ui->notice->showMessage(
                 [] { return errorLine(tr("Paste a long text with Ctrl+V.")); },
                 Notice::Tone::Error);

@@ -46,8 +46,6 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
-
-protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:

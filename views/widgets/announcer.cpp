@@ -53,8 +53,8 @@ QWidget *notificationOf(QWidget *window)
 {
     if (auto *known = window->findChild<QWidget *>(notificationName, Qt::FindDirectChildrenOnly))
         return known;
-    QAccessible::installFactory(
-        notificationInterface); // Qt ignores a factory that is already installed.
+    // Qt ignores a factory that is already installed.
+    QAccessible::installFactory(notificationInterface);
     auto *notification = new QWidget(window);
     notification->setObjectName(notificationName);
     notification->setGeometry(-1, -1, 1, 1);
