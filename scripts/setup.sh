@@ -46,6 +46,17 @@ check_qt_on_offer() {
     return 1
 }
 
+# Fails if apt could install the given packages only by removing others.
+check_nothing_goes() {
+    local doomed
+    doomed=$(LC_ALL=C apt-get --simulate install --no-install-recommends "$@" </dev/null |
+        sed -n 's/^Remv \([^ ]*\).*/\1/p' | xargs)
+    [[ -z $doomed ]] && return
+    echo "[ERROR] Installing these packages would remove $doomed. Nothing was installed or" \
+        "removed. Run this script in a container or a virtual machine instead. It needs: $*" >&2
+    return 1
+}
+
 # Installs those of the given Debian packages that are missing.
 install_missing() {
     local installed package missing=()
@@ -56,10 +67,10 @@ install_missing() {
     ((${#missing[@]})) || return 0
     # One unreachable source fails the update, and need not stop the install.
     as_root apt-get update -qq </dev/null >&2 || true
-    check_qt_on_offer || return
+    check_qt_on_offer && check_nothing_goes "${missing[@]}" || return
     echo "Installing the missing packages: ${missing[*]}" >&2
     as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -q --no-install-recommends "${missing[@]}" </dev/null >&2
+        apt-get install -y -q --no-remove --no-install-recommends "${missing[@]}" </dev/null >&2
 }
 
 explain_needs() {
