@@ -1,39 +1,41 @@
 # shellcheck shell=bash
-# Sourced by the other scripts: what the project needs, and how to get it. It leaves the shell in
-# the project's root. Messages go to standard error, so a piped game keeps its output clean.
+# Sourced by the other scripts: what the project needs, and how to get it. No package is ever
+# removed or replaced. It leaves the shell in the project's root. Messages go to standard error, so
+# a piped game keeps its output clean. macOS runs it under Bash 3.2.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
-build_packages=(
+# What building, playing and the Qt Test programs need.
+debian_packages=(
     g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-l10n-tools
     libqt6sql6-sqlite qt6-translations-l10n fontconfig fonts-noto-color-emoji
     libcanberra-dev qt6-wayland qt6-xdgdesktopportal-platformtheme
 )
-# What tests/desktop/private-desktop and the benchmarks need.
+fedora_packages=(
+    gcc-c++ cmake ninja-build qt6-qtbase-devel qt6-qttools-devel qt6-qttranslations libcanberra-devel
+)
+arch_packages=(gcc cmake ninja qt6-base qt6-tools qt6-translations libcanberra)
+macos_packages=(cmake ninja qt)
+
+# Debian's names for what tests/desktop/private-desktop needs, and for the pictures' fonts.
 # shellcheck disable=SC2034 # Read by the scripts that source this one.
-desktop_packages=(xvfb openbox wmctrl xdotool dbus-x11 libglib2.0-bin python3 libxtst-dev libxdamage-dev)
+desktop_packages=(xvfb openbox wmctrl xdotool dbus-x11 libglib2.0-bin python3 python3-xlib)
+# shellcheck disable=SC2034
+picture_packages=(fonts-dejavu-core fonts-noto-cjk)
 
-has_hangul_font() {
-    [[ -n $(fc-list :lang=ko 2>/dev/null) ]]
-}
-
-has_sound_server() {
-    command -v pulseaudio >/dev/null || command -v pipewire-pulse >/dev/null
+has() {
+    command -v "$1" >/dev/null
 }
 
 as_root() {
     if ((EUID == 0)); then
         "$@"
-    elif command -v sudo >/dev/null; then
+    elif has sudo; then
         sudo "$@"
     else
-        echo "[ERROR] There is no sudo here. Install those packages as root, then try again." >&2
+        echo "[ERROR] There is no sudo here. Install the packages as root, then try again." >&2
         return 1
     fi
-}
-
-is_debian() {
-    command -v dpkg-query >/dev/null && command -v apt-get >/dev/null
 }
 
 # Fails unless the Qt that is installed, or that apt would install, is new enough.
@@ -42,57 +44,94 @@ check_qt_on_offer() {
     offered=$(LC_ALL=C apt-cache policy qt6-base-dev | sed -n 's/^ *Candidate: \([0-9]\)/\1/p')
     dpkg --compare-versions "${offered:-0}" ge 6.4 && return
     echo "[ERROR] The game needs Qt 6.4 or newer, and this system offers ${offered:-none}." \
-        "Nothing was installed. Debian 12 and later have it." >&2
+        "Debian 12 and later have it." >&2
     return 1
 }
 
 # Fails if apt could install the given packages only by removing others.
 check_nothing_goes() {
     local doomed
-    doomed=$(LC_ALL=C apt-get --simulate install --no-install-recommends "$@" </dev/null |
+    doomed=$(LC_ALL=C apt-get --simulate install --no-install-recommends "$@" |
         sed -n 's/^Remv \([^ ]*\).*/\1/p' | xargs)
     [[ -z $doomed ]] && return
-    echo "[ERROR] Installing these packages would remove $doomed. Nothing was installed or" \
-        "removed. Run this script in a container or a virtual machine instead. It needs: $*" >&2
+    echo "[ERROR] Installing would remove $doomed, so nothing was changed." \
+        "Run this script in a container or a virtual machine instead." >&2
     return 1
 }
 
-# Installs those of the given Debian packages that are missing.
+# For each system: which of the given packages it has, and how to add some without removing any.
+
+debian_installed() {
+    dpkg-query --show --showformat='${db:Status-Status} ${Package}\n' "$@" | sed -n 's/^installed //p'
+}
+debian_install() {
+    as_root apt-get update -qq || true # One unreachable source need not stop the install.
+    check_qt_on_offer && check_nothing_goes "$@" &&
+        as_root env DEBIAN_FRONTEND=noninteractive \
+            apt-get install -y -q --no-remove --no-install-recommends "$@"
+}
+
+fedora_installed() { rpm -q --queryformat '%{NAME}\n' "$@"; }
+fedora_install() { as_root dnf install -y --setopt=obsoletes=0 --setopt=install_weak_deps=0 "$@"; }
+
+arch_installed() { pacman -Qq "$@"; }
+arch_install() { as_root pacman -S --noconfirm "$@"; } # Its answer to a conflict is then no.
+
+macos_installed() { brew list --formula -1; }
+macos_install() {
+    HOMEBREW_NO_INSTALL_CLEANUP=1 HOMEBREW_NO_AUTOREMOVE=1 HOMEBREW_NO_INSTALLED_DEPENDENTS_CHECK=1 \
+        brew install "$@"
+}
+
+# install_missing SYSTEM PACKAGE...
 install_missing() {
-    local installed package missing=()
-    installed=$(dpkg-query --show --showformat='${db:Status-Status} ${Package}\n' "$@" 2>/dev/null) || true
+    local system=$1 installed package missing=()
+    shift
+    installed=$("${system}_installed" "$@" 2>/dev/null) || true
     for package; do
-        [[ $installed$'\n' =~ (^|$'\n')"installed $package"$'\n' ]] || missing+=("$package")
+        grep -qxF "$package" <<<"$installed" || missing+=("$package")
     done
     ((${#missing[@]})) || return 0
-    # One unreachable source fails the update, and need not stop the install.
-    as_root apt-get update -qq </dev/null >&2 || true
-    check_qt_on_offer && check_nothing_goes "${missing[@]}" || return
     echo "Installing the missing packages: ${missing[*]}" >&2
-    as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -q --no-remove --no-install-recommends "${missing[@]}" </dev/null >&2
+    "${system}_install" "${missing[@]}" </dev/null >&2 && return
+    echo "[ERROR] These packages are needed, and were not installed: ${missing[*]}" >&2
+    return 1
+}
+
+# Prints the given package unless some font has Hangul already.
+hangul_font() {
+    [[ -n $(fc-list :lang=ko 2>/dev/null) ]] || echo "$1"
+}
+
+# This driver names the game in the mixer, but would bring a sound server where there is none.
+debian_sound_driver() {
+    [[ -z $(debian_installed pulseaudio pipewire-pulse 2>/dev/null) ]] || echo libcanberra-pulse
+}
+
+# Installs what a build needs, and on Debian any further packages given.
+# shellcheck disable=SC2046 # Those functions print one word or none.
+set_up() {
+    if has apt-get && has dpkg-query; then
+        install_missing debian "${debian_packages[@]}" "$@" \
+            $(hangul_font fonts-noto-cjk) $(debian_sound_driver)
+        return
+    fi
+    (($# == 0)) || echo "This script also needs what Debian calls: $*" >&2
+    if has dnf; then
+        install_missing fedora "${fedora_packages[@]}" $(hangul_font google-noto-sans-cjk-fonts)
+    elif has pacman; then
+        install_missing arch "${arch_packages[@]}" $(hangul_font noto-fonts-cjk)
+    elif [[ $OSTYPE == darwin* ]] && has brew; then
+        install_missing macos "${macos_packages[@]}"
+    fi
 }
 
 explain_needs() {
     cat >&2 <<'END'
 [ERROR] The build could not be set up. It needs a C++20 compiler, CMake 3.22 or newer, Ninja,
 Qt 6.4 or newer (Widgets, SQL with the SQLite driver, Test, the Linguist tools, translations)
-and a Hangul font. For sound on Linux it needs libcanberra.
-Only Debian's packages are installed automatically; elsewhere, try:
-  Fedora  gcc-c++ cmake ninja-build qt6-qtbase-devel qt6-qttools-devel qt6-qttranslations
-          google-noto-sans-cjk-fonts libcanberra-devel
-  Arch    gcc cmake ninja qt6-base qt6-tools qt6-translations noto-fonts-cjk libcanberra
-  macOS   cmake ninja qt (Homebrew)
+and a Hangul font. For sound on Linux it needs libcanberra. On macOS, install Homebrew first.
 END
-}
-
-# Installs what a build needs, and any further Debian packages given.
-set_up() {
-    is_debian || return 0
-    has_hangul_font || set -- "$@" fonts-noto-cjk
-    # This driver names the game in the mixer, but would install a sound server where there is none.
-    ! has_sound_server || set -- "$@" libcanberra-pulse
-    install_missing "${build_packages[@]}" "$@"
 }
 
 # configure PRESET: does nothing if it has been done.

@@ -5,6 +5,11 @@ endif()
 
 cmake_path(APPEND plugins ${QT6_INSTALL_PREFIX} ${QT6_INSTALL_PLUGINS})
 
+set(environment
+    GAME=$<TARGET_FILE:bridge-crossing> PLUGINS=${plugins} GAMES_QT=${Qt6_VERSION}
+    HAS_ATSPI=$<BOOL:${QT_FEATURE_accessibility_atspi_bridge}>
+)
+
 # These mostly wait, and need a machine that is not busy, so they come after all the others.
 get_directory_property(unit_tests DIRECTORY .. TESTS)
 
@@ -17,7 +22,7 @@ function(add_desktop_test name service module)
     )
     set_tests_properties(${name} PROPERTIES
         LABELS desktop
-        ENVIRONMENT "GAME=$<TARGET_FILE:bridge-crossing>;PLUGINS=${plugins};GAMES_QT=${Qt6_VERSION}"
+        ENVIRONMENT "${environment}"
         SKIP_RETURN_CODE 77
         DEPENDS "${unit_tests}"
     )
@@ -31,6 +36,3 @@ add_desktop_test(desktop/sound_server plain test_sound_server)
 add_desktop_test(desktop/fcitx5 fcitx5 test_hangul_mode)
 add_desktop_test(desktop/ibus ibus test_hangul_mode)
 add_desktop_test(desktop/screen_reader a11y test_screen_reader)
-if(DEFINED QT_FEATURE_accessibility_atspi_bridge AND NOT QT_FEATURE_accessibility_atspi_bridge)
-    set_tests_properties(desktop/screen_reader PROPERTIES DISABLED ON)
-endif()

@@ -1,8 +1,10 @@
 """Runs the window program and presses real keys. What they did is read from its saved games."""
 
 import os
+import shutil
 import sqlite3
 import subprocess
+import sys
 import tempfile
 import time
 import unittest
@@ -11,6 +13,23 @@ from contextlib import closing
 from pathlib import Path
 
 PATIENCE_SECONDS = 30
+
+
+def need(what: str, is_present: object) -> None:
+    """Has CTest count the whole module as skipped, and scripts/test list it."""
+    if not is_present:
+        print(f"Not run for want of {what}", file=sys.stderr)
+        sys.exit(77)
+
+
+def need_pulseaudio() -> None:
+    for program in ("pulseaudio", "pactl", "parec"):
+        need(program, shutil.which(program))
+    drivers = ("libcanberra-*/libcanberra-pulse.so", "*/libcanberra-*/libcanberra-pulse.so")
+    need("libcanberra-pulse", any(any(Path("/usr/lib").glob(driver)) for driver in drivers))
+
+
+need("Python 3.11", sys.version_info >= (3, 11))
 
 
 def xdotool(*arguments: str) -> str:

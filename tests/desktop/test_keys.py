@@ -1,5 +1,6 @@
 """Held keys, fast taps, Caps Lock and a layout with no Latin letters."""
 
+import shutil
 import subprocess
 from collections.abc import Sequence
 
@@ -39,6 +40,8 @@ class KeysTest(DesktopTest):
         self.expect_commands("UUUDR")
 
     def test_a_russian_layout(self) -> None:
+        if not shutil.which("setxkbmap"):
+            self.skipTest("Not run for want of setxkbmap")
         subprocess.run(["setxkbmap", "ru"], check=True)
         self.addCleanup(lambda: subprocess.run(["setxkbmap", "us"], check=True))
         self.start_twenty()

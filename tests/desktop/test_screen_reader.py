@@ -1,11 +1,18 @@
 """What reaches a screen reader over the accessibility bus."""
 
+import os
 import tempfile
 from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
+from driver import DesktopTest, hold, need, pause, press
+
+need("python3-pyatspi", find_spec("pyatspi"))
+need("a Qt with the accessibility bus", os.environ["HAS_ATSPI"] == "1")
+
 import pyatspi
-from driver import DesktopTest, hold, pause, press
 from gi.repository import GLib
 
 
@@ -78,6 +85,8 @@ class ScreenReaderTest(DesktopTest):
         self.expect_commands("UD")
 
     def test_without_a_hangul_font_it_starts_in_english_and_names_the_package(self) -> None:
+        if not Path("/usr/share/fonts/truetype/dejavu").is_dir():
+            self.skipTest("Not run for want of DejaVu")
         fonts = self.enterContext(tempfile.NamedTemporaryFile("w"))
         fonts.write("<fontconfig><dir>/usr/share/fonts/truetype/dejavu</dir>")
         fonts.write("<cachedir>~/font-cache</cachedir></fontconfig>")

@@ -5,10 +5,15 @@ import signal
 import subprocess
 import sys
 import time
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from driver import DesktopTest, press, xdotool
+from driver import DesktopTest, need, press, xdotool
+
+need("python3-xlib", find_spec("Xlib"))
+need("python3-gi", find_spec("gi"))
+
 from Xlib import X, display
 
 
@@ -28,7 +33,7 @@ class ScreensTest(DesktopTest):
 
     def test_gnomes_dark_setting_is_followed(self) -> None:
         if not list(Path(os.environ["PLUGINS"]).glob("platformthemes/*xdgdesktopportal*")):
-            self.skipTest("this Qt has no portal theme")
+            self.skipTest("Not run for want of a Qt with the portal theme")
         portal = self.start_portal()
         self.launch(prefix=["env", "XDG_CURRENT_DESKTOP=ubuntu:GNOME"])
         self.expect(self.bar_colour, b"\x25\x1b\x15")

@@ -6,7 +6,9 @@ import os
 import subprocess
 import tempfile
 
-from driver import DesktopTest, press
+from driver import DesktopTest, need_pulseaudio, press
+
+need_pulseaudio()
 
 RATE = 8000
 FRAME = 160  # 20 ms

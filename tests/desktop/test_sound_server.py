@@ -6,7 +6,9 @@ import tempfile
 import time
 from pathlib import Path
 
-from driver import DesktopTest, press
+from driver import DesktopTest, need_pulseaudio, press
+
+need_pulseaudio()
 
 SERVER = ["pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no"]
 MODULES = ["-L", "module-null-sink norewinds=1", "-L", "module-native-protocol-unix"]
