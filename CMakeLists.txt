@@ -45,6 +45,13 @@ function(add_layer name)
     target_compile_definitions(${name} PRIVATE QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
 endfunction()
 
+# CMake 4 warns of a reused header that is not made, so builds without them must not ask for one.
+function(reuse_precompiled_headers target donor)
+    if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+        target_precompile_headers(${target} REUSE_FROM ${donor})
+    endif()
+endfunction()
+
 add_subdirectory(model)
 add_subdirectory(translations)
 add_subdirectory(ui)

@@ -14,7 +14,7 @@ else()
     target_sources(bridge_app PRIVATE common/platform_posix.cpp)
 endif()
 target_link_libraries(bridge_app PUBLIC bridge_model PRIVATE bridge_translations)
-target_precompile_headers(bridge_app REUSE_FROM bridge_model)
+reuse_precompiled_headers(bridge_app bridge_model)
 target_compile_definitions(bridge_app PRIVATE BRIDGE_VERSION="${PROJECT_VERSION}")
 
 # The window program, less its main().
@@ -53,7 +53,13 @@ else()
     endif()
 endif()
 target_link_libraries(bridge_desktop PUBLIC bridge_app bridge_store bridge_views)
-target_precompile_headers(bridge_desktop REUSE_FROM bridge_views)
+reuse_precompiled_headers(bridge_desktop bridge_views)
+
+add_executable(bridge-crossing WIN32 desktop/windowmain.cpp)
+target_link_libraries(bridge-crossing PRIVATE bridge_desktop)
+
+add_executable(bridge-crossing-console console/consolemain.cpp)
+target_link_libraries(bridge-crossing-console PRIVATE bridge_app)
 
 # The sounds lie at the same place relative to the program, in the build and once installed.
 if(WIN32)
@@ -64,16 +70,15 @@ else()
     set(installed_sounds share/games/bridge-crossing)
 endif()
 target_compile_definitions(bridge_desktop PRIVATE BRIDGE_SOUNDS="${sounds}")
-foreach(name up down strain shatter slip win)
-    set(sound ${PROJECT_SOURCE_DIR}/ui/sounds/${name}.wav)
-    configure_file(${sound} ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${sounds}/${name}.wav COPYONLY)
-    install(FILES ${sound} DESTINATION ${installed_sounds})
-endforeach()
-
-add_executable(bridge-crossing WIN32 desktop/windowmain.cpp)
-target_link_libraries(bridge-crossing PRIVATE bridge_desktop)
-
-add_executable(bridge-crossing-console console/consolemain.cpp)
-target_link_libraries(bridge-crossing-console PRIVATE bridge_app)
+set(sound_files up down strain shatter slip win)
+list(TRANSFORM sound_files REPLACE ".+" "${PROJECT_SOURCE_DIR}/ui/sounds/\\0.wav")
+set(built_sounds $<TARGET_FILE_DIR:bridge-crossing>/${sounds})
+add_custom_command(TARGET bridge-crossing POST_BUILD
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${built_sounds}
+    COMMAND ${CMAKE_COMMAND} -E copy_if_different ${sound_files} ${built_sounds}
+    VERBATIM
+)
+set_property(TARGET bridge-crossing APPEND PROPERTY LINK_DEPENDS ${sound_files})
+install(FILES ${sound_files} DESTINATION ${installed_sounds})
 
 add_subdirectory(package)

@@ -27,4 +27,4 @@ add_layer(bridge_store
     transfer.cpp transfer.h
 )
 target_link_libraries(bridge_store PUBLIC bridge_model Qt6::Sql)
-target_precompile_headers(bridge_store REUSE_FROM bridge_model)
+reuse_precompiled_headers(bridge_store bridge_model)
