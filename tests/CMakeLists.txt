@@ -11,41 +11,32 @@ add_library(test_support STATIC
     support/games.cpp support/games.h
     support/referee.cpp support/referee.h
     support/registry.cpp support/registry.h
+    support/sandbox.cpp support/sandbox.h
 )
 target_link_libraries(test_support PUBLIC bridge_model Qt6::Test)
 target_compile_definitions(test_support PUBLIC
     SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-    PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
+    BUILD_DIR="${PROJECT_BINARY_DIR}"
+    WINDOW_PROGRAM="$<TARGET_FILE:bridge-crossing>"
+    CONSOLE_PROGRAM="$<TARGET_FILE:bridge-crossing-console>"
     TRANSLATED_SOURCES="${PROJECT_BINARY_DIR}/translations/sources.txt"
     LUPDATE="$<TARGET_FILE:Qt6::lupdate>"
 )
 
-# Whatever Qt or fontconfig would read or write in the user's home goes here instead.
-set(home ${CMAKE_CURRENT_BINARY_DIR}/home)
 configure_file(support/screen.json screen.json COPYONLY)
-set(environment
-    QT_QPA_PLATFORM=offscreen:configfile=screen.json
-    HOME=${home} XDG_CONFIG_HOME=${home} XDG_DATA_HOME=${home} XDG_CACHE_HOME=${home}
-    CANBERRA_DRIVER=pulse PULSE_SERVER=unix:${home}/no-sound
-    QTEST_FUNCTION_TIMEOUT=1800000 # As CTest's. Five minutes are too few for the long monkey.
-)
 
 if(CMAKE_CROSSCOMPILING)
-    # Offscreen, Qt finds no font by itself, and in the folder that it is given it skips *.ttc.
+    # Wine has no Hangul font, and in the folder that offscreen Qt is given it skips *.ttc.
     set(fonts ${CMAKE_CURRENT_BINARY_DIR}/fonts)
     file(MAKE_DIRECTORY ${fonts})
     foreach(face NotoSansCJK-Regular NotoSansCJK-Bold)
         file(CREATE_LINK /usr/share/fonts/opentype/noto/${face}.ttc ${fonts}/${face}.otf SYMBOLIC)
     endforeach()
-    list(APPEND environment QT_ASSUME_STDERR_HAS_CONSOLE=1 QT_QPA_FONTDIR=Z:${fonts})
-    # Wine passes Qt's variables on only under this prefix.
-    list(TRANSFORM environment PREPEND WINE REGEX ^QT_)
+    target_compile_definitions(test_support PUBLIC WINE_FONTS="Z:${fonts}")
 endif()
 
 set(posix_only
     links # Windows makes symbolic links only for an administrator.
-    pictures # Windows draws its text in another way.
-    powercut # It stands in for the system's calls that write and sync.
     unwritable # It gives up root, and limits the size of files.
 )
 if(CMAKE_CROSSCOMPILING)
@@ -80,7 +71,6 @@ function(add_test_program folder layer)
             continue()
         endif()
         target_sources(${program} PRIVATE ${folder}/tst_${name}.cpp)
-        set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT "${environment}")
         if(NOT folder STREQUAL "views" AND NOT name IN_LIST warned_by_qt)
             set_tests_properties(${folder}/${name} PROPERTIES FAIL_REGULAR_EXPRESSION QWARN)
         endif()
@@ -151,14 +141,16 @@ add_test_program(views bridge_desktop
     sounds
     stage
     suspense
+    tiles
     waiting
     wanderer
 )
-if(NOT WIN32)
-    target_sources(store-tests PRIVATE support/disktap.cpp)
-    set_target_properties(store-tests PROPERTIES ENABLE_EXPORTS ON)
+target_sources(store-tests PRIVATE support/disktap.cpp)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    set_target_properties(store-tests PROPERTIES ENABLE_EXPORTS ON) # For the disk's tap.
 endif()
 add_dependencies(app-tests bridge-crossing bridge-crossing-console)
+add_dependencies(views-tests bridge-crossing) # For its sounds.
 set_tests_properties(views/monkey views/scale PROPERTIES COST 100) # The longest start first.
 
 set_property(TEST views/pictures APPEND PROPERTY ENVIRONMENT
@@ -169,7 +161,6 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     # On a disk, the monkey would spend half of its time waiting for each move's syncs.
     set_property(TEST views/monkey APPEND PROPERTY ENVIRONMENT TMPDIR=/dev/shm)
     add_test(NAME scripts/setup COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/test-setup)
-    set_tests_properties(scripts/setup PROPERTIES SKIP_RETURN_CODE 77)
 endif()
 
 add_subdirectory(desktop)

@@ -24,7 +24,7 @@ class TestPrograms : public QObject
             environment.insert("DISPLAY", display);
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(home.path());
-        process.start(PROGRAM_DIR "/" + program, arguments);
+        process.start(program == "bridge-crossing" ? WINDOW_PROGRAM : CONSOLE_PROGRAM, arguments);
         QVERIFY(process.waitForStarted());
     }
 
@@ -107,7 +107,7 @@ private slots:
 
     void recordsAreImportedAndExportedWithNoDisplay()
     {
-        SKIP_ON_WINDOWS("no variable moves the saved games out of the user's own folder");
+        SKIP_UNLESS_LINUX("no variable moves the saved games out of the user's own folder");
         const QString file = awkwardName() + ".sqlite3";
         QProcess process;
         launch(process, "bridge-crossing",
@@ -147,7 +147,7 @@ private slots:
 
     void noDisplayIsOneErrorLine()
     {
-        SKIP_ON_WINDOWS("there is always a display");
+        SKIP_UNLESS_LINUX("there is always a display");
         QFETCH(QString, display);
         QProcess window;
         launch(window, "bridge-crossing", {}, display);
@@ -159,11 +159,11 @@ private slots:
 
     void aLimitOnFileSizesIsLikeAFullDisk()
     {
-        SKIP_ON_WINDOWS("there is no such limit");
+        SKIP_UNLESS_LINUX("no variable moves the saved games out of the user's own folder");
         const QTemporaryDir data;
         const QString limited =
             R"(ulimit -f 1; XDG_DATA_HOME="$1" exec "$0" --import-records "$2" 2>/dev/null)";
-        const QString program = PROGRAM_DIR "/bridge-crossing";
+        const QString program = WINDOW_PROGRAM;
         const QString games = SOURCE_DIR "/tests/fixtures/games-v2.sqlite3";
         QCOMPARE(QProcess::execute("sh", {"-c", limited, program, data.path(), games}), 1);
     }

@@ -65,11 +65,13 @@ struct CachedDisk
     bool listedDurably = false;
 };
 
+constexpr int killSignal = 9; // Windows has no SIGKILL, and compiles this file too.
+
 /// A victim that opens the file, which migrates or rescues it, and dies at one event on the disk.
 const bool openerRegistered = Registry::add("opener", [](const QStringList &arguments) {
     const DiskTap tap([left = arguments.value(2).toInt()](const DiskEvent &) mutable {
         if (--left < 0)
-            std::raise(SIGKILL);
+            std::raise(killSignal);
     });
     return refusalOf(Archive(arguments.value(1)).readRecords({})) ? 1 : 0;
 });
@@ -131,6 +133,7 @@ class TestPowerCut : public QObject
 private slots:
     void initTestCase()
     {
+        SKIP_UNLESS_LINUX("it stands in for Linux's calls that write and sync");
         const QList<Match> old = manyWins(oldGames);
         store.fill(old.first(oldGames / 2) + QList{resumed} + old.sliced(oldGames / 2));
         atFirst = contentsOf(store.path());
@@ -142,6 +145,15 @@ private slots:
             saved = resumed.game.commands().size();
         }
         moments.append({{DiskEvent::Kind::Unlink, "the end"}, saved});
+    }
+
+    void init()
+    {
+        const auto isWrite = [](const Moment &moment) {
+            return moment.first.kind == DiskEvent::Kind::Write;
+        };
+        if (std::ranges::none_of(moments, isWrite))
+            QSKIP("Not run for want of an SQLite that writes with pwrite64()");
     }
 
     void theRecordingIsWholeAndSplitsAPage()

@@ -14,10 +14,10 @@ auto readOnly(const QString &folder)
     constexpr uid_t nobody = 65534;
     const uid_t user = geteuid();
     QFile::setPermissions(folder, QFile::Permissions(0x5555));
-    if (user == 0 && setresuid(nobody, nobody, user) != 0) // Permissions do not bind root.
+    if (user == 0 && seteuid(nobody) != 0) // Permissions do not bind root.
         qFatal("cannot give up root");
     return qScopeGuard([=] {
-        if (setresuid(user, user, user) != 0)
+        if (seteuid(user) != 0)
             qFatal("cannot get root back");
         QFile::setPermissions(folder, QFile::Permissions(0x7755));
     });

@@ -2,31 +2,20 @@
 
 #include <QFile>
 
+#include <utility>
+
+#ifdef Q_OS_LINUX
 #include <cerrno>
 #include <cstdarg>
 #include <fcntl.h>
 #include <sys/syscall.h>
 #include <unistd.h>
-#include <utility>
+#endif
 
 namespace {
 
 std::function<void(const DiskEvent &)> diskListener;
 QString locklessFolder;
-
-/// The listener may use the disk itself.
-void report(const std::function<DiskEvent()> &event)
-{
-    if (auto listener = std::exchange(diskListener, nullptr)) {
-        listener(event());
-        diskListener = std::move(listener);
-    }
-}
-
-QString pathOf(int file)
-{
-    return QFile::symLinkTarget("/proc/self/fd/" + QString::number(file));
-}
 
 } // namespace
 
@@ -49,6 +38,26 @@ LocklessFolder::~LocklessFolder()
 {
     locklessFolder.clear();
 }
+
+#ifdef Q_OS_LINUX
+
+namespace {
+
+/// The listener may use the disk itself.
+void report(const std::function<DiskEvent()> &event)
+{
+    if (auto listener = std::exchange(diskListener, nullptr)) {
+        listener(event());
+        diskListener = std::move(listener);
+    }
+}
+
+QString pathOf(int file)
+{
+    return QFile::symLinkTarget("/proc/self/fd/" + QString::number(file));
+}
+
+} // namespace
 
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the system's names are
 // reserved.
@@ -96,3 +105,5 @@ extern "C" int unlink(const char *path) noexcept
     return unlinkat(AT_FDCWD, path, 0);
 }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
+
+#endif

@@ -83,7 +83,7 @@ bool Pictures::areBeingAccepted()
 
 QString Pictures::outputFolder()
 {
-    QString folder = QDir::cleanPath(PROGRAM_DIR "/../pictures");
+    QString folder = BUILD_DIR "/pictures";
     QDir().mkpath(folder);
     return folder;
 }

@@ -34,3 +34,9 @@ int execute(const QStringList &arguments)
 #else
 #define SKIP_ON_WINDOWS(reason) static_cast<void>(reason)
 #endif
+
+#ifdef Q_OS_LINUX
+#define SKIP_UNLESS_LINUX(reason) static_cast<void>(reason)
+#else
+#define SKIP_UNLESS_LINUX(reason) QSKIP(reason)
+#endif

@@ -157,6 +157,8 @@ void TestWindow::answer(const QString &buttonText) const
 
 void TestWindow::chooseFile(const QString &path) const
 {
+    if (!Sandbox::hasOwnHome) // Before the dialog can write anything.
+        qFatal("this test lacks SKIP_WITHOUT_OWN_HOME()");
     QVERIFY(find<QFileDialog>());
     find<QLineEdit>("fileNameEdit")->setText(path);
     static_cast<QDialog *>(find<QFileDialog>())->accept();

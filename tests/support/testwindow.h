@@ -4,6 +4,7 @@
 #include "model/text/input.h"
 #include "model/text/texts.h"
 #include "tests/support/games.h"
+#include "tests/support/sandbox.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -73,7 +74,7 @@ public:
     /// Clicks the button with that text in the open message box.
     void answer(const QString &buttonText) const;
 
-    /// Answers the open file dialog.
+    /// Answers the open file dialog. Such a test starts with SKIP_WITHOUT_OWN_HOME().
     void chooseFile(const QString &path) const;
     void clickTile(int row, int column) const;
 

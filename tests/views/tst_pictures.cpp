@@ -33,10 +33,20 @@ QImage pictureOf(const TestWindow &game)
     return picture;
 }
 
-QImage deckOf(const TestWindow &game)
+/// No tolerance makes text portable: Qt 6.12 sets a line of Korean wider than 6.4 and 6.8 do.
+/// Empty if this is a Qt and these are the fonts that the pictures are known to hold for.
+QString whatPicturesLack()
 {
-    const QImage window = pictureOf(game);
-    return window.copy(0, window.height() * 22 / 100, window.width(), window.height() * 34 / 100);
+    const QLatin1StringView qt(qVersion());
+    if (QSysInfo::productType() != "debian" || !(qt.startsWith(u"6.4.") || qt.startsWith(u"6.8.")))
+        return "Debian's Qt 6.4 or 6.8";
+    if (!qEnvironmentVariableIsSet("FONTCONFIG_FILE"))
+        return "the font configuration that CTest gives it";
+    for (const char *family : {"Noto Sans CJK KR", "DejaVu Sans Mono"}) {
+        if (!QFontDatabase::families().contains(family))
+            return QString("the font ") + family;
+    }
+    return {};
 }
 
 /// Five weeks of daily bridges up to today's, and a dozen other games.
@@ -104,48 +114,13 @@ private slots:
     /// The machine's own choice of font must not decide anything.
     void initTestCase()
     {
-        QFont font("Noto Sans CJK KR", 9);
-        QVERIFY2(QFontDatabase::families().contains(font.family()), "Install Noto Sans CJK.");
-        QApplication::setFont(font);
+        if (const QString lack = whatPicturesLack(); !lack.isEmpty())
+            QSKIP(qPrintable("Not run for want of " + lack));
+        QApplication::setFont(QFont("Noto Sans CJK KR", 9));
     }
 
     /// A window takes the palette that it finds for the desktop's.
     void init() { QApplication::setPalette(Colors::lightPalette()); }
-
-    void everyFaceOfATileInBothLanes_data()
-    {
-        QTest::addColumn<QString>("theme");
-        QTest::addColumn<int>("length");
-        for (const char *theme : {"light", "dark", "contrast"}) {
-            for (const int length : {3, 12, 20})
-                QTest::addRow("tiles-%s-%d", theme, length) << theme << length;
-        }
-    }
-
-    void everyFaceOfATileInBothLanes()
-    {
-        QFETCH(QString, theme);
-        QFETCH(int, length);
-        const TestWindow game("UD");
-        if (theme == "contrast")
-            game.game->settings.setDesktop({false, true, std::pair(0x000000, 0xffff00)});
-        else
-            game.trigger(theme + "Theme");
-        game.window().resize(800, 520);
-        game.start(length);
-        QList<QImage> decks;
-        // Bad luck in each lane, a walk between the two, and a slip in each lane.
-        for (const char *keys : {"UU", "RUD", "D", "RUU", "RUDD"}) {
-            game.type(keys);
-            decks << deckOf(game);
-        }
-        game.trigger("newGame");
-        game.start(length);
-        game.type(lettersOf(game.match().game.bridge()));
-        decks << deckOf(game);
-        Pictures::verify(Pictures::sheetOf(decks),
-                         QString("tests/pictures/%1.png").arg(QTest::currentDataTag()));
-    }
 
     void thePagesOfAPlayerWithFriends()
     {

@@ -54,6 +54,7 @@ private slots:
 
     void theFocusFollowsATabToWhatIsThereNow()
     {
+        SKIP_WITHOUT_OWN_HOME();
         const TestWindow game("U");
         game.openHistory();
         game.find<QTabBar>()->setCurrentIndex(2);

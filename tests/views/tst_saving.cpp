@@ -41,6 +41,7 @@ class TestSaving : public QObject
 private slots:
     void recordsMoveToAnotherComputerByTheMenu()
     {
+        SKIP_WITHOUT_OWN_HOME();
         const ScratchStore stick;
         {
             const TestWindow home("U");
@@ -61,6 +62,7 @@ private slots:
 
     void longWorkShowsProgressLetsPlayGoOnAndCanBeCancelled()
     {
+        SKIP_WITHOUT_OWN_HOME();
         const ScratchStore other;
         other.fill(manyWins(50));
         TestWindow game("U");
@@ -144,6 +146,7 @@ private slots:
 
     void closingDuringALockCanExport()
     {
+        SKIP_WITHOUT_OWN_HOME();
         const ScratchStore stick;
         const TestWindow game("U");
         const auto lock = closeWithAWinUnsaved(game);
@@ -163,6 +166,7 @@ private slots:
 
     void erasingOffersAnExportAndEndsTheGameInPlay()
     {
+        SKIP_WITHOUT_OWN_HOME();
         const ScratchStore stick;
         const TestWindow game("U");
         game.start(5);
@@ -266,6 +270,7 @@ private slots:
 
     void anExportGetsItsSuffixAndAsksBeforeThatReplacesAFile()
     {
+        SKIP_WITHOUT_OWN_HOME();
         const ScratchStore stick;
         const TestWindow game("U");
         game.start(3);

@@ -145,6 +145,7 @@ class TestWanderer : public QObject
 private slots:
     void nothingThatCanBePressedBreaksTheWindowOrTheFile()
     {
+        SKIP_WITHOUT_OWN_HOME();
         TestWindow game;
         const QSignalSpy problems(&game.game->store, &StoreThread::problemChanged);
         std::optional<Wanderer> wanderer(game);
