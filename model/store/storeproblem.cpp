@@ -16,6 +16,9 @@ QString StoreProblem::text() const
     case Kind::NewerVersion:
         return withPath(tr("Games are not being saved. This file is from a newer version and is "
                            "left untouched:"));
+    case Kind::OwnFault:
+        return withPath(tr("A fault in the game keeps it from reading or saving records. This file "
+                           "is left as it is:"));
     case Kind::SetAside:
         return withPath(rescueText());
     }

@@ -10,7 +10,7 @@ struct StoreProblem
     Q_DECLARE_TR_FUNCTIONS(StoreProblem)
 
 public:
-    enum class Kind { NotSaving, NewerVersion, SetAside };
+    enum class Kind { NotSaving, NewerVersion, OwnFault, SetAside };
 
     Kind kind = Kind::NotSaving;
     QString path;                            ///< The file; for SetAside, its new name.

@@ -48,11 +48,14 @@ void checkImport(const QString &file)
 
 void takeStore(Merger &merger, const QString &store)
 {
-    const StoreTrouble failure = failureOf([&] {
-        GameFile{store, Connection::longPatience}.read([&](Connection &connection) {
+    const GameFile saved{store, Connection::longPatience};
+    StoreTrouble failure = failureOf([&] {
+        saved.read([&](Connection &connection) {
             merger.takeFile({store, connection, Origin::Store});
         });
     });
+    if (failure == StoreFailure::Kind::Rejected)
+        failure = failureOf([&] { saved.check(); }).value_or(*failure);
     QStringList setAside = SideFiles::awaitingRescue(store);
     if (failure == StoreFailure::Kind::Damaged)
         setAside.prepend(store);

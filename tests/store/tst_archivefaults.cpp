@@ -48,7 +48,8 @@ private slots:
         QTest::newRow("bad pages")
             << sound.first(4096) + QByteArray(sound.size() - 4096, '\x55') << 0;
         QTest::newRow("another program's") << soundFile("PRAGMA user_version = 0") << 1;
-        QTest::newRow("a column missing") << soundFile("ALTER TABLE games DROP series") << 1;
+        QTest::newRow("a column missing")
+            << soundFile("ALTER TABLE games RENAME series TO other") << 1;
         QTest::newRow("a table missing") << soundFile("DROP TABLE last_played") << 1;
         QTest::newRow("a layout that SQLite will not write")
             << QByteArray(sound).replace(18, 1, "\3") << 1;

@@ -1,7 +1,9 @@
+#include "model/store/tables/schema.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratchstore.h"
 
 #include <QRandomGenerator>
+#include <QSignalSpy>
 
 namespace {
 
@@ -111,6 +113,73 @@ private slots:
         QVERIFY(!problem || isWhole(problem->rescued.value()));
         QCOMPARE(store.sql("SELECT count(*) FROM results"), 51);
         QCOMPARE(store.sql("PRAGMA journal_mode"), "delete");
+    }
+
+    void anEarlierFormatThatCannotBeMigratedKeepsEveryGame()
+    {
+        const ScratchStore store;
+        store.fill(manyWins(50));
+        store.sql("PRAGMA user_version = 3");
+        QCOMPARE(useEverything(store).value().rescued.value().games(), 50);
+    }
+
+    void aFailureOfTheProgramsOwnSqlIsReportedAndIsNoDamage_data()
+    {
+        QTest::addColumn<QString>("statement");
+        QTest::newRow("syntax") << "NO SUCH SQL";
+        QTest::newRow("a column") << "SELECT nothing_like_it FROM games";
+        QTest::newRow("a constraint") << "INSERT INTO last_played VALUES (2, '')";
+    }
+
+    void aFailureOfTheProgramsOwnSqlIsReportedAndIsNoDamage()
+    {
+        QFETCH(QString, statement);
+        const ScratchStore store;
+        store.fill(manyWins(5));
+        const QByteArray before = contentsOf(store.path());
+        GuardedFile file(store.path());
+        const QSignalSpy changes(&file, &GuardedFile::changed);
+        const auto work = [&](Connection &connection) { connection.run(statement); };
+        QCOMPARE(file.commit(work), StoreFailure::Kind::Rejected);
+        QCOMPARE(file.query(work), StoreFailure::Kind::Rejected);
+        QCOMPARE(file.query([](Connection &) {}), std::nullopt);
+        QCoreApplication::processEvents();
+        QCOMPARE(changes.size(), 0); // Each would have the failing read made again.
+        QCOMPARE(file.problem().value().kind, StoreProblem::Kind::OwnFault);
+        QCOMPARE(store.files(), QStringList{"games.sqlite3"});
+        QCOMPARE(contentsOf(store.path()), before);
+
+        Connection sound(store.path());
+        QCOMPARE(failureOf([&] { Schema::examine(sound, work); }), StoreFailure::Kind::Rejected);
+    }
+
+    void aDiskThatSpoilsEveryNewFileDoesNotFillUpWithThem()
+    {
+        const ScratchStore store;
+        Archive archive(store.path());
+        for (const Match &match : manyWins(8)) {
+            QVERIFY(overwrite(store.path(), QByteArray(pageBytes, 'x')));
+            saveNow(archive, match);
+        }
+        QCOMPARE(store.files().filter("damaged").size(), 3);
+        QCOMPARE(problemOf(archive), StoreProblem::Kind::NotSaving);
+    }
+
+    void aNewFileHasTheTablesThatRelease14Wrote()
+    {
+        const auto tablesOf = [](const ScratchStore &store) {
+            return store
+                .sql("SELECT group_concat(sql, ';') FROM (SELECT sql FROM sqlite_master ORDER BY "
+                     "name)")
+                .toString()
+                .simplified();
+        };
+        const ScratchStore released, fresh;
+        QVERIFY(overwrite(released.path(), fixture("games-v5.sqlite3")));
+        released.open();
+        fresh.fill(manyWins(1));
+        QCOMPARE(tablesOf(fresh), tablesOf(released));
+        QCOMPARE(contentsOf(released.path()), fixture("games-v5.sqlite3"));
     }
 
     void aGameLongerThanAPageIsSalvagedAndAnErasedOneIsNot()

@@ -17,10 +17,10 @@ StoreFailure::Kind kindOf(const QSqlError &error)
     case 7:  // NOMEM
     case 18: // TOOBIG
         return StoreFailure::Kind::TooLarge;
-    // The statements are fixed, so the first three mean that the tables are not as they were made.
     case 1:  // ERROR
     case 19: // CONSTRAINT
     case 20: // MISMATCH
+        return StoreFailure::Kind::Rejected;
     case 11: // CORRUPT
     case 26: // NOTADB
         return StoreFailure::Kind::Damaged;

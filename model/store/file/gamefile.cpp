@@ -95,6 +95,20 @@ void GameFile::readUntouched(const Work &work) const
     work(connection);
 }
 
+void GameFile::check() const
+{
+    const auto examine = [](Connection &connection) {
+        connection.run(u"BEGIN"_s);
+        Schema::examine(connection, Schema::checkContents);
+    };
+    if (!QFile::exists(path))
+        return;
+    if (inspect(path).usesWal)
+        return readUntouched(examine);
+    Connection connection(path, patience);
+    examine(connection);
+}
+
 void GameFile::write(const Work &work) const
 {
     if (inspect(path).usesWal)

@@ -15,6 +15,9 @@ struct GameFile
     /// Runs `work` on the file as it is, of any format, and changes nothing in its folder.
     void readUntouched(const Work &work) const;
 
+    /// Reads all of the file, in the format that it has, and throws if it is damaged.
+    void check() const;
+
     /// Runs `work` in one transaction, which first creates or migrates the file if need be. When it
     /// returns, the commit would survive a power cut.
     void write(const Work &work) const;

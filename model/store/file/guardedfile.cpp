@@ -11,6 +11,13 @@
 
 using namespace std::chrono_literals;
 
+namespace {
+
+/// In one run. A disk that spoils each new file would otherwise fill up with them.
+constexpr int mostTimesSetAside = 3;
+
+} // namespace
+
 GuardedFile::GuardedFile(const QString &path)
     : m_path(realFileOf(path))
     , m_watch(m_path)
@@ -21,7 +28,12 @@ GuardedFile::GuardedFile(const QString &path)
 StoreTrouble GuardedFile::query(const GameFile::Work &work)
 {
     const StoreTrouble failure = attempt([&] { GameFile{m_path}.read(work); });
-    if (m_readFailure && !failure)
+    if (failure == StoreFailure::Kind::Rejected) {
+        announce([this] { m_hasRejectedRead = true; });
+        return failure;
+    }
+    // A read that has met damage would only meet it again, and so on without end.
+    if (m_readFailure && m_readFailure != StoreFailure::Kind::Damaged && !failure)
         QMetaObject::invokeMethod(this, &GuardedFile::changed, Qt::QueuedConnection);
     announce([&] { m_readFailure = failure; });
     return failure;
@@ -50,6 +62,8 @@ void GuardedFile::removeSideFiles()
 std::optional<StoreProblem> GuardedFile::problem() const
 {
     using enum StoreProblem::Kind;
+    if (trouble() == StoreFailure::Kind::Rejected || (!trouble() && m_hasRejectedRead))
+        return StoreProblem{OwnFault, m_path};
     const bool isNewer = trouble() == StoreFailure::Kind::NewerVersion;
     return trouble() ? StoreProblem{isNewer ? NewerVersion : NotSaving, m_path} : m_setAside;
 }
@@ -60,7 +74,7 @@ StoreTrouble GuardedFile::attempt(const std::function<void()> &use)
     if (!std::exchange(m_lookedForSideFiles, true))
         rescueSideFiles();
     const StoreTrouble failure = tellingOfUpgrade(use);
-    if (failure != StoreFailure::Kind::Damaged)
+    if (failure != StoreFailure::Kind::Damaged && failure != StoreFailure::Kind::Rejected)
         return failure;
     const StoreTrouble unmended = mendIfDamaged();
     return unmended ? unmended : failureOf(use);
@@ -82,10 +96,11 @@ StoreTrouble GuardedFile::mendIfDamaged()
     // A backup that is still being copied in looks like a file cut short, and a copy can pause.
     if (!m_watch.awaitCalm(FileHeader::of(m_path).isCutShort ? 5s : 0s))
         return StoreFailure::Kind::Busy;
-    const StoreTrouble verdict =
-        failureOf([this] { GameFile{m_path}.read(Schema::checkContents); });
-    if (verdict != StoreFailure::Kind::Damaged || !SideFiles::setAside(m_path))
+    const StoreTrouble verdict = failureOf([this] { GameFile{m_path}.check(); });
+    if (verdict != StoreFailure::Kind::Damaged || m_timesSetAside == mostTimesSetAside
+        || !SideFiles::setAside(m_path))
         return verdict;
+    ++m_timesSetAside;
     rescueSideFiles();
     return {};
 }

@@ -57,6 +57,8 @@ private:
     QString m_path;
     FileWatch m_watch;
     bool m_lookedForSideFiles = false;
+    int m_timesSetAside = 0;
+    bool m_hasRejectedRead = false;
     StoreTrouble m_readFailure;
     StoreTrouble m_saveFailure;
     std::optional<StoreProblem> m_setAside;

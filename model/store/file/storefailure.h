@@ -17,6 +17,7 @@ public:
         Busy,        ///< Someone else holds its lock.
         Unavailable, ///< Read-only, full, or no driver.
         TooLarge,    ///< A value does not fit in the memory that SQLite may use.
+        Rejected,    ///< SQLite would not run a statement, which says nothing about the file.
         Damaged,
         NewerVersion,
     };

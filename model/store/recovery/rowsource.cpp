@@ -3,11 +3,24 @@
 #include "model/store/answer.h"
 #include "model/store/tables/schema.h"
 
+#include <QRegularExpression>
+
 #include <limits>
 
 using namespace Qt::StringLiterals;
 
 namespace {
+
+/// Goes by the statement that makes the table, since the rest of its row can be made to lie. Were
+/// the name anything else's already, SQLite would have refused the whole file.
+bool hasPlainTable(Connection &file, QLatin1StringView name)
+{
+    const QRegularExpression creation(uR"(^CREATE TABLE ["'`[]?%1["'`\]]?\s*\()"_s.arg(name),
+                                      QRegularExpression::CaseInsensitiveOption);
+    return std::ranges::any_of(
+        file.run(u"SELECT substr(sql, 1, 99) FROM sqlite_master"_s),
+        [&](const auto &row) { return row[0].toString().contains(creation); });
+}
 
 /// The columns to select, with NULL for those that an earlier format lacks. Empty if the file's
 /// format lacks the whole table.
@@ -17,11 +30,12 @@ QStringList plainColumns(Connection &file, const TableShape &table)
     file.run(u"PRAGMA cell_size_check = ON"_s);
     Schema::refuseNewer(file.value(u"PRAGMA application_id"_s).toInt(),
                         file.value(u"PRAGMA user_version"_s).toInt());
-    // Not sqlite_master, whose rows can be made to lie about what a name stands for.
-    const auto listed = file.run(u"PRAGMA main.table_list(%1)"_s.arg(table.name)).value(0);
-    if (listed.isEmpty() && table.name != "games"_L1)
+    if (!hasPlainTable(file, table.name)) {
+        const QString named = u"SELECT 1 FROM sqlite_master WHERE name LIKE ?"_s;
+        requireSound(table.name != "games"_L1 && !file.value(named, {QString(table.name)}).toBool(),
+                     "no plain table");
         return {};
-    requireSound(listed.value(2) == "table"_L1, "no plain table");
+    }
     QStringList stored;
     for (const auto &column : file.run(u"PRAGMA main.table_xinfo(%1)"_s.arg(table.name))) {
         const bool generated = column.value(6).toBool();
@@ -76,11 +90,12 @@ bool RowSource::read(const TableShape &table, const TakeRow &take) const
 {
     QString one;
     qint64 count = 0;
-    StoreTrouble failure = failureOf([&] {
-        const QStringList columns = plainColumns(connection, table);
-        count = columns.isEmpty() ? 0 : checkedRowCount(connection, table.name, origin);
+    const auto survey = [&](Connection &file) {
+        const QStringList columns = plainColumns(file, table);
+        count = columns.isEmpty() ? 0 : checkedRowCount(file, table.name, origin);
         one = rowQuery(*this, table.name, columns);
-    });
+    };
+    StoreTrouble failure = failureOf([&] { Schema::examine(connection, survey); });
     const QString next = u"SELECT min(rowid) FROM main.%1 WHERE rowid > ?"_s.arg(table.name);
     QVariant rowid = -std::numeric_limits<double>::max();
     for (qint64 done = 1; !failure && done <= count; ++done) {

@@ -32,7 +32,7 @@ bool wasWalkedBy(Connection &connection, const QString &code, qint64 latestStart
 void markLastPlayed(Connection &connection, qint64 number)
 {
     connection.run(u"INSERT INTO last_played SELECT 1, id FROM games WHERE number = ? ON CONFLICT "
-                   "DO UPDATE SET game = excluded.game WHERE game <> excluded.game"_s,
+                   "(one) DO UPDATE SET game = excluded.game WHERE game <> excluded.game"_s,
                    {number});
 }
 

@@ -17,7 +17,8 @@ void tally(Connection &connection, const QString &code, int sign)
         SELECT week, length, sign, sign * won, sign * (won AND slips = 0), sign * won * attempts,
             sign * slips, sign * recalls
         FROM results, (SELECT ? AS sign) %1
-        ON CONFLICT DO UPDATE SET games = games + excluded.games, wins = wins + excluded.wins,
+        ON CONFLICT (week, length) DO UPDATE
+        SET games = games + excluded.games, wins = wins + excluded.wins,
             perfect = perfect + excluded.perfect, attempts = attempts + excluded.attempts,
             slips = slips + excluded.slips, recalls = recalls + excluded.recalls)"_s.arg(ofCode);
     connection.run(sql, {sign, code});

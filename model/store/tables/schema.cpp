@@ -10,7 +10,8 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// What each format adds to the one before. A released step never changes.
+/// What each format adds to the one before. What a released step makes never changes. All SQL here
+/// and elsewhere must run on SQLite 3.34, which has no DROP COLUMN.
 constexpr std::array<const char *, Schema::version> steps = {
     R"(CREATE TABLE games (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE,
         bridge TEXT NOT NULL, code TEXT, day TEXT, players TEXT, started_at INTEGER NOT NULL,
@@ -49,11 +50,15 @@ constexpr std::array<const char *, Schema::version> steps = {
     ALTER TABLE friends ADD late INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE friends ADD removed INTEGER NOT NULL DEFAULT 0)",
 
-    // The table is emptied and filled again for the reason given in FriendTable::remove().
+    // The table is emptied first for the reason given in FriendTable::remove().
     R"(CREATE TEMP TABLE unmarked AS SELECT number, code, name, won, attempts, luck, slips, recalls,
         tag, late FROM friends WHERE removed IS NOT 1;
     DELETE FROM friends;
-    ALTER TABLE friends DROP removed;
+    DROP TABLE friends;
+    CREATE TABLE friends (number INTEGER PRIMARY KEY, code TEXT NOT NULL, name TEXT NOT NULL,
+        won INTEGER, attempts INTEGER, luck INTEGER, slips INTEGER, recalls INTEGER,
+        tag TEXT NOT NULL DEFAULT '', late INTEGER NOT NULL DEFAULT 0);
+    CREATE INDEX friends_by_code ON friends (code, name, attempts, luck, recalls);
     INSERT INTO friends SELECT * FROM unmarked)"};
 
 void runSteps(Connection &connection, int from, int to)
@@ -115,12 +120,31 @@ void Schema::refuseNewer(int fileApplicationId, int fileVersion)
 
 void Schema::checkContents(Connection &connection)
 {
+    const int format = checkedVersion(connection);
     requireSound(connection.value(u"PRAGMA integrity_check(1)"_s) == "ok"_L1, "a bad page");
     const QString columns =
         u"SELECT t.name, c.name, c.pk FROM sqlite_master t, pragma_table_info(t.name) c"_s;
     const QList<Connection::Row> found = connection.run(columns);
-    for (const Connection::Row &column : modelAnswer(version, columns))
+    const QList<Connection::Row> expected = modelAnswer(format, columns);
+    for (const Connection::Row &column : expected)
         requireSound(found.contains(column), "a column is missing");
+    requireSound(format == version || found.size() == expected.size(),
+                 "columns that stand in a migration's way");
+}
+
+void Schema::examine(Connection &file, const std::function<void(Connection &)> &questions)
+{
+    try {
+        questions(file);
+    } catch (const StoreFailure &failure) {
+        if (failure.kind() != StoreFailure::Kind::Rejected)
+            throw;
+        Connection fresh(u":memory:"_s);
+        upgrade(fresh, 0);
+        questions(fresh);
+        throw StoreFailure(StoreFailure::Kind::Damaged,
+                           u"a statement that fails on this file alone"_s);
+    }
 }
 
 void Schema::upgrade(Connection &connection, int from)

@@ -15,8 +15,12 @@ void refuseNewer(int fileApplicationId, int fileVersion);
 /// file, and for one that lacks a table or an index. Call it in a transaction.
 int checkedVersion(Connection &connection);
 
-/// Throws if a file of today's format lacks a column, or has a bad page anywhere.
+/// Throws if the file's columns are not those of its format, or it has a bad page anywhere.
 void checkContents(Connection &connection);
+
+/// Runs `questions` on `file`. A statement that SQLite rejects there is thrown as damage only if it
+/// runs on a new file; otherwise the fault is the program's own.
+void examine(Connection &file, const std::function<void(Connection &)> &questions);
 
 /// Brings a file of format `from` up to date. Call it in a transaction.
 void upgrade(Connection &connection, int from);
