@@ -151,8 +151,8 @@
         <translation>다리 코드를 입력하거나, 결과가 담긴 대화를 붙여 넣어주세요.</translation>
     </message>
     <message>
-        <source>Paste a long text with Ctrl+V.</source>
-        <translation>긴 글은 Ctrl+V로 붙여 넣어주세요.</translation>
+        <source>Paste a long text with %1.</source>
+        <translation>긴 글은 %1로 붙여 넣어주세요.</translation>
     </message>
 </context>
 <context>
@@ -509,10 +509,6 @@
         <translation>아직 열리지 않은 다리입니다.</translation>
     </message>
     <message>
-        <source>This game is over. Press Ctrl+N for a new one.</source>
-        <translation>게임이 끝났습니다. 새 게임은 Ctrl+N을 눌러주세요.</translation>
-    </message>
-    <message>
         <source>The text is longer than 2,000,000 characters. Copy less of the chat.</source>
         <translation>글이 200만 자를 넘습니다. 대화를 나누어 복사해주세요.</translation>
     </message>
@@ -535,6 +531,10 @@
     <message>
         <source>There is no text to paste. Copy the chat as text, not as a picture.</source>
         <translation>붙여 넣을 글이 없습니다. 대화를 사진이 아닌 글로 복사해주세요.</translation>
+    </message>
+    <message>
+        <source>This game is over. Start a new one.</source>
+        <translation>이미 끝난 게임입니다. 새 게임을 시작해주세요.</translation>
     </message>
 </context>
 <context>
@@ -603,12 +603,6 @@
         <translation>친구 삭제</translation>
     </message>
     <message>
-        <source>Copy your whole group chat, with everyone&apos;s results in it, and press Ctrl+V here.
-Everyone who has shared a daily bridge gets a row.</source>
-        <translation>친구들이 결과를 올린 대화방을 통째로 복사한 뒤, 여기서 Ctrl+V를 눌러주세요.
-오늘의 다리 결과를 올린 친구가 모두 순위에 오릅니다.</translation>
-    </message>
-    <message>
         <source>Someone else has your name. You can change it in Game › My name.</source>
         <translation>나와 이름이 같은 친구가 있습니다. 이름은 게임 › 내 이름에서 바꿀 수 있습니다.</translation>
     </message>
@@ -624,6 +618,12 @@ Everyone who has shared a daily bridge gets a row.</source>
     <message>
         <source>All results from %1 so far will be deleted. Pasting the chat again brings them back.</source>
         <translation>지금까지 받은 %1의 결과를 모두 삭제합니다. 대화를 다시 붙여 넣으면 돌아옵니다.</translation>
+    </message>
+    <message>
+        <source>Copy your whole group chat, with everyone&apos;s results in it, and press %1 here.
+Everyone who has shared a daily bridge gets a row.</source>
+        <translation>친구들이 결과를 올린 대화방을 통째로 복사한 뒤, 여기서 %1를 눌러주세요.
+오늘의 다리 결과를 올린 친구가 모두 순위에 오릅니다.</translation>
     </message>
 </context>
 <context>
@@ -975,10 +975,6 @@ The keys in bold always work. A punctuation key may not, under another keyboard 
     <message>
         <source>Last &amp;week&apos;s ranking</source>
         <translation>지난주 순위(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+F</source>
-        <translation>Ctrl+Shift+F</translation>
     </message>
     <message>
         <source>Sound on</source>
@@ -1693,10 +1689,6 @@ Cross a bridge without a slip to win your first medal.</source>
         <translation>첫 칸에서 떨어졌습니다.</translation>
     </message>
     <message>
-        <source>Ctrl+V ranks your friends&apos; results</source>
-        <translation>Ctrl+V로 친구 결과 붙여 넣기</translation>
-    </message>
-    <message>
         <source>Next round</source>
         <translation>한 판 더</translation>
     </message>
@@ -1711,6 +1703,10 @@ Cross a bridge without a slip to win your first medal.</source>
     <message>
         <source>Longer bridge</source>
         <translation>한 칸 더 길게</translation>
+    </message>
+    <message>
+        <source>%1 ranks your friends&apos; results</source>
+        <translation>%1로 친구 결과 붙여 넣기</translation>
     </message>
 </context>
 <context>
@@ -1853,6 +1849,10 @@ Cross a bridge without a slip to win your first medal.</source>
         <translation>
             <numerusform>기록 파일이 손상되어, 읽을 수 있는 %Ln판을 복구했습니다. 이전 파일은 아래에 보관했습니다.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A fault in the game keeps it from reading or saving records. This file is left as it is:</source>
+        <translation>게임의 오류로 기록을 읽거나 저장하지 못했습니다. 아래 파일은 그대로 두었습니다.</translation>
     </message>
 </context>
 <context>

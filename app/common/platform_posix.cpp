@@ -95,7 +95,7 @@ void Platform::finishTermination()
 Keyboard Platform::keyboard()
 {
 #ifdef Q_OS_MACOS
-    return {}; // On macOS Qt reports no scan codes.
+    return Keyboard::mac();
 #else
     // Under X11, Qt misses a repeat if its press has not arrived when the release is read.
     return {.letterPlaces = Keyboard::lettersFrom(24), .hidesRepeats = true};

@@ -13,7 +13,8 @@ namespace System {
 /// only. They may hold it up for as long as a sound server stalls.
 void playSound(const QString &file);
 
-/// Cuts off whatever is playing.
+/// Cuts off whatever is playing, if the driver can. libcanberra's ALSA driver, which plays where
+/// libcanberra-pulse is not installed, finishes a sound that it has begun.
 void silence();
 
 /// Never waits. If the desktop gives no answer, `then` is not called.

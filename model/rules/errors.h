@@ -25,8 +25,7 @@ inline constexpr Error Fallen{
     QT_TRANSLATE_NOOP("Errors", "You have fallen. Press R to retry or Q to quit.")};
 inline constexpr Error NotFallen{
     QT_TRANSLATE_NOOP("Errors", "You can retry or quit only after a fall. Press U or D.")};
-inline constexpr Error GameOver{
-    QT_TRANSLATE_NOOP("Errors", "This game is over. Press Ctrl+N for a new one.")};
+inline constexpr Error GameOver{QT_TRANSLATE_NOOP("Errors", "This game is over. Start a new one.")};
 } // namespace Errors
 
 /// A bad value. Nothing has changed when it is thrown.

@@ -1,12 +1,27 @@
 #include "model/text/keyboard.h"
 
+namespace {
+
+/// `letters` has a space for each code that is no letter's.
+QHash<quint32, Qt::Key> numberedFrom(quint32 first, QStringView letters)
+{
+    QHash<quint32, Qt::Key> keys;
+    for (quint32 place = 0; place < letters.size(); ++place) {
+        if (letters[place] != u' ')
+            keys.insert(first + place, static_cast<Qt::Key>(letters[place].unicode()));
+    }
+    return keys;
+}
+
+} // namespace
+
 QHash<quint32, Qt::Key> Keyboard::lettersFrom(quint32 codeOfQ)
 {
-    constexpr QStringView rows = u"QWERTYUIOP    ASDFGHJKL     ZXCVBNM";
-    QHash<quint32, Qt::Key> letters;
-    for (quint32 place = 0; place < rows.size(); ++place) {
-        if (rows[place] != u' ')
-            letters.insert(codeOfQ + place, static_cast<Qt::Key>(rows[place].unicode()));
-    }
-    return letters;
+    return numberedFrom(codeOfQ, u"QWERTYUIOP    ASDFGHJKL     ZXCVBNM");
+}
+
+Keyboard Keyboard::mac()
+{
+    return {.letterPlaces = numberedFrom(0, u"ASDFHGZXCV BQWERYT             OU IP LJ K    NM"),
+            .placesAreVirtualKeys = true};
 }

@@ -8,8 +8,12 @@ struct Keyboard
     /// For a PC keyboard, which numbers each row from the left. `codeOfQ` says where it begins.
     static QHash<quint32, Qt::Key> lettersFrom(quint32 codeOfQ);
 
+    /// A Mac's, whose keys Qt reports by their virtual codes, and with no scan code.
+    static Keyboard mac();
+
     /// By native scan code, the letter that a US keyboard has in that place.
     QHash<quint32, Qt::Key> letterPlaces;
+    bool placesAreVirtualKeys = false;
 
     /// A held key may come as a release and a press with one timestamp, not marked as a repeat.
     bool hidesRepeats = false;

@@ -62,6 +62,8 @@ private slots:
                 xml.readElementText(QXmlStreamReader::IncludeChildElements).trimmed();
             QVERIFY2(!translation.isEmpty(), qPrintable(source));
             QCOMPARE(placeholders(translation), placeholders(source));
+            // A Mac calls that key ⌘, so KeyMap::nameOf() has to spell it.
+            QVERIFY2(!(source + translation).contains("Ctrl"), qPrintable(source));
         }
         QVERIFY(!xml.hasError() && !source.isEmpty());
     }

@@ -1,20 +1,38 @@
 #include "app/common/platform.h"
 #include "tests/support/registry.h"
 #include "tests/support/testwindow.h"
+#include "views/input/keyevents.h"
 
+#include <QClipboard>
 #include <QTableView>
+#include <QTextBrowser>
+#include <QTranslator>
 
 namespace {
 
 /// An event as the system delivers it, for a scan code of X11's. Returns whether it was accepted.
 bool send(QEvent::Type type, int key, quint32 scanCode, const QString &text, quint64 time = 0)
 {
-    const quint32 qHere = Platform::keyboard().letterPlaces.key(Qt::Key_Q);
-    QKeyEvent event(type, key, {}, scanCode - 24 + qHere, 0, 0, text);
+    const quint32 here =
+        Platform::keyboard().letterPlaces.key(Keyboard::lettersFrom(24).value(scanCode));
+    QKeyEvent event(type, key, {}, here, here, 0, text);
     event.setTimestamp(time);
     QCoreApplication::sendEvent(QApplication::focusWidget(), &event);
     return event.isAccepted();
 }
+
+/// Has Qt spell the key as it does on a Mac.
+class CommandKey : public QTranslator
+{
+public:
+    CommandKey() { QCoreApplication::installTranslator(this); }
+    bool isEmpty() const override { return false; }
+    QString translate(const char * /*context*/, const char *text, const char * /*comment*/,
+                      int /*n*/) const override
+    {
+        return qstrcmp(text, "Ctrl") == 0 ? "⌘" : QString();
+    }
+};
 
 QStringList tabOrder(const TestWindow &game)
 {
@@ -55,6 +73,51 @@ private slots:
         send(QEvent::KeyPress, 0x424, 38, "ф");
         QCOMPARE(game.commands(), "UDR");
         QVERIFY(game.notices().startsWith("[ERROR] "));
+    }
+
+    /// There the key and the text are the jamo, and there is no scan code.
+    void hangulModeOnAMacPlays()
+    {
+        const TestWindow game("U");
+        game.start(8);
+        for (const auto &[jamo, virtualKey] : {std::pair(u'ㅕ', 32),
+                                               {u'ㅇ', 2},
+                                               {u'ㄱ', 15},
+                                               {u'ㅇ', 2},
+                                               {u'ㄲ', 15},
+                                               {u'ㅇ', 2},
+                                               {u'ㅂ', 12}}) {
+            QKeyEvent press(QEvent::KeyPress, jamo, {}, 0, virtualKey, 0, QChar(jamo));
+            QCoreApplication::sendEvent(QApplication::focusWidget(), &press);
+            game.settle();
+        }
+        QCOMPARE(game.commands(), "UDRDRDQ");
+    }
+
+    void anotherScriptOnAMacGoesByVirtualKey()
+    {
+        QString letters;
+        for (const quint32 virtualKey : {32, 2, 15, 12, 46}) {
+            const QKeyEvent press(QEvent::KeyPress, 0x413, {}, 0, virtualKey, 0, "г");
+            letters += QChar(latinKeyOf(press, Keyboard::mac()));
+        }
+        QCOMPARE(letters, "UDRQM");
+    }
+
+    void textsNameTheSystemsOwnKeys()
+    {
+        const TestWindow game;
+        const CommandKey asOnAMac;
+        const auto namesIt = [](const QString &text) {
+            return text.contains("⌘") && !text.contains("Ctrl");
+        };
+        game.trigger("friends");
+        QVERIFY(namesIt(game.text("emptyHint")));
+        game.trigger("daily");
+        game.type(lettersOf(game.match().game.bridge()));
+        QVERIFY(namesIt(game.text("remark")));
+        game.trigger("help");
+        QVERIFY(namesIt(game.find<QTextBrowser>()->toPlainText()));
     }
 
     void aLatinLayoutGoesByLetter()

@@ -4,6 +4,7 @@
 #include "model/text/input.h"
 #include "model/text/texts.h"
 #include "ui_codedialog.h"
+#include "views/input/keymap.h"
 #include "views/style/gamestyle.h"
 
 #include <QClipboard>
@@ -22,7 +23,10 @@ CodeDialog::CodeDialog(QWidget *parent)
             // The field has cut the text short, and the rest could be misread.
             m_ui->codeEdit->clear();
             m_ui->notice->showMessage(
-                [] { return errorLine(tr("Paste a long text with Ctrl+V.")); },
+                [] {
+                    return errorLine(
+                        tr("Paste a long text with %1.").arg(KeyMap::nameOf(QKeySequence::Paste)));
+                },
                 Notice::Tone::Error);
         },
         Qt::QueuedConnection);

@@ -63,11 +63,12 @@ QString HelpDialog::keys() const
         commands += row(m_keyMap.keyNamesOf(command), KeyMap::effectOf(command));
     return commands
            + row(u"Enter"_s, tr("Start; retry after a fall; the marked button of a result"))
-           + row(QKeySequence(QKeySequence::New).toString(QKeySequence::NativeText),
+           + row(KeyMap::nameOf(QKeySequence::New),
                  tr("New game; an unfinished one stays in the records"))
-           + row(QKeySequence(QKeySequence::Paste).toString(QKeySequence::NativeText),
+           + row(KeyMap::nameOf(QKeySequence::Paste),
                  tr("Read friends' results from a copied chat"))
-           + row(u"Ctrl+M"_s, tr("Sound on or off")) + row(u"F11"_s, tr("Full screen"))
+           + row(KeyMap::nameOf(Qt::CTRL | Qt::Key_M), tr("Sound on or off"))
+           + row(u"F11"_s, tr("Full screen"))
            + row(u"Esc"_s, tr("Leave the records, a review or full screen"));
 }
 

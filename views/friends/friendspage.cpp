@@ -85,6 +85,7 @@ void FriendsPage::retranslate()
     showPodiumIfThereIsRoom();
 
     const bool isBeginner = !m_league.hasEverHadFriends;
+    m_ui->emptyHint->setText(m_ui->emptyHint->text().arg(KeyMap::nameOf(QKeySequence::Paste)));
     m_ui->emptyHint->setVisible(isBeginner);
     m_ui->cardLayout->setStretch(1, isBeginner ? 0 : 1);
     m_ui->weekTable->setAccessibleDescription(

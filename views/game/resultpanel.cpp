@@ -207,8 +207,10 @@ QString ResultPanel::remark(const Snapshot &game, const Honours &honours, const 
     if (!game.score.won)
         return tr("Best distance: %1 of %2 columns").arg(game.bestDistance).arg(game.trail.length);
     const bool invites = game.day && !game.isPractice && ranking.entries.size() < 2;
+    const QString invitation =
+        tr("%1 ranks your friends' results").arg(KeyMap::nameOf(QKeySequence::Paste));
     return Texts::facts({honours.nextMedal ? Texts::nextMedal(*honours.nextMedal) : QString(),
-                         invites ? tr("Ctrl+V ranks your friends' results") : QString()});
+                         invites ? invitation : QString()});
 }
 
 #include "moc_resultpanel.cpp"

@@ -1,5 +1,7 @@
 #include "views/input/keyevents.h"
 
+#include "model/text/input.h"
+
 #include <QAbstractSpinBox>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -51,7 +53,10 @@ Qt::Key latinKeyOf(const QKeyEvent &event, const Keyboard &keyboard)
     const auto key = static_cast<Qt::Key>(event.key());
     // An input method that has taken the key leaves neither a name nor a text.
     const bool nameless = (key == Qt::Key_unknown || event.key() == 0) && event.text().isEmpty();
-    return isOfAnotherScript(event) || nameless
-               ? keyboard.letterPlaces.value(event.nativeScanCode(), key)
-               : key;
+    if (!isOfAnotherScript(event) && !nameless)
+        return key;
+    if (const std::optional<QChar> letter = Input::keyOfJamo(characterOf(event)))
+        return static_cast<Qt::Key>(letter->unicode());
+    return keyboard.letterPlaces.value(
+        keyboard.placesAreVirtualKeys ? event.nativeVirtualKey() : event.nativeScanCode(), key);
 }

@@ -98,6 +98,11 @@ QString KeyMap::nameOf(Qt::Key key)
     return QKeySequence(key).toString(); // As on the key, whatever the language.
 }
 
+QString KeyMap::nameOf(const QKeySequence &shortcut)
+{
+    return shortcut.toString(QKeySequence::NativeText);
+}
+
 QString KeyMap::effectOf(Command command)
 {
     return tr(bindings.at(static_cast<size_t>(command)).effect);

@@ -37,6 +37,8 @@ public:
     /// The keys as the help lists them: "U, ↑".
     QString keyNamesOf(Command command) const;
     static QString nameOf(Qt::Key key);
+    /// As this system spells it: ⌘V on a Mac, for Ctrl+V.
+    static QString nameOf(const QKeySequence &shortcut);
     static QString effectOf(Command command);
 
 private:
