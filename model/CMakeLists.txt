@@ -30,6 +30,7 @@ add_layer(bridge_model
     text/input.cpp text/input.h
     text/keyboard.cpp text/keyboard.h
     text/namelist.cpp text/namelist.h
+    text/names.cpp text/names.h
     text/pastereport.cpp text/pastereport.h
     text/preferences.h
     text/rankingtexts.cpp text/rankingtexts.h

@@ -1,9 +1,9 @@
 #include "app/common/settings.h"
 
 #include "app/common/translator.h"
-#include "model/match/party.h"
 #include "model/match/tag.h"
 #include "model/rules/bridge.h"
+#include "model/text/names.h"
 #include "model/text/texts.h"
 
 #include <QDir>
@@ -148,13 +148,13 @@ std::optional<QString> Settings::name() const
     const QVariant stored = reread(nameKey);
     if (!stored.isValid())
         return std::nullopt;
-    return Party::findBadName({stored.toString()}) ? QString() : stored.toString();
+    return Names::findBad({stored.toString()}) ? QString() : stored.toString();
 }
 
 void Settings::setName(const QString &name)
 {
     // In the form that it has when it comes back in a chat.
-    const QString shared = Party::plainName(Texts::quoted(name).chopped(1).sliced(1));
+    const QString shared = Names::plain(Texts::quoted(name).chopped(1).sliced(1));
     store(nameKey, shared.isEmpty() ? u""_s : shared);
     emit nameChanged(shared);
 }
@@ -215,7 +215,7 @@ void Settings::setLength(int length)
 QStringList Settings::players() const
 {
     try {
-        return Party::stored(reread(playersKey).toStringList()).names();
+        return Names::storedParty(reread(playersKey).toStringList()).names();
     } catch (const InvalidInput &) {
         return {};
     }

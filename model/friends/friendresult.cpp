@@ -1,6 +1,5 @@
 #include "model/friends/friendresult.h"
 
-#include "model/match/party.h"
 #include "model/match/snapshot.h"
 #include "model/match/tag.h"
 
@@ -21,7 +20,6 @@ bool FriendResult::isPossible() const
 {
     constexpr int mostAttempts = 1'000'000;
     if (score.attempts > mostAttempts || !score.isPossible(code.length())
-        || (!name.isEmpty() && Party::findBadName({name}))
         || (!tag.isEmpty() && !Tag::isValid(tag)))
         return false;
     // Each attempt after the first begins with a recall, and has at most one for each column.

@@ -13,8 +13,8 @@ struct FriendResult
     static FriendResult of(BridgeCode code, const Snapshot &game);
     static FriendResult of(BridgeCode code, const Score &score, const MemoryRate &rate);
 
-    /// Whether some game on that bridge ends with these counts, and the name and the tag are ones
-    /// that a player can have.
+    /// Whether some game on that bridge ends with these counts, and the tag is one that a computer
+    /// can have.
     bool isPossible() const;
 
     /// Of two results from one sender the lower counts, so a second try gains nothing.

@@ -1,9 +1,9 @@
 #include "model/text/chat.h"
 
 #include "model/friends/senders.h"
-#include "model/match/party.h"
 #include "model/match/tag.h"
 #include "model/text/input.h"
+#include "model/text/names.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -40,14 +40,14 @@ QString withNamesTakenOut(const QString &text, QStringList &names)
     static const QRegularExpression named(
         uR"(「([^「」\v]{0,2000}+(?:\R[^「」\v]{0,80}+){0,2})」)"_s);
     static const QRegularExpression wrap(uR"(\R[> ]*)"_s); // With the marks of a quoted line.
-    const QString whole = text.isValidUtf16() ? text : QString::fromUtf8(text.toUtf8());
+    const QString whole = Input::mended(text);
     QString rest;
     qsizetype place = 0;
     for (const QRegularExpressionMatch &match : named.globalMatch(whole)) {
         rest += QStringView(whole).sliced(place, match.capturedStart() - place);
         rest += u"「%1」"_s.arg(names.size());
-        names.append(Party::shortened(
-            withoutShortcodes(Party::plainName(match.captured(1).replace(wrap, u" "_s)))));
+        names.append(Names::shortened(
+            withoutShortcodes(Names::plain(match.captured(1).replace(wrap, u" "_s)))));
         place = match.capturedEnd();
     }
     rest = composed(Input::cleaned(rest + whole.sliced(place)));

@@ -1,6 +1,6 @@
 #include "model/text/input.h"
 
-#include "model/match/party.h"
+#include "model/text/names.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -91,11 +91,15 @@ QSet<quint32> payloadsIn(const QString &text)
 
 } // namespace
 
+QString Input::mended(const QString &text)
+{
+    return text.isValidUtf16() ? text : QString::fromUtf8(text.toUtf8());
+}
+
 QString Input::cleaned(QString text)
 {
-    // A pattern matches nothing in a text with half a surrogate pair, as a cut message can have.
-    if (!text.isValidUtf16())
-        text = QString::fromUtf8(text.toUtf8());
+    text = mended(text);
+
     // Not NFKC, which would also pass off ③ and ³ as 3.
     constexpr char16_t fullWidthOffset = u'！' - u'!';
     for (QChar &character : text) {
@@ -158,7 +162,7 @@ BridgeCode Input::code(const QString &text)
 PasteKind Input::kindOf(const QString &pasted)
 {
     constexpr int shortestCode = 8;
-    if (const auto bad = Party::findBadName({pasted}))
+    if (const auto bad = Names::findBad({pasted}))
         return bad->error == Errors::EmptyName ? PasteKind::Nothing : PasteKind::Chat;
     return pasted.trimmed().size() < shortestCode ? PasteKind::Number : PasteKind::NameOrCode;
 }

@@ -32,6 +32,10 @@ enum class PasteKind { Nothing, Number, NameOrCode, Chat };
 /// InvalidInput for text that it does not take.
 namespace Input {
 
+/// A message that was cut short can end in half an emoji, and no pattern matches anything in such a
+/// text. This puts a question mark in the half's place.
+QString mended(const QString &text);
+
 /// Drops invisible format characters and surrounding white space, and folds full-width forms to
 /// ASCII.
 QString cleaned(QString text);

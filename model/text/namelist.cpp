@@ -1,7 +1,7 @@
 #include "model/text/namelist.h"
 
-#include "model/match/party.h"
 #include "model/text/input.h"
+#include "model/text/names.h"
 #include "model/text/texts.h"
 
 #include <QRegularExpression>
@@ -73,7 +73,7 @@ Table rowsOf(const QString &text, QStringView separators)
     Table rows = {{}};
     for (const QRegularExpressionMatch &match : cell.globalMatch(text)) {
         const QString quoted = match.captured(1).replace(R"("")"_L1, R"(")"_L1);
-        rows.last().append(Party::plainName(quoted + match.captured(2)));
+        rows.last().append(Names::plain(quoted + match.captured(2)));
         if (match.capturedView(3).isEmpty() || !separators.contains(match.capturedView(3)))
             rows.append(QStringList());
     }
@@ -271,7 +271,7 @@ NameList NameList::read(const QString &text)
         for (const QString &cell : cells)
             (is(Cell::Name)(cell) ? list.names : list.leftOut).append(cell);
     };
-    const QString mended = QString::fromUtf8(text.toUtf8()); // An emoji may be cut in two.
+    const QString mended = Input::mended(text);
     QStringList cells = cellsOf(tableIn(mended), list.leftOut);
     for (QString &cell : cells)
         cell = is(Cell::Total)(cell) ? cell : withoutNotes(cell, list.leftOut);

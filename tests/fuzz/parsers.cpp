@@ -2,13 +2,13 @@
 // with InvalidInput, or give a value that is valid and reads back as itself. See scripts/fuzz.
 
 #include "model/friends/person.h"
-#include "model/match/party.h"
 #include "model/store/recovery/salvage.h"
 #include "model/store/tables/friendtable.h"
 #include "model/store/tables/gamerow.h"
 #include "model/text/chat.h"
 #include "model/text/input.h"
 #include "model/text/namelist.h"
+#include "model/text/names.h"
 
 #include <QMap>
 #include <QTemporaryFile>
@@ -41,15 +41,15 @@ void readCode(const QString &text)
 
 void readNames(const QString &text)
 {
-    const Party party(NameList::read(text).names);
-    require(Party(party.names()) == party && Party::stored(party.names()) == party);
+    const Party party = Names::party(NameList::read(text).names);
+    require(Names::party(party.names()) == party && Names::storedParty(party.names()) == party);
 }
 
 void readChat(const QString &text)
 {
     const QList<FriendResult> results = Chat::read(text).results;
     for (const FriendResult &result : results)
-        require(result.isPossible() && Party::plainName(result.name) == result.name);
+        require(result.isPossible() && Names::shortened(result.name) == result.name);
     const QList<FriendResult> reversed(results.rbegin(), results.rend());
     require(std::ranges::equal(whoIsWho({results}), whoIsWho({reversed}), {}, &Person::name,
                                &Person::name));

@@ -1,4 +1,5 @@
 #include "model/match/snapshot.h"
+#include "model/text/names.h"
 #include "tests/support/games.h"
 #include "tests/support/registry.h"
 
@@ -60,13 +61,14 @@ private slots:
     {
         QFETCH(QStringList, names);
         QFETCH(Error, error);
-        QCOMPARE(errorFrom<InvalidInput>([&] { return Party(names); }), error);
+        QCOMPARE(errorFrom<InvalidInput>([&] { return Names::party(names); }), error);
     }
 
     void aNameThatAnEarlierReleaseStoredStillOpens()
     {
-        QCOMPARE(Party::stored({"\u2800", "a" + QString(30'000, u'\u0301')}).names().last().size(),
-                 30'001);
+        QCOMPARE(
+            Names::storedParty({"\u2800", "a" + QString(30'000, u'\u0301')}).names().last().size(),
+            30'001);
     }
 
     void namesStayAsTyped()
@@ -74,10 +76,13 @@ private slots:
         const QStringList names = {
             "<b>", "a & b", "%1", QString(20, u'가'), QString("👨‍👩‍👧").repeated(20),
             "x",   "y",     "z"};
-        QCOMPARE(Party(names).names(), names);
+        QCOMPARE(Names::party(names).names(), names);
     }
 
-    void aPastedLineBreakBecomesASpace() { QCOMPARE(Party({"a\nb", "c"}).names().first(), "a b"); }
+    void aPastedLineBreakBecomesASpace()
+    {
+        QCOMPARE(Names::party({"a\nb", "c"}).names().first(), "a b");
+    }
 
     void everyOrderIsAboutAsLikely()
     {

@@ -1,6 +1,6 @@
 #include "views/friends/namedialog.h"
 
-#include "model/match/party.h"
+#include "model/text/names.h"
 #include "ui_namedialog.h"
 
 #include <QInputMethod>
@@ -27,7 +27,7 @@ void NameDialog::showError(Error error)
 void NameDialog::submit()
 {
     QGuiApplication::inputMethod()->commit(); // The last syllable may still be being composed.
-    const auto bad = Party::findBadName({m_ui->ownName->text()});
+    const auto bad = Names::findBad({m_ui->ownName->text()});
     if (bad && bad->error != Errors::EmptyName)
         return showError(bad->error);
     emit entered(bad ? QString() : m_ui->ownName->text());

@@ -1,7 +1,7 @@
 #include "views/game/resultpanel.h"
 
 #include "model/items/rankingmodel.h"
-#include "model/match/party.h"
+#include "model/text/names.h"
 #include "model/text/rankingtexts.h"
 #include "model/text/texts.h"
 #include "ui_resultpanel.h"
@@ -147,7 +147,7 @@ void ResultPanel::keyPressEvent(QKeyEvent *event)
 void ResultPanel::submitName()
 {
     const QString name = m_ui->ownName->text();
-    if (const auto bad = Party::findBadName({name}); !bad) {
+    if (const auto bad = Names::findBad({name}); !bad) {
         closeNameOffer();
         emit nameEntered(name);
     } else if (bad->error != Errors::EmptyName) {

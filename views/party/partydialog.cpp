@@ -160,7 +160,7 @@ void PartyDialog::seatList(int seat, const NameList &list)
 {
     const Lineup::Seating seating = m_lineup.seatList(seat, list.names);
     showLineup(seating.lastSeat);
-    const auto bad = Party::findBadName(m_lineup.names());
+    const auto bad = Names::findBad(m_lineup.names());
     if (seating.count < list.names.size())
         pointAt(
             *m_rows.last().name,
@@ -180,7 +180,7 @@ void PartyDialog::pointAt(QWidget &field, const QString &line)
     m_ui->notice->showMessage([line] { return line; }, Notice::Tone::Error);
 }
 
-void PartyDialog::showBadName(const Party::BadName &bad)
+void PartyDialog::showBadName(const Names::Bad &bad)
 {
     NameEdit &field = *m_rows.at(bad.seat).name;
     if (bad.repeatedSeat)
@@ -205,12 +205,12 @@ void PartyDialog::submit()
     if (m_rows.size() > Party::minSize && m_lineup.names().last().trimmed().isEmpty())
         removeSeat(m_lineup.size() - 1);
     const std::optional<int> length = m_ui->lengthBox->length();
-    if (const auto bad = Party::findBadName(m_lineup.names()))
+    if (const auto bad = Names::findBad(m_lineup.names()))
         showBadName(*bad);
     else if (!length)
         showError(Errors::BadLength);
     else
-        emit entered(*length, Party(m_lineup.names()), m_ui->keepWinsBox->isChecked());
+        emit entered(*length, Names::party(m_lineup.names()), m_ui->keepWinsBox->isChecked());
 }
 
 #include "moc_partydialog.cpp"

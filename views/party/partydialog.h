@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/match/lineup.h"
-#include "model/match/party.h"
+#include "model/text/names.h"
 #include "views/party/syllableguard.h"
 #include "views/requestdialog.h"
 
@@ -44,7 +44,7 @@ private:
     void seatList(int seat, const NameList &list);
     void suitLength();
     void pointAt(QWidget &field, const QString &line);
-    void showBadName(const Party::BadName &bad);
+    void showBadName(const Names::Bad &bad);
     void dismissError();
     void submit();
 

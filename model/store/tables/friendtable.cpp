@@ -1,7 +1,7 @@
 #include "model/store/tables/friendtable.h"
 
-#include "model/match/party.h"
 #include "model/store/tables/gamerow.h"
+#include "model/text/names.h"
 
 using namespace Qt::StringLiterals;
 
@@ -65,7 +65,8 @@ std::optional<FriendResult> FriendTable::fromValues(const Connection::Row &row)
                                   row.value(7).isNull() ? std::nullopt : std::optional(count(7)),
                               .tag = row.value(8).toString(),
                               .isLate = count(9) == 1};
-    return result.isPossible() ? std::optional(result) : std::nullopt;
+    const bool isNameBad = !result.name.isEmpty() && Names::findBad({result.name});
+    return result.isPossible() && !isNameBad ? std::optional(result) : std::nullopt;
 }
 
 bool FriendTable::wasRemoved(const Connection::Row &row)
@@ -75,7 +76,7 @@ bool FriendTable::wasRemoved(const Connection::Row &row)
 
 bool FriendTable::add(Connection &connection, FriendResult result)
 {
-    result.name = Party::plainName(result.name);
+    result.name = Names::plain(result.name);
     if (connection.value("SELECT 1 "_L1 + rowsWithValues(), valuesOf(result)).toBool())
         return false;
     connection.run(

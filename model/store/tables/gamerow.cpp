@@ -3,6 +3,7 @@
 #include "model/match/tag.h"
 #include "model/store/answer.h"
 #include "model/text/input.h"
+#include "model/text/names.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -105,7 +106,8 @@ Match readMatch(const GameRow &row)
     if (!row.day.isNull())
         match.day = QDate::fromString(row.day, Qt::ISODate);
     if (!row.players.isNull()) {
-        match.party = Party::stored(QVariant(arrayIn(row.players).toVariantList()).toStringList());
+        match.party =
+            Names::storedParty(QVariant(arrayIn(row.players).toVariantList()).toStringList());
         match.series = readSeries(row.series, match.party->size());
     }
     if (!row.rival.isNull())
