@@ -11,9 +11,6 @@
 #include <QRandomGenerator>
 #include <QSettings>
 
-#include <algorithm>
-#include <array>
-
 using namespace Qt::StringLiterals;
 
 namespace {
@@ -30,8 +27,18 @@ constexpr auto geometryKey = "geometry"_L1;
 constexpr auto lengthKey = "length"_L1;
 constexpr auto playersKey = "players"_L1;
 
-// In the order of Theme.
-constexpr std::array themeNames = {"system"_L1, "light"_L1, "dark"_L1};
+QString nameOfTheme(Theme theme)
+{
+    switch (theme) {
+    case Theme::System:
+        return u"system"_s;
+    case Theme::Light:
+        return u"light"_s;
+    case Theme::Dark:
+        return u"dark"_s;
+    }
+    Q_UNREACHABLE();
+}
 
 QString secondKeyKey(Command command)
 {
@@ -100,14 +107,16 @@ void Settings::setLanguageForThisRun(Language language)
 
 Theme Settings::theme() const
 {
-    const auto name =
-        std::find(themeNames.begin(), themeNames.end(), m_values.value(themeKey).toString());
-    return name == themeNames.end() ? Theme::System : static_cast<Theme>(name - themeNames.begin());
+    for (const Theme theme : {Theme::Light, Theme::Dark}) {
+        if (m_values.value(themeKey).toString() == nameOfTheme(theme))
+            return theme;
+    }
+    return Theme::System;
 }
 
 void Settings::setTheme(Theme theme)
 {
-    store(themeKey, themeNames.at(static_cast<size_t>(theme)));
+    store(themeKey, nameOfTheme(theme));
     emit themeChanged(theme);
 }
 

@@ -3,19 +3,33 @@
 #include <QCoreApplication>
 #include <QtEndian>
 
-#include <array>
-
 using namespace Qt::StringLiterals;
 
 namespace {
 
+QLatin1StringView nameOf(Cue cue)
+{
+    switch (cue) {
+    case Cue::StepUp:
+        return "up"_L1;
+    case Cue::StepDown:
+        return "down"_L1;
+    case Cue::Strain:
+        return "strain"_L1;
+    case Cue::Shatter:
+        return "shatter"_L1;
+    case Cue::Slip:
+        return "slip"_L1;
+    case Cue::Win:
+        return "win"_L1;
+    }
+    Q_UNREACHABLE();
+}
+
 QString fileOf(Cue cue)
 {
-    // In the order of Cue.
-    constexpr std::array names = {"up"_L1,      "down"_L1, "strain"_L1,
-                                  "shatter"_L1, "slip"_L1, "win"_L1};
-    return u"%1/" BRIDGE_SOUNDS "/%2.wav"_s.arg(QCoreApplication::applicationDirPath(),
-                                                names.at(static_cast<size_t>(cue)));
+    return u"%1/" BRIDGE_SOUNDS
+           "/%2.wav"_s.arg(QCoreApplication::applicationDirPath(), nameOf(cue));
 }
 
 /// Adds the notes' files up into one. Each is as scripts/sounds.py writes it: a header of 44 bytes,

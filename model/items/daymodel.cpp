@@ -46,9 +46,21 @@ std::optional<QDate> DayModel::dayAt(const QModelIndex &index) const
 
 QString DayModel::nameOf(DayState state)
 {
-    const QStringList names = {tr("Not played"),   tr("Begun"),   tr("Given up"),
-                               tr("Crossed late"), tr("Crossed"), tr("Perfect memory")};
-    return names.at(static_cast<int>(state));
+    switch (state) {
+    case DayState::Unplayed:
+        return tr("Not played");
+    case DayState::Begun:
+        return tr("Begun");
+    case DayState::GivenUp:
+        return tr("Given up");
+    case DayState::Late:
+        return tr("Crossed late");
+    case DayState::Crossed:
+        return tr("Crossed");
+    case DayState::Perfect:
+        return tr("Perfect memory");
+    }
+    Q_UNREACHABLE();
 }
 
 int DayModel::rowCount(const QModelIndex &parent) const

@@ -78,15 +78,24 @@ QString HistoryModel::part(const HistoryEntry &entry, int role) const
         return Texts::moment(entry.match->startedAt, now);
     const Snapshot game = Snapshot::of(*entry.match, dateInKorea(now));
     if (role == HistoryRole::Bridge)
-        return bridgeText(game, entry.match->counting());
+        return Texts::facts(
+            {Texts::length(game.trail.length), occasionText(game, entry.match->counting())});
     return role == HistoryRole::Outcome ? outcomeText(game) : detailText(game);
 }
 
-QString HistoryModel::bridgeText(const Snapshot &game, Counting counting)
+QString HistoryModel::occasionText(const Snapshot &game, Counting counting)
 {
-    const QStringList kinds = {game.day ? Texts::dayTitle(*game.day, game.today) : QString(),
-                               Texts::practice(), Texts::partyRelay(), tr("Pattern")};
-    return Texts::facts({Texts::length(game.trail.length), kinds.at(static_cast<int>(counting))});
+    switch (counting) {
+    case Counting::Counted:
+        return game.day ? Texts::dayTitle(*game.day, game.today) : QString();
+    case Counting::Practice:
+        return Texts::practice();
+    case Counting::Party:
+        return Texts::partyRelay();
+    case Counting::Pattern:
+        return tr("Pattern");
+    }
+    Q_UNREACHABLE();
 }
 
 QString HistoryModel::outcomeText(const Snapshot &game)

@@ -38,7 +38,7 @@ signals:
 
 private:
     QString part(const HistoryEntry &entry, int role) const;
-    static QString bridgeText(const Snapshot &game, Counting counting);
+    static QString occasionText(const Snapshot &game, Counting counting);
     static QString outcomeText(const Snapshot &game);
     static QString detailText(const Snapshot &game);
 

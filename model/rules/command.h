@@ -37,7 +37,17 @@ constexpr std::optional<Lane> laneOfMove(Command command)
 /// The capital that stands for a command: typed, pressed, drawn on a tile and stored.
 constexpr QChar commandLetter(Command command)
 {
-    return u"UDRQ"[static_cast<int>(command)];
+    switch (command) {
+    case Command::Up:
+        return u'U';
+    case Command::Down:
+        return u'D';
+    case Command::Retry:
+        return u'R';
+    case Command::Quit:
+        return u'Q';
+    }
+    Q_UNREACHABLE();
 }
 
 constexpr std::optional<Command> commandWithLetter(QChar letter)

@@ -79,14 +79,28 @@ PasteReport PasteReport::of(const Chat &chat, const Results &before)
     return report;
 }
 
+QString PasteReport::wordsFor(Chat::Flaw flaw)
+{
+    switch (flaw) {
+    case Chat::Flaw::Unreadable:
+        return tr("unreadable %1");
+    case Chat::Flaw::Impossible:
+        return tr("impossible %1");
+    case Chat::Flaw::Practice:
+        return tr("practice %1");
+    case Chat::Flaw::Party:
+        return tr("party %1");
+    case Chat::Flaw::OtherDay:
+        return tr("code of another day %1");
+    }
+    Q_UNREACHABLE();
+}
+
 QString PasteReport::text() const
 {
-    // In the order of Chat::Flaw.
-    const QStringList flaws = {tr("unreadable %1"), tr("impossible %1"), tr("practice %1"),
-                               tr("party %1"), tr("code of another day %1")};
     QStringList reasons;
     for (const Chat::Flaw flaw : leftOut.keys())
-        reasons.append(Texts::count(flaws.at(static_cast<int>(flaw)), leftOut[flaw]));
+        reasons.append(Texts::count(wordsFor(flaw), leftOut[flaw]));
     return Texts::facts(
         {Texts::count(tr("New results: %1"), added), Texts::count(tr("Already known: %1"), known),
          Texts::count(tr("Your own: %1"), own),

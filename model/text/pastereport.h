@@ -30,5 +30,6 @@ public:
     std::optional<FriendResult> mineElsewhere = {};
 
 private:
+    static QString wordsFor(Chat::Flaw flaw);
     QString clashText() const;
 };

@@ -94,16 +94,25 @@ QString RankingTexts::verdict(const Ranking &ranking)
             .arg(ordinal(me->place))
             .arg(ranking.entries.size());
     }
-    // In the order of Ranking::Reason.
-    const auto reason = static_cast<int>(ranking.reason());
     if (ranking.entries.last().place == 1)
         return Texts::facts({tr("It is a draw"), ranking.reason() == Ranking::Reason::Rate
                                                      ? tr("the same memory rate")
                                                      : tr("as many slips")});
-    const QStringList reasons = {tr("only one crossed"), tr("a higher memory rate"),
-                                 tr("fewer slips")};
     return Texts::facts(
-        {me->place == 1 ? tr("You won") : tr("Your friend won"), reasons.at(reason)});
+        {me->place == 1 ? tr("You won") : tr("Your friend won"), advantage(ranking.reason())});
+}
+
+QString RankingTexts::advantage(Ranking::Reason reason)
+{
+    switch (reason) {
+    case Ranking::Reason::Crossing:
+        return tr("only one crossed");
+    case Ranking::Reason::Rate:
+        return tr("a higher memory rate");
+    case Ranking::Reason::Slips:
+        return tr("fewer slips");
+    }
+    Q_UNREACHABLE();
 }
 
 QString RankingTexts::toBeat(const Ranking &ranking)

@@ -48,5 +48,6 @@ public:
 
 private:
     static QString lastWeeksChampions(qsizetype count);
+    static QString advantage(Ranking::Reason reason);
     static QString ordinal(int place);
 };

@@ -5,8 +5,6 @@
 
 #include <QPainter>
 
-#include <array>
-
 namespace {
 
 using Pose = Figures::Pose;
@@ -21,15 +19,24 @@ struct Limbs
     QPointF leftHand, rightHand, leftFoot, rightFoot;
 };
 
-// In the order of Pose.
-constexpr std::array<Limbs, 6> limbsOfPose = {{
-    {{-0.19, -0.25}, {0.19, -0.25}, {-0.075, -0.045}, {0.075, -0.045}},
-    {{-0.21, -0.32}, {0.21, -0.48}, {-0.16, -0.11}, {0.14, -0.08}},
-    {{-0.215, -0.43}, {0.215, -0.39}, {-0.1, -0.045}, {0.12, -0.1}},
-    {{-0.35, -0.68}, {0.35, -0.72}, {-0.2, -0.08}, {0.2, -0.14}},
-    {{-0.31, -0.72}, {0.31, -0.72}, {-0.1, -0.045}, {0.1, -0.045}},
-    {{-0.27, -0.4}, {0.33, -0.66}, {}, {}},
-}};
+Limbs limbsOf(Pose pose)
+{
+    switch (pose) {
+    case Pose::Standing:
+        return {{-0.19, -0.25}, {0.19, -0.25}, {-0.075, -0.045}, {0.075, -0.045}};
+    case Pose::Hopping:
+        return {{-0.21, -0.32}, {0.21, -0.48}, {-0.16, -0.11}, {0.14, -0.08}};
+    case Pose::Wary:
+        return {{-0.215, -0.43}, {0.215, -0.39}, {-0.1, -0.045}, {0.12, -0.1}};
+    case Pose::Falling:
+        return {{-0.35, -0.68}, {0.35, -0.72}, {-0.2, -0.08}, {0.2, -0.14}};
+    case Pose::Cheering:
+        return {{-0.31, -0.72}, {0.31, -0.72}, {-0.1, -0.045}, {0.1, -0.045}};
+    case Pose::Afloat:
+        return {{-0.27, -0.4}, {0.33, -0.66}, {}, {}};
+    }
+    Q_UNREACHABLE();
+}
 
 QPen roundPen(const QColor &color, qreal width)
 {
@@ -112,7 +119,7 @@ void paintLifeRing(QPainter &painter)
 void paintBody(QPainter &painter, Pose pose, std::optional<int> seat)
 {
     const QColor coat = seat ? Colors::ofSeat(*seat) : Colors::gold;
-    const Limbs &limbs = limbsOfPose.at(static_cast<size_t>(pose));
+    const Limbs limbs = limbsOf(pose);
     if (pose != Pose::Afloat) {
         paintLimb(painter, {{-0.06, -0.22}, limbs.leftFoot}, Colors::girder.lighter(170), capColor);
         paintLimb(painter, {{0.06, -0.22}, limbs.rightFoot}, Colors::girder.lighter(170), capColor);

@@ -34,7 +34,17 @@ Actions::Actions(const Ui::MainWindow &form)
 
 QAction *Actions::of(Command command) const
 {
-    return std::array{up, down, retry, quit}.at(static_cast<size_t>(command));
+    switch (command) {
+    case Command::Up:
+        return up;
+    case Command::Down:
+        return down;
+    case Command::Retry:
+        return retry;
+    case Command::Quit:
+        return quit;
+    }
+    Q_UNREACHABLE();
 }
 
 void Actions::setKeyMap(const KeyMap &keyMap)

@@ -14,13 +14,20 @@ struct Binding
     const char *effect;
 };
 
-// In the order of Command.
-constexpr std::array<Binding, allCommands.size()> bindings = {{
-    {Qt::Key_U, Qt::Key_Up, QT_TRANSLATE_NOOP("KeyMap", "Step on the upper tile")},
-    {Qt::Key_D, Qt::Key_Down, QT_TRANSLATE_NOOP("KeyMap", "Step on the lower tile")},
-    {Qt::Key_R, {}, QT_TRANSLATE_NOOP("KeyMap", "Retry after a fall")},
-    {Qt::Key_Q, {}, QT_TRANSLATE_NOOP("KeyMap", "Quit after a fall")},
-}};
+Binding bindingOf(Command command)
+{
+    switch (command) {
+    case Command::Up:
+        return {Qt::Key_U, Qt::Key_Up, QT_TRANSLATE_NOOP("KeyMap", "Step on the upper tile")};
+    case Command::Down:
+        return {Qt::Key_D, Qt::Key_Down, QT_TRANSLATE_NOOP("KeyMap", "Step on the lower tile")};
+    case Command::Retry:
+        return {Qt::Key_R, {}, QT_TRANSLATE_NOOP("KeyMap", "Retry after a fall")};
+    case Command::Quit:
+        return {Qt::Key_Q, {}, QT_TRANSLATE_NOOP("KeyMap", "Quit after a fall")};
+    }
+    Q_UNREACHABLE();
+}
 
 constexpr std::array reservedKeys = {
     Qt::Key_Return,  Qt::Key_Enter, Qt::Key_Space,   Qt::Key_Escape, Qt::Key_Tab,
@@ -54,7 +61,7 @@ std::optional<Error> KeyMap::setSecondKey(Command command, std::optional<Qt::Key
 
 QList<Qt::Key> KeyMap::keysOf(Command command) const
 {
-    const Binding &binding = bindings.at(static_cast<size_t>(command));
+    const Binding binding = bindingOf(command);
     QList<Qt::Key> keys = {binding.letter};
     if (binding.arrow)
         keys.append(*binding.arrow);
@@ -105,5 +112,5 @@ QString KeyMap::nameOf(const QKeySequence &shortcut)
 
 QString KeyMap::effectOf(Command command)
 {
-    return tr(bindings.at(static_cast<size_t>(command)).effect);
+    return tr(bindingOf(command).effect);
 }

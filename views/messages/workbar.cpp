@@ -42,10 +42,17 @@ void WorkBar::showWork(const Wording &caption, const QFuture<void> &future)
 
 QString WorkBar::caption() const
 {
-    // In the order of Wait.
-    const QStringList waits = {
-        {}, tr("One moment…"), tr("Upgrading the records for this version…")};
-    return m_work ? m_work() : waits.at(static_cast<int>(m_wait));
+    if (m_work)
+        return m_work();
+    switch (m_wait) {
+    case Wait::None:
+        return {};
+    case Wait::ForAnswer:
+        return tr("One moment…");
+    case Wait::ForUpgrade:
+        return tr("Upgrading the records for this version…");
+    }
+    Q_UNREACHABLE();
 }
 
 void WorkBar::refresh()

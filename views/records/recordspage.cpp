@@ -76,7 +76,7 @@ void RecordsPage::present(const Statistics &statistics, HistoryFilter filter)
 
 void RecordsPage::showTab(Tab tab)
 {
-    m_ui->tabs->setCurrentIndex(static_cast<int>(tab));
+    m_ui->tabs->setCurrentIndex(m_ui->contents->indexOf(contentsOf(tab)));
     m_ui->skill->goToNextMedal();
     m_ui->calendar->goTo(m_achievements.today());
     m_ui->historyList->setCurrentIndex(m_history.index(0, 0));
@@ -86,6 +86,38 @@ void RecordsPage::showTab(Tab tab)
 void RecordsPage::takeFocus()
 {
     m_ui->contents->currentWidget()->setFocus();
+}
+
+QWidget *RecordsPage::contentsOf(Tab tab) const
+{
+    switch (tab) {
+    case Tab::Skill:
+        return m_ui->skill;
+    case Tab::History:
+        return m_ui->pastGames;
+    case Tab::Calendar:
+        return m_ui->calendar;
+    }
+    Q_UNREACHABLE();
+}
+
+QAction *RecordsPage::actionOf(HistoryFilter filter) const
+{
+    switch (filter) {
+    case HistoryFilter::All:
+        return m_ui->allGamesAction;
+    case HistoryFilter::Classic:
+        return m_ui->classicGamesAction;
+    case HistoryFilter::Daily:
+        return m_ui->dailyGamesAction;
+    case HistoryFilter::Party:
+        return m_ui->partyGamesAction;
+    case HistoryFilter::Practice:
+        return m_ui->practiceGamesAction;
+    case HistoryFilter::Unfinished:
+        return m_ui->unfinishedGamesAction;
+    }
+    Q_UNREACHABLE();
 }
 
 void RecordsPage::buildMenus()
@@ -99,19 +131,16 @@ void RecordsPage::buildMenus()
     connect(m_ui->importAction, &QAction::triggered, this, &RecordsPage::importRequested);
     connect(m_ui->eraseAction, &QAction::triggered, this, &RecordsPage::eraseRequested);
 
-    // In the order of HistoryFilter.
-    const QList<QAction *> kinds = {m_ui->allGamesAction,      m_ui->classicGamesAction,
-                                    m_ui->dailyGamesAction,    m_ui->partyGamesAction,
-                                    m_ui->practiceGamesAction, m_ui->unfinishedGamesAction};
-    for (QAction *kind : kinds)
-        m_filters->addAction(kind);
     m_ui->filterButton->setMenu(new QMenu(this));
-    m_ui->filterButton->menu()->addActions(kinds);
-    connect(m_filters, &QActionGroup::triggered, this, [this, kinds](QAction *kind) {
-        m_ui->historyList->setCurrentIndex({});
-        emit filterChosen(static_cast<HistoryFilter>(kinds.indexOf(kind)));
-        retranslate();
-    });
+    using enum HistoryFilter;
+    for (const HistoryFilter filter : {All, Classic, Daily, Party, Practice, Unfinished}) {
+        m_ui->filterButton->menu()->addAction(m_filters->addAction(actionOf(filter)));
+        connect(actionOf(filter), &QAction::triggered, this, [this, filter] {
+            m_ui->historyList->setCurrentIndex({});
+            emit filterChosen(filter);
+            retranslate();
+        });
+    }
 }
 
 void RecordsPage::retranslate()
@@ -121,7 +150,7 @@ void RecordsPage::retranslate()
     for (int tab = 0; tab < tabs.size(); ++tab)
         m_ui->tabs->setTabText(tab, tabs[tab]);
     // The menu follows the rows, and not the last choice, which may have been refused.
-    m_filters->actions().at(static_cast<int>(m_filter))->setChecked(true);
+    actionOf(m_filter)->setChecked(true);
     m_ui->emptyHint->setVisible(m_filter == HistoryFilter::All);
     m_ui->filterButton->setText(m_filters->checkedAction()->text());
     if (m_filter != HistoryFilter::All)

@@ -48,6 +48,8 @@ signals:
     void eraseRequested();
 
 private:
+    QAction *actionOf(HistoryFilter filter) const;
+    QWidget *contentsOf(Tab tab) const;
     void buildMenus();
     void retranslate();
     void showFigures();

@@ -10,6 +10,22 @@ namespace {
 
 constexpr QColor bronze(0x9a, 0x62, 0x00);
 
+/// On a square of 10 by 10.
+QList<QLineF> strokesOf(Badges::Glyph glyph)
+{
+    switch (glyph) {
+    case Badges::Glyph::Tick:
+        return {{3, 5.2, 4.5, 6.7}, {4.5, 6.7, 7.1, 3.6}};
+    case Badges::Glyph::Cross:
+        return {{3.3, 3.3, 6.7, 6.7}, {3.3, 6.7, 6.7, 3.3}};
+    case Badges::Glyph::Bang:
+        return {{5, 2.6, 5, 5.5}, {5, 7.4, 5, 7.5}};
+    case Badges::Glyph::Hands:
+        return {{5, 2.9, 5, 5.2}, {5, 5.2, 6.7, 6.1}};
+    }
+    Q_UNREACHABLE();
+}
+
 } // namespace
 
 void Badges::paintMedal(QPainter &painter, const QRectF &square, const QString &number)
@@ -100,16 +116,11 @@ void Badges::paintText(QPainter &painter, QPointF centre, qreal height, const QS
 
 void Badges::paintGlyph(QPainter &painter, const QRectF &square, Glyph glyph, const QColor &color)
 {
-    // On a square of 10 by 10, in the order of Glyph.
-    static const QList<QList<QLineF>> strokes = {{{3, 5.2, 4.5, 6.7}, {4.5, 6.7, 7.1, 3.6}},
-                                                 {{3.3, 3.3, 6.7, 6.7}, {3.3, 6.7, 6.7, 3.3}},
-                                                 {{5, 2.6, 5, 5.5}, {5, 7.4, 5, 7.5}},
-                                                 {{5, 2.9, 5, 5.2}, {5, 5.2, 6.7, 6.1}}};
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(square.topLeft());
     painter.scale(square.width() / 10, square.height() / 10);
     painter.setPen(QPen(color, 1.2, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLines(strokes.at(static_cast<int>(glyph)));
+    painter.drawLines(strokesOf(glyph));
     painter.restore();
 }
