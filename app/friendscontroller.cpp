@@ -172,8 +172,9 @@ void FriendsController::report(const PasteReport &paste)
     if (paste.isMyTagInUseElsewhere)
         drawNewTag();
     fetchLastWeek();
-    // Questions are answered in order, so this answer follows the new page, if there is one.
-    fetchContest([this, paste] {
+    fetchContest();
+    // The report is for the page that the paste leads to, which the store has yet to answer for.
+    m_store.afterEarlierAnswers(this, [this, paste] {
         emit chatRead([paste] { return paste.text(); });
         if (paste.isMyTagInUseElsewhere)
             offerName();
@@ -195,11 +196,10 @@ Ranking FriendsController::ranking() const
     return m_contest.pasted.isEmpty() ? Ranking() : Ranking::of(resultsInPlay(), m_contest.crowned);
 }
 
-void FriendsController::rank()
+void FriendsController::drawNewTagIfInUse()
 {
     if (resultsInPlay().isMyTagInUseElsewhere())
         drawNewTag();
-    emit rankingChanged(ranking());
 }
 
 /// A step changes no ranking, so only another bridge or the end of the game does any work.
@@ -212,28 +212,26 @@ void FriendsController::followMatch()
         m_contest = {};
         fetchContest();
     }
-    if (isAnotherBridge || (match && match->game.isOver()))
-        rank();
+    if (isAnotherBridge || (match && match->game.isOver())) {
+        drawNewTagIfInUse();
+        emit rankingChanged(ranking());
+    }
     fetchLastWeek();
 }
 
-void FriendsController::fetchContest(const std::function<void()> &then)
+void FriendsController::fetchContest()
 {
-    if (!m_contestCode && !then)
+    if (!m_contestCode)
         return;
-    const auto question = [code = m_contestCode, today = today(),
-                           me = m_settings.identity()](Archive &archive) {
-        return code ? archive.readContest(*code, today, me) : Contest();
-    };
-    m_store.askInBackground(this, question,
-                            [this, then, code = m_contestCode](const Contest &contest) {
-                                if (code == m_contestCode) {
-                                    m_contest = contest;
-                                    rank();
-                                }
-                                if (then)
-                                    then();
-                            });
+    const auto question = [code = *m_contestCode, today = today(), me = m_settings.identity()](
+                              Archive &archive) { return archive.readContest(code, today, me); };
+    m_store.askInBackground(this, question, [this, code = m_contestCode](const Contest &contest) {
+        if (code != m_contestCode)
+            return;
+        m_contest = contest;
+        drawNewTagIfInUse();
+        emit rankingChanged(ranking());
+    });
 }
 
 void FriendsController::fetchLastWeek()

@@ -76,10 +76,10 @@ private:
     void goTo(const PasteReport &paste);
     void report(const PasteReport &paste);
     Results resultsInPlay() const;
-    void rank();
+    void drawNewTagIfInUse();
     void followMatch();
     void refresh();
-    void fetchContest(const std::function<void()> &then = {});
+    void fetchContest();
     void fetchLastWeek();
     auto weekQuestion(QDate monday) const;
     void showWeek(const League &league);

@@ -10,7 +10,7 @@ GameController::GameController(MatchMaker maker, QObject *parent)
 
 void GameController::start(int length)
 {
-    attempt([&] {
+    runOrRefuse([&] {
         open(m_maker.ordinary(length));
         emit lengthChosen(length);
     });
@@ -34,7 +34,7 @@ void GameController::quit()
 
 void GameController::play(Command command)
 {
-    attempt([&] {
+    runOrRefuse([&] {
         Match &match = currentMatch();
         match.game.play(command);
         match.playedAt = m_maker.now();
@@ -58,7 +58,7 @@ Snapshot GameController::snapshot() const
 
 void GameController::refuseKey(std::optional<Command> command)
 {
-    attempt([&] {
+    runOrRefuse([&] {
         const Game &game = currentMatch().game;
         const Error wrongLetter = game.isOver()                 ? Errors::GameOver
                                   : game.allows(Command::Retry) ? Errors::NotAnAnswer
@@ -69,7 +69,7 @@ void GameController::refuseKey(std::optional<Command> command)
 
 void GameController::startNext(int extraColumns)
 {
-    attempt([&] {
+    runOrRefuse([&] {
         const int length = currentMatch().game.bridge().length() + extraColumns;
         open(m_maker.next(length, currentMatch()));
         emit lengthChosen(length);
@@ -89,7 +89,7 @@ void GameController::leave()
     emit matchLeft();
 }
 
-void GameController::attempt(const std::function<void()> &request)
+void GameController::runOrRefuse(const std::function<void()> &request)
 {
     try {
         request();

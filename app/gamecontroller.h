@@ -19,7 +19,8 @@ public:
     /// Needs a match.
     Snapshot snapshot() const;
 
-    /// quit() does nothing unless `mayQuit` agrees.
+    /// quit() does nothing unless `mayQuit` agrees. That is how a first Q only asks for a second
+    /// where it would end a streak. The classic game sets none.
     void setQuitGuard(std::function<bool()> mayQuit) { m_mayQuit = std::move(mayQuit); }
 
 public slots:
@@ -31,7 +32,8 @@ public slots:
     /// Says what is wrong with a key that did nothing. `command` is unset if it stands for none.
     void refuseKey(std::optional<Command> command);
 
-    /// Another bridge for whoever played this one: of the same length, or one column longer.
+    /// Another bridge for whoever played this one: of the same length, which is a party's next
+    /// round, or one column longer.
     void startAgain() { startNext(0); }
     void startLonger() { startNext(1); }
 
@@ -52,7 +54,8 @@ private:
     void play(Command command);
     void publish();
     void startNext(int extraColumns);
-    void attempt(const std::function<void()> &request);
+    /// Runs `request`, and turns what the rules throw into refused().
+    void runOrRefuse(const std::function<void()> &request);
     Match &currentMatch();
 
     MatchMaker m_maker;

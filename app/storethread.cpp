@@ -46,6 +46,12 @@ void StoreThread::discard(const Match &match)
     QMetaObject::invokeMethod(&m_inbox, [this, match] { m_archive->discard(match); });
 }
 
+void StoreThread::afterEarlierAnswers(QObject *context, const std::function<void()> &then)
+{
+    askInBackground(
+        context, [](Archive &) { return Answer<bool>(true); }, [then](bool) { then(); });
+}
+
 void StoreThread::runWithProgress(QObject *context, Work work, const Job &job,
                                   const std::function<void(const MergeReport &)> &then)
 {

@@ -49,6 +49,9 @@ public:
         });
     }
 
+    /// Calls `then` once every question so far has had its answer.
+    void afterEarlierAnswers(QObject *context, const std::function<void()> &then);
+
     /// For an import or an export, which shows its progress and can be cancelled. Play goes on
     /// meanwhile, and is saved when the work ends.
     using Job = std::function<Transfer::Result(Archive &, const Transfer::Progress &)>;

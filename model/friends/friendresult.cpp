@@ -7,7 +7,7 @@ FriendResult FriendResult::of(BridgeCode code, const Snapshot &game)
 {
     FriendResult result = of(code, game.score, game.memory);
     result.tag = game.tag;
-    result.isLate = game.isAfterItsWeek;
+    result.isAfterItsWeek = game.isAfterItsWeek;
     return result;
 }
 

@@ -33,5 +33,5 @@ struct FriendResult
     Score score;
     std::optional<int> recalls = {}; ///< Releases before 1.2 did not share it.
     QString tag = {};                ///< Releases before 1.3 did not share it.
-    bool isLate = false;             ///< A day's bridge that was started after its week had ended.
+    bool isAfterItsWeek = false;     ///< A day's bridge that was started after its week had ended.
 };

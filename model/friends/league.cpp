@@ -11,7 +11,7 @@ Member memberOf(const Person &person, const QList<Person> &crowned)
 {
     Member member{.person = person, .wearsCrown = person.isAmong(crowned)};
     for (const FriendResult &result : person.results) {
-        if (result.isLate)
+        if (result.isAfterItsWeek)
             continue;
         member.hasPlayed = true;
         member.daysCrossed += result.score.won ? 1 : 0;

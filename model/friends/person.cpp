@@ -164,10 +164,11 @@ QList<Draft> joined(QList<Draft> senders)
     return people;
 }
 
-Results partOf(Results results, bool isLate)
+Results partOf(Results results, bool isAfterItsWeek)
 {
     for (QList<FriendResult> *list : {&results.pasted, &results.own})
-        list->removeIf([=](const FriendResult &result) { return result.isLate != isLate; });
+        list->removeIf(
+            [=](const FriendResult &result) { return result.isAfterItsWeek != isAfterItsWeek; });
     return results;
 }
 

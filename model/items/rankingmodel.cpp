@@ -56,8 +56,8 @@ RankingModel::Figure RankingModel::dayFigure(const std::optional<FriendResult> &
     using enum Outcome;
     if (!result)
         return {day > today ? QString() : noFigure, None, day};
-    if (result->isLate)
-        return {tr("Late"), Late, day};
+    if (result->isAfterItsWeek)
+        return {tr("Late"), AfterItsWeek, day};
     const Score &score = result->score;
     return {RankingTexts::figure(*result),
             score.isPerfect() ? Perfect
@@ -68,13 +68,25 @@ RankingModel::Figure RankingModel::dayFigure(const std::optional<FriendResult> &
 
 void RankingModel::showParty(const Snapshot &game)
 {
+    struct Standing
+    {
+        int number;
+        Seat seat;
+        int place = 0;
+    };
+    QList<Standing> standings;
+    for (const Seat &seat : game.seats)
+        standings.append({static_cast<int>(standings.size()), seat});
+    givePlaces(standings, [](const Standing &one, const Standing &other) {
+        return one.seat.wins > other.seat.wins;
+    });
+
     QList<Row> rows;
-    for (int number = 0; number < game.seats.size(); ++number) {
-        const Seat &seat = game.seats.at(number);
-        const auto count = [&](int figure) {
-            return game.hadTurn(number) ? QString::number(figure) : noFigure;
+    for (const auto &[number, seat, place] : std::as_const(standings)) {
+        const auto count = [hadTurn = game.hadTurn(number)](int figure) {
+            return hadTurn ? QString::number(figure) : noFigure;
         };
-        rows.append({0,
+        rows.append({place,
                      Texts::player(seat.name),
                      game.score.won && number == game.currentSeat(),
                      {{seat.wins > 0 ? QString::number(seat.wins) : noFigure},
@@ -82,9 +94,6 @@ void RankingModel::showParty(const Snapshot &game)
                       {count(seat.columnsFound)},
                       {count(seat.slips)}}});
     }
-    givePlaces(rows, [](const Row &one, const Row &other) {
-        return one.figures.first().text.toInt() > other.figures.first().text.toInt();
-    });
     show({tr("Wins"), tr("This round"), tr("New columns"), tr("Slips")}, rows);
 }
 

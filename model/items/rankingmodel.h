@@ -20,7 +20,7 @@ public:
         CrownRole,                    ///< bool: the row of the champion of the week before
         PodiumRole,                   ///< Podium, in a week's rows
     };
-    enum class Outcome { None, Perfect, Crossed, GaveUp, Late };
+    enum class Outcome { None, Perfect, Crossed, GaveUp, AfterItsWeek };
     enum class Podium { Absent, Contender, Champion };
 
     using QAbstractTableModel::QAbstractTableModel;

@@ -14,7 +14,7 @@ Honours Honours::of(const Snapshot &game, const Achievements &achievements)
         honours.streak = run;
     if (!game.isOver() && Streak::isLongEnough(run) && game.day->daysTo(today) <= 1)
         honours.streakAtStake = run;
-    honours.isLate = game.day && !game.isOnTime && game.score.won;
+    honours.isPastDay = game.day && !game.isOnTime && game.score.won;
     honours.isNewMedal = game.isOver() && achievements.medals.value(game.trail.length) == game.id;
     honours.nextMedal = game.day ? std::nullopt : achievements.nextMedal();
     honours.completesLadder = honours.isNewMedal && achievements.newestMedal == game.id

@@ -14,7 +14,7 @@ struct Honours
     bool isTodayDone = false; ///< Today's bridge has its result.
     int streak = 0;           ///< For a day that was won on time: the run of days that it ends.
     int streakAtStake = 0;    ///< After a fall: the streak that giving up would end, if any.
-    bool isLate = false;      ///< A past day was won, which mends no streak.
+    bool isPastDay = false;   ///< A past day was won, which mends no streak.
     bool isNewMedal = false;
     bool completesLadder = false;
     std::optional<int> nextMedal = {};

@@ -26,8 +26,10 @@ Archive::Archive(const QString &path, QObject *parent)
     , m_file(path)
     , m_claims(QFileInfo(m_file.path()).dir())
 {
-    m_nextWrite.setSingleShot(true);
-    connect(&m_nextWrite, &QTimer::timeout, this, &Archive::flush);
+    for (QTimer *timer : {&m_nextWrite, &m_nextTry}) {
+        timer->setSingleShot(true);
+        connect(timer, &QTimer::timeout, this, &Archive::flush);
+    }
     connect(&m_file, &GuardedFile::problemChanged, this, &Archive::problemChanged);
     connect(&m_file, &GuardedFile::changed, this, [this] {
         flush();
@@ -48,7 +50,7 @@ void Archive::saveSoon(const Match &match)
 
 void Archive::saveIfDue()
 {
-    if (m_nextWrite.isActive() && m_nextWrite.intervalAsDuration() == timeToPaint)
+    if (m_nextWrite.isActive())
         flush();
 }
 
@@ -136,6 +138,7 @@ void Archive::queue(const Match &match)
 /// One transaction writes what waits, and looks up the match in play.
 void Archive::sync(std::chrono::milliseconds patience)
 {
+    m_nextWrite.stop();
     const std::optional<Match> inPlay = m_inPlay && m_inPlay->isBegun() ? m_inPlay : std::nullopt;
     std::optional<Match> stored;
     bool wasErased = false;
@@ -191,9 +194,9 @@ void Archive::scheduleRetry()
 {
     using enum StoreFailure::Kind;
     if ((m_unsaved.isEmpty() && !m_file.readFailure()) || m_file.trouble() == NewerVersion)
-        m_nextWrite.stop();
+        m_nextTry.stop();
     else
-        m_nextWrite.start(m_file.trouble() == Busy ? 1s : 3s);
+        m_nextTry.start(m_file.trouble() == Busy ? 1s : 3s);
 }
 
 #include "moc_archive.cpp"

@@ -137,5 +137,6 @@ private:
     Claims m_claims;
     std::optional<Match> m_inPlay; ///< The match on screen, finished or not.
     QList<Match> m_unsaved;        ///< The least recently played first.
-    QTimer m_nextWrite;            ///< It runs only while something waits.
+    QTimer m_nextWrite;            ///< Runs from saveSoon() until that is written.
+    QTimer m_nextTry;              ///< Runs while a write or a read has failed.
 };

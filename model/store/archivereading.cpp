@@ -8,7 +8,7 @@
 Refusal Archive::runRead(const GameFile::Work &work)
 {
     const StoreTrouble failure = m_file.query(work);
-    if (failure && !m_nextWrite.isActive())
+    if (failure && !m_nextTry.isActive())
         scheduleRetry();
     return refusalFor(failure, Errors::Unreadable);
 }

@@ -163,7 +163,7 @@ std::variant<FriendResult, Flaw> resultIn(const QString &stretch, BridgeCode cod
                         .name = names.value(named.value(0, -1)),
                         .score = *score,
                         .tag = tagIn(stretch, !named.isEmpty()),
-                        .isLate = code.day() && stretch.contains(words().late)};
+                        .isAfterItsWeek = code.day() && stretch.contains(words().late)};
     if (!recalls.isEmpty() || score->attempts == 1)
         result.recalls = recalls.value(0);
     const QList<int> lengths = countsOf(words().columns, stretch);

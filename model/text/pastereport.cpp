@@ -37,7 +37,7 @@ public:
 private:
     QString slotOf(const FriendResult &result) const
     {
-        return result.code.toString() + (result.isLate ? u'!' : u' ') + senderOf(result);
+        return result.code.toString() + (result.isAfterItsWeek ? u'!' : u' ') + senderOf(result);
     }
 
     Senders m_senders;

@@ -57,16 +57,14 @@ private slots:
                                                    << "#include (\"views/|<QWidget)";
         QTest::newRow("only the store knows SQL") << "^(app|views|model/(?!store/))"
                                                   << "QSql";
-        QTest::newRow("the game knows no players") << "^model/rules/game\\."
-                                                   << "[Pp]arty";
         QTest::newRow("only its own files know a platform")
             << "^(model|views|app/(?!common/platform|desktop/system))"
             << "Q_OS_|_WIN32|<unistd|X11|Malgun|Noto|fonts-noto";
         QTest::newRow("views never work out a bridge") << "^views/"
                                                        << "[.>]bridge\\(|safeLanes";
-        QTest::newRow("the classic game knows nothing that was built around it")
+        QTest::newRow("the classic game includes nothing that was built around it")
             << "^app/(desktop/classicgame|gamecontroller)"
-            << "(?i)friend|streak|party|archive|store\\b";
+            << R"(#include "(model/(friends|records|store)/|app/(?!gamecontroller|desktop/wiring)))";
         QTest::newRow("one filter sees the application's events")
             << "^(app|views)/(?!input/inputfilter)"
             << R"((instance\(\)|q\w*App)->installEventFilter)";

@@ -84,7 +84,7 @@ bool namesakesMet(const QList<Computer> &computers)
 {
     const QList<FriendResult> &games = computers[0].games;
     const auto meet = [](const FriendResult &one, const FriendResult &other) {
-        return one.code == other.code && !one.isLate && !other.isLate;
+        return one.code == other.code && !one.isAfterItsWeek && !other.isAfterItsWeek;
     };
     return std::ranges::find_first_of(games, computers[1].games, meet) != games.end();
 }
@@ -111,7 +111,7 @@ QStringList trueFigures(const QList<Computer> &computers)
     QMap<int, std::pair<int, MemoryRate>> players;
     for (const Computer &computer : computers) {
         for (const FriendResult &game : computer.games) {
-            if (game.isLate)
+            if (game.isAfterItsWeek)
                 continue;
             players[computer.player].first += game.score.won ? 1 : 0;
             players[computer.player].second += game.rate().value();

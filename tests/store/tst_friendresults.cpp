@@ -33,7 +33,7 @@ QStringList friendsIn(const ScratchStore &store, BridgeCode code = christmas)
         for (const FriendResult &result :
              person.isMe ? QList<FriendResult>() : person.results.values())
             list << result.name + result.tag + QString::number(result.score.slips)
-                        + (result.isLate ? "!" : "");
+                        + (result.isAfterItsWeek ? "!" : "");
     }
     list.sort();
     return list;
@@ -67,7 +67,7 @@ private slots:
         const ScratchStore work;
         const ScratchStore stick;
         FriendResult late = winOf("b", 2, "3BBB");
-        late.isLate = true;
+        late.isAfterItsWeek = true;
         home.fill({wonAfter(taggedMaker("7K2Q").daily(), 1)});
         add(home, {winOf("a", 0), late, winOf("gone", 0, "4CCC")});
         add(work, {winOf("a", 1)});

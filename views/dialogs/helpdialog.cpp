@@ -14,8 +14,8 @@ HelpDialog::HelpDialog(QWidget *parent)
     m_ui->text->document()->setDocumentMargin(Scale::of(14));
     resize(size() * Scale::factor());
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    onLanguageChange(this, [this] { retranslate(); });
-    retranslate();
+    onLanguageChange(this, [this] { refresh(); });
+    refresh();
 }
 
 HelpDialog::~HelpDialog() = default;
@@ -23,10 +23,10 @@ HelpDialog::~HelpDialog() = default;
 void HelpDialog::setKeyMap(const KeyMap &keyMap)
 {
     m_keyMap = keyMap;
-    retranslate();
+    refresh();
 }
 
-void HelpDialog::retranslate()
+void HelpDialog::refresh()
 {
     m_ui->retranslateUi(this);
     m_ui->text->setHtml(u"<h3>%1</h3>%2<h3>%3</h3><table>%4</table>"_s.arg(tr("Rules"), rules(),

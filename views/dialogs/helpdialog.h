@@ -22,7 +22,7 @@ public:
     void setKeyMap(const KeyMap &keyMap);
 
 private:
-    void retranslate();
+    void refresh();
     static QString rules();
     QString keys() const;
 

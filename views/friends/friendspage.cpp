@@ -39,7 +39,7 @@ FriendsPage::FriendsPage(const Actions &actions, QWidget *parent)
     connect(m_ui->removeButton, &QPushButton::clicked, this, &FriendsPage::confirmRemoval);
     connect(m_ui->copyButton, &QPushButton::clicked, this, &FriendsPage::copyRequested);
     connect(m_ui->backButton, &QPushButton::clicked, this, &FriendsPage::backRequested);
-    onLanguageChange(this, [this] { retranslate(); });
+    onLanguageChange(this, [this] { refresh(); });
 }
 
 FriendsPage::~FriendsPage() = default;
@@ -54,7 +54,7 @@ void FriendsPage::present(const League &league)
     }
     if (isAnotherWeek || !isVisible())
         m_ui->weekTable->setCurrentIndex({});
-    retranslate();
+    refresh();
 }
 
 void FriendsPage::takeFocus()
@@ -73,7 +73,7 @@ void FriendsPage::showPodiumIfThereIsRoom()
     m_ui->podium->setVisible(hasPlayers && height() >= Scale::of(540));
 }
 
-void FriendsPage::retranslate()
+void FriendsPage::refresh()
 {
     const QWidget *focus = window()->focusWidget();
     m_ui->retranslateUi(this);

@@ -35,7 +35,7 @@ private:
     void showTable();
     void showPodiumIfThereIsRoom();
     QString note() const;
-    void retranslate();
+    void refresh();
     void openDayAt(const QModelIndex &index);
     void followCurrentCell();
     void confirmRemoval();

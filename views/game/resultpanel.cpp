@@ -197,7 +197,8 @@ QString ResultPanel::honoursLine(const Snapshot &game, const Honours &honours)
                               ? tr("First medal at %1 columns!").arg(game.trail.length)
                               : QString();
     return Texts::facts({milestone ? tr("%1 days in a row!").arg(streak) : Texts::streak(streak),
-                         honours.isLate ? tr("A past day (not in the streak)") : QString(), medal});
+                         honours.isPastDay ? tr("A past day (not in the streak)") : QString(),
+                         medal});
 }
 
 QString ResultPanel::remark(const Snapshot &game, const Honours &honours, const Ranking &ranking)

@@ -61,7 +61,7 @@ CalendarPanel::CalendarPanel(QWidget *parent)
     connect(m_ui->earlierButton, &QPushButton::clicked, this,
             [this] { goTo(m_day.addMonths(-1)); });
     connect(m_ui->laterButton, &QPushButton::clicked, this, [this] { goTo(m_day.addMonths(1)); });
-    onLanguageChange(this, [this] { retranslate(); });
+    onLanguageChange(this, [this] { refresh(); });
 }
 
 CalendarPanel::~CalendarPanel() = default;
@@ -69,7 +69,7 @@ CalendarPanel::~CalendarPanel() = default;
 void CalendarPanel::present(const Achievements &achievements)
 {
     m_achievements = achievements;
-    retranslate();
+    refresh();
 }
 
 void CalendarPanel::goTo(QDate day)
@@ -93,7 +93,7 @@ void CalendarPanel::buildLegend()
     }
 }
 
-void CalendarPanel::retranslate()
+void CalendarPanel::refresh()
 {
     m_ui->retranslateUi(this);
     for (const DayState state : m_legend.keys())

@@ -29,7 +29,7 @@ signals:
 
 private:
     void buildLegend();
-    void retranslate();
+    void refresh();
     void followCurrentDay();
 
     std::unique_ptr<Ui::CalendarPanel> m_ui;

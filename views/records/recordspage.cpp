@@ -52,7 +52,7 @@ RecordsPage::RecordsPage(QAbstractItemModel &history, const Actions &actions, QW
             [this] { emit startRequested(m_ui->skill->chosenLength()); });
     connect(m_ui->calendar, &CalendarPanel::dayRequested, this, &RecordsPage::dayRequested);
     connect(m_ui->backButton, &QPushButton::clicked, this, &RecordsPage::backRequested);
-    onLanguageChange(this, [this] { retranslate(); });
+    onLanguageChange(this, [this] { refresh(); });
     followHistory();
 }
 
@@ -71,7 +71,7 @@ void RecordsPage::present(const Statistics &statistics, HistoryFilter filter)
     m_filter = filter;
     m_weeks->setStatistics(statistics, m_achievements.today());
     m_ui->skill->present(statistics, m_achievements);
-    retranslate();
+    refresh();
 }
 
 void RecordsPage::showTab(Tab tab)
@@ -138,12 +138,12 @@ void RecordsPage::buildMenus()
         connect(actionOf(filter), &QAction::triggered, this, [this, filter] {
             m_ui->historyList->setCurrentIndex({});
             emit filterChosen(filter);
-            retranslate();
+            refresh();
         });
     }
 }
 
-void RecordsPage::retranslate()
+void RecordsPage::refresh()
 {
     m_ui->retranslateUi(this);
     const QStringList tabs = {tr("Skill"), tr("History"), tr("Calendar")};

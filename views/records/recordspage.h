@@ -51,7 +51,7 @@ private:
     QAction *actionOf(HistoryFilter filter) const;
     QWidget *contentsOf(Tab tab) const;
     void buildMenus();
-    void retranslate();
+    void refresh();
     void showFigures();
     void followTab(int tab);
     void followHistory();

@@ -19,10 +19,10 @@ SkillPanel::SkillPanel(QWidget *parent)
     connect(m_ui->ladder, &QListView::activated, this,
             [this] { emit startRequested(chosenLength()); });
     connect(m_ui->ladder->selectionModel(), &QItemSelectionModel::currentChanged, this, [this] {
-        retranslate();
+        refresh();
         emit lengthChosen();
     });
-    onLanguageChange(this, [this] { retranslate(); });
+    onLanguageChange(this, [this] { refresh(); });
 }
 
 SkillPanel::~SkillPanel() = default;
@@ -39,7 +39,7 @@ void SkillPanel::present(const Statistics &statistics, const Achievements &achie
 {
     m_achievements = achievements;
     m_ladder->setStatistics(statistics, achievements);
-    retranslate();
+    refresh();
 }
 
 void SkillPanel::goToNextMedal()
@@ -53,7 +53,7 @@ int SkillPanel::chosenLength() const
     return m_ui->ladder->currentIndex().data(LadderModel::LengthRole).toInt();
 }
 
-void SkillPanel::retranslate()
+void SkillPanel::refresh()
 {
     m_ui->retranslateUi(this);
     m_ui->medalCount->setText(

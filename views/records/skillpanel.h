@@ -31,7 +31,7 @@ signals:
     void startRequested(int length);
 
 private:
-    void retranslate();
+    void refresh();
 
     std::unique_ptr<Ui::SkillPanel> m_ui;
     LadderModel *m_ladder;

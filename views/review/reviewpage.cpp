@@ -21,7 +21,7 @@ ReviewPage::ReviewPage(QWidget *parent)
     connect(m_ui->previousButton, &QPushButton::clicked, this, [this] { step(-1); });
     connect(m_ui->nextButton, &QPushButton::clicked, this, [this] { step(1); });
     connect(m_ui->backButton, &QPushButton::clicked, this, &ReviewPage::backRequested);
-    onLanguageChange(this, [this] { retranslate(); });
+    onLanguageChange(this, [this] { refresh(); });
 }
 
 ReviewPage::~ReviewPage() = default;
@@ -30,7 +30,7 @@ void ReviewPage::present(const Review &review)
 {
     m_attempts->setReview(review);
     m_ui->attemptList->setCurrentIndex(m_attempts->index(review.firstToShow()));
-    retranslate();
+    refresh();
 }
 
 void ReviewPage::takeFocus()
@@ -38,7 +38,7 @@ void ReviewPage::takeFocus()
     m_ui->attemptList->setFocus();
 }
 
-void ReviewPage::retranslate()
+void ReviewPage::refresh()
 {
     const Snapshot &game = m_attempts->review().game;
     m_ui->retranslateUi(this);

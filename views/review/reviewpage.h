@@ -24,7 +24,7 @@ public:
     void takeFocus() override;
 
 private:
-    void retranslate();
+    void refresh();
     void showAttempt(const QModelIndex &index);
     void step(int attempts);
 

@@ -29,8 +29,8 @@ StartPage::StartPage(const Actions &actions, QWidget *parent)
     connect(m_ui->lengthBox, &LengthSpinBox::lengthEntered, this, &StartPage::preview);
     connect(m_ui->lengthBox, &LengthSpinBox::lengthEntered, this, &StartPage::lengthTyped);
     connect(m_ui->lengthBox, &LengthSpinBox::stepRefused, this, &StartPage::refuseLength);
-    onLanguageChange(this, [this] { retranslate(); });
-    retranslate();
+    onLanguageChange(this, [this] { refresh(); });
+    refresh();
 }
 
 StartPage::~StartPage() = default;
@@ -53,7 +53,7 @@ void StartPage::setAchievements(const std::optional<Achievements> &achievements)
 {
     m_ui->dailyCard->present(achievements);
     m_nextMedal = achievements ? achievements->nextMedal() : std::nullopt;
-    retranslate();
+    refresh();
 }
 
 void StartPage::setLastWeek(const League &league)
@@ -80,7 +80,7 @@ void StartPage::takeFocus()
     m_ui->lengthBox->selectAll();
 }
 
-void StartPage::retranslate()
+void StartPage::refresh()
 {
     m_ui->retranslateUi(this);
     showChampion();

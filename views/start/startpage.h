@@ -32,7 +32,7 @@ signals:
     void startRequested(int length);
 
 private:
-    void retranslate();
+    void refresh();
     void showChampion();
     void preview(int length);
     void submit();

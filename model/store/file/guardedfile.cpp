@@ -27,7 +27,7 @@ GuardedFile::GuardedFile(const QString &path)
 
 StoreTrouble GuardedFile::query(const GameFile::Work &work)
 {
-    const StoreTrouble failure = attempt([&] { GameFile{m_path}.read(work); });
+    const StoreTrouble failure = useAndMend([&] { GameFile{m_path}.read(work); });
     if (failure == StoreFailure::Kind::Rejected) {
         announce([this] { m_hasRejectedRead = true; });
         return failure;
@@ -41,7 +41,7 @@ StoreTrouble GuardedFile::query(const GameFile::Work &work)
 
 StoreTrouble GuardedFile::commit(const GameFile::Work &work, std::chrono::milliseconds patience)
 {
-    const StoreTrouble failure = attempt([&] { GameFile{m_path, patience}.write(work); });
+    const StoreTrouble failure = useAndMend([&] { GameFile{m_path, patience}.write(work); });
     if (failure)
         return failure;
     m_watch.remember();
@@ -68,7 +68,7 @@ std::optional<StoreProblem> GuardedFile::problem() const
     return trouble() ? StoreProblem{isNewer ? NewerVersion : NotSaving, m_path} : m_setAside;
 }
 
-StoreTrouble GuardedFile::attempt(const std::function<void()> &use)
+StoreTrouble GuardedFile::useAndMend(const std::function<void()> &use)
 {
     m_watch.look();
     if (!std::exchange(m_lookedForSideFiles, true))

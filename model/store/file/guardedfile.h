@@ -48,7 +48,7 @@ signals:
     void changed();
 
 private:
-    StoreTrouble attempt(const std::function<void()> &use);
+    StoreTrouble useAndMend(const std::function<void()> &use);
     StoreTrouble tellingOfUpgrade(const std::function<void()> &use);
     StoreTrouble mendIfDamaged();
     void rescueSideFiles();

@@ -42,7 +42,7 @@ QVariantList valuesOf(const FriendResult &result)
             score.slips,
             result.recalls ? QVariant(*result.recalls) : QVariant(),
             notNull(result.tag),
-            result.isLate};
+            result.isAfterItsWeek};
 }
 
 QString rowsWithValues()
@@ -64,7 +64,7 @@ std::optional<FriendResult> FriendTable::fromValues(const Connection::Row &row)
                               .recalls =
                                   row.value(7).isNull() ? std::nullopt : std::optional(count(7)),
                               .tag = row.value(8).toString(),
-                              .isLate = count(9) == 1};
+                              .isAfterItsWeek = count(9) == 1};
     const bool isNameBad = !result.name.isEmpty() && Names::findBad({result.name});
     return result.isPossible() && !isNameBad ? std::optional(result) : std::nullopt;
 }
