@@ -57,7 +57,9 @@ function(add_test_program folder layer)
     add_executable(${program})
     target_link_libraries(${program} PRIVATE test_support ${layer})
     if(folder STREQUAL "views")
-        target_sources(${program} PRIVATE support/pictures.cpp support/testwindow.cpp support/widgetsmain.cpp)
+        target_sources(${program} PRIVATE
+            support/cuttexts.cpp support/pictures.cpp support/testwindow.cpp support/widgetsmain.cpp
+        )
     else()
         target_sources(${program} PRIVATE support/coremain.cpp)
     endif()
@@ -144,10 +146,13 @@ add_test_program(views bridge_desktop
     tiles
     waiting
     wanderer
+    wholetext
 )
 target_sources(store-tests PRIVATE support/disktap.cpp)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    set_target_properties(store-tests PROPERTIES ENABLE_EXPORTS ON) # For the disk's tap.
+    # They stand in for functions of the C library's and of Qt's.
+    set_target_properties(store-tests views-tests PROPERTIES ENABLE_EXPORTS ON)
+    target_link_libraries(views-tests PRIVATE ${CMAKE_DL_LIBS})
 endif()
 add_dependencies(app-tests bridge-crossing bridge-crossing-console)
 add_dependencies(views-tests bridge-crossing) # For its sounds.

@@ -99,7 +99,7 @@ private slots:
         QString letters;
         for (const quint32 virtualKey : {32, 2, 15, 12, 46}) {
             const QKeyEvent press(QEvent::KeyPress, 0x413, {}, 0, virtualKey, 0, "г");
-            letters += QChar(latinKeyOf(press, Keyboard::mac()));
+            letters += static_cast<char16_t>(latinKeyOf(press, Keyboard::mac()));
         }
         QCOMPARE(letters, "UDRQM");
     }

@@ -32,9 +32,9 @@ void HistoryDelegate::paintRow(Row &row, const QModelIndex &index) const
         Badges::paintMedal(row.painter(),
                            {medal.left(), medal.center().y() - side / 2, side, side});
     const qreal width = row.widthLeft();
-    row.write(text(HistoryRole::When), width * 0.19, Colors::muted);
+    row.write(text(HistoryRole::When), width * 0.17, Colors::muted);
     row.write(text(HistoryRole::Bridge), width * 0.32);
-    row.write(text(HistoryRole::Outcome), width * 0.25);
+    row.write(text(HistoryRole::Outcome), width * 0.24);
     row.write(text(HistoryRole::Detail), row.widthLeft() - (isUnfinished(index) ? linkWidth() : 0),
               Colors::muted);
     if (isUnfinished(index))

@@ -262,6 +262,10 @@ QSize GameStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
     if (type == CT_TabBarTab)
         size = {contents.width() + controlPadding(),
                 option->fontMetrics.height() + controlPadding()};
+    // Fusion measures the column of ticks as a few pixels at any text size, but paints it nearly as
+    // wide as the row is high, and then shortens the label to what is left.
+    if (type == CT_MenuItem)
+        size.rwidth() += size.height() + controlPadding();
     if (type == CT_HeaderSection)
         size += QSize(Scale::of(14), 0);
     if (type == CT_ItemViewItem)

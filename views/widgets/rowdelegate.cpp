@@ -20,10 +20,14 @@ QRectF RowDelegate::Row::take(qreal width)
 
 void RowDelegate::Row::write(const QString &text, qreal width, QPalette::ColorRole color)
 {
+    const int room = qRound(width) - Scale::of(6);
+    QFont font = m_option.font;
+    while (QFontMetrics(font).horizontalAdvance(text) > room && font.pixelSize() > Scale::of(11))
+        font.setPixelSize(font.pixelSize() - 1);
+    m_painter.setFont(font);
     m_painter.setPen(palette().color(color));
-    m_painter.drawText(
-        take(width), Qt::AlignVCenter,
-        m_option.fontMetrics.elidedText(text, Qt::ElideRight, qRound(width) - Scale::of(6)));
+    m_painter.drawText(take(width), Qt::AlignVCenter,
+                       QFontMetrics(font).elidedText(text, Qt::ElideRight, room));
 }
 
 void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,

@@ -27,6 +27,8 @@ protected:
         qreal widthLeft() const { return m_room.width(); }
 
         QRectF take(qreal width);
+        /// A text that is too wide is set smaller. Only one that is still too wide, as players'
+        /// names can be, is shortened.
         void write(const QString &text, qreal width, QPalette::ColorRole color = QPalette::Text);
 
     private:
