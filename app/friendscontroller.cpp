@@ -23,9 +23,8 @@ Answer<Paste> readPaste(const QString &text, QDate today, const Identity &me, bo
         const Answer<PasteReport> report = archive.addChat(chat, today, me);
         return refusalOf(report) ? Answer<Paste>(*refusalOf(report)) : Paste(valueOr(report));
     } catch (const InvalidInput &invalid) {
-        const bool isChatter =
-            invalid.error() == Errors::BadCode && Input::kindOf(text) == PasteKind::Chat;
-        return isChatter ? Errors::NoResults : invalid.error();
+        const bool isChatter = invalid.error() == Errors::BadCode && !Input::resemblesCode(text);
+        return isChatter ? Errors::NoResultOrCode : invalid.error();
     }
 }
 

@@ -10,6 +10,8 @@ inline constexpr Error LongChat{QT_TRANSLATE_NOOP(
     "Errors", "The text is longer than 2,000,000 characters. Copy less of the chat.")};
 inline constexpr Error NoResults{
     QT_TRANSLATE_NOOP("Errors", "The pasted text holds no result of this game.")};
+inline constexpr Error NoResultOrCode{
+    QT_TRANSLATE_NOOP("Errors", "The text holds no result of this game, and no bridge code.")};
 inline constexpr Error NoText{QT_TRANSLATE_NOOP(
     "Errors", "There is no text to paste. Copy the chat as text, not as a picture.")};
 } // namespace Errors

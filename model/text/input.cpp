@@ -159,9 +159,20 @@ BridgeCode Input::code(const QString &text)
     return {length, payload};
 }
 
+bool Input::resemblesCode(const QString &text)
+{
+    static const QRegularExpression likeACode(
+        u"^[0-9A-Z-]{0,12}$|^[0-9A-Z]{4} +[0-9A-Z]{4}$|\\b[0-9A-Z]{4}-[0-9A-Z]{4}\\b"_s);
+    return folded(text).contains(likeACode);
+}
+
 PasteKind Input::kindOf(const QString &pasted)
 {
     constexpr int shortestCode = 8;
+    static const QRegularExpression figure(uR"(^[+-]?\d[\d., ]*+$)"_s);
+    const QString start = folded(pasted.left(Party::maxNameUnits));
+    if (start.contains(figure) && payloadsIn(start).isEmpty())
+        return PasteKind::Number;
     if (const auto bad = Names::findBad({pasted}))
         return bad->error == Errors::EmptyName ? PasteKind::Nothing : PasteKind::Chat;
     return pasted.trimmed().size() < shortestCode ? PasteKind::Number : PasteKind::NameOrCode;

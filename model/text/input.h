@@ -25,7 +25,7 @@ inline constexpr Error NewerCode{
     QT_TRANSLATE_NOOP("Errors", "That code needs a newer version of the game.")};
 } // namespace Errors
 
-/// What a pasted text can be, going by its size alone. Each is longer than the one before.
+/// What a pasted text can be. A field that takes one kind also takes those before it.
 enum class PasteKind { Nothing, Number, NameOrCode, Chat };
 
 /// Turns typed text into values, for the window and the console alike. Each parser throws
@@ -53,6 +53,9 @@ QList<Lane> pattern(const QString &text);
 
 /// A code as people type it, or the only one in a longer text.
 BridgeCode code(const QString &text);
+
+/// Whether a text without a valid code was probably meant to be one, or to hold one.
+bool resemblesCode(const QString &text);
 
 PasteKind kindOf(const QString &pasted);
 
