@@ -33,7 +33,8 @@ void PartyController::start(int length, const Party &party, bool keepsWins)
 
 void PartyController::forgetPlayers()
 {
-    m_settings.setPlayers({});
+    if (!m_settings.forgetPlayers())
+        emit refused(Errors::PlayersKept);
 }
 
 #include "moc_partycontroller.cpp"

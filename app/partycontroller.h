@@ -5,6 +5,12 @@
 
 class Settings;
 
+namespace Errors {
+inline constexpr Error PlayersKept{
+    QT_TRANSLATE_NOOP("Errors", "The records have been deleted, but not the last party's names: "
+                                "the settings file cannot be written.")};
+} // namespace Errors
+
 /// Decides what the party's dialog starts out with, and starts the party.
 class PartyController : public QObject
 {
@@ -26,6 +32,7 @@ signals:
     /// A new party has replaced this unfinished round, which nobody will come back to.
     void roundAbandoned(const Match &match);
     void started();
+    void refused(Error error);
 
 private:
     GameController &m_game;

@@ -107,7 +107,7 @@ void RecordsController::importFrom(const QString &file)
         return archive.importFrom(file, progress);
     };
     m_store.runWithProgress(this, Work::Import, job, [this](const MergeReport &report) {
-        emit transferred(Work::Import, report);
+        emit reported([report] { return report.importText(); });
     });
 }
 
@@ -132,7 +132,7 @@ void RecordsController::runExport(const QString &file, const std::function<void(
             progress);
     };
     m_store.runWithProgress(this, Work::Export, job, [this, then](const MergeReport &report) {
-        emit transferred(Work::Export, report);
+        emit reported([report] { return report.exportText(); });
         if (then)
             then();
     });
@@ -144,12 +144,13 @@ void RecordsController::erase()
         return archive.erase() ? Answer<bool>(true) : Errors::NotErased;
     };
     m_store.askHoldingInput(this, eraseAll, [this](bool) {
-        emit erased();
         // Erasing a game in play has led to the start page. Otherwise refresh() is on its way.
         if (!std::exchange(m_isOpen, true)) {
             show({}, HistoryModel::pageSize);
             emit opened();
         }
+        emit reported([] { return tr("The records have been deleted."); });
+        emit erased();
     });
 }
 

@@ -3,7 +3,7 @@
 #include "app/gamecontroller.h"
 #include "app/storethread.h"
 #include "model/items/historymodel.h"
-#include "model/rules/errors.h"
+#include "model/text/texts.h"
 
 namespace Errors {
 inline constexpr Error Unfinished{
@@ -50,7 +50,8 @@ signals:
     void erasureOffered();
     void erased();
     void reviewReady(const Review &review);
-    void transferred(Work work, const MergeReport &report);
+    /// What an import, an export or an erasure has done.
+    void reported(const Wording &report);
     void refused(Error error);
 
 private:

@@ -233,7 +233,17 @@ QStringList Settings::players() const
 void Settings::setPlayers(const QStringList &names)
 {
     reread(playersKey); // So that store() sees whether another window's party has to be replaced.
-    store(playersKey, names.isEmpty() ? QVariant(u""_s) : QVariant(names));
+    store(playersKey, names);
+}
+
+bool Settings::forgetPlayers()
+{
+    finishWriting();
+    m_values.insert(playersKey, u""_s);
+    QSettings file(m_path, QSettings::IniFormat);
+    file.setValue(playersKey, u""_s); // Not removed, so that another window forgets them too.
+    file.sync();
+    return file.status() != QSettings::AccessError;
 }
 
 void Settings::store(const QString &key, const QVariant &value)

@@ -59,6 +59,8 @@ public:
 
     QStringList players() const;
     void setPlayers(const QStringList &names);
+    /// Waits for the disk. False if the file cannot be written, and so still has the names.
+    bool forgetPlayers();
 
     /// Returns once every change is on the disk. Destruction waits for that too.
     void finishWriting() { m_writer.waitForDone(); }

@@ -58,10 +58,6 @@ RecordsPage *buildRecordsPage(MainWindow *window, RecordsController *records,
     QObject::connect(records, &RecordsController::erasureOffered, page,
                      [=] { openEraseBox(window, records); });
     QObject::connect(page, &RecordsPage::startRequested, controller, &GameController::start);
-    QObject::connect(records, &RecordsController::transferred, window,
-                     [=](Work work, const MergeReport &report) {
-                         window->messages().showReport([=] { return report.textFor(work); });
-                     });
     QObject::connect(page, &RecordsPage::left, records, &RecordsController::close);
     return page;
 }
@@ -105,6 +101,8 @@ void wireRecords(MainWindow *window, RecordsController *records,
     QObject::connect(actions.review, &QAction::triggered, records,
                      &RecordsController::reviewGameInPlay);
     QObject::connect(records, &RecordsController::refused, window, &MainWindow::showError);
+    QObject::connect(records, &RecordsController::reported, &window->messages(),
+                     &Messages::showReport);
     QObject::connect(achievements, &AchievementsController::dateChanged, records,
                      &RecordsController::refresh);
 

@@ -1,6 +1,16 @@
 #include "model/store/mergereport.h"
 
-#include "model/text/texts.h"
+#include <QStringList>
+
+namespace {
+
+/// A count of none is not worth saying.
+QString ifAny(int count, const QString &sentence)
+{
+    return count > 0 ? sentence : QString();
+}
+
+} // namespace
 
 QString captionOf(Work work)
 {
@@ -11,22 +21,28 @@ QString captionOf(Work work)
 
 QString MergeReport::importText() const
 {
-    return Texts::facts({tr("Records imported"), Texts::count(tr("%1 added"), added),
-                         Texts::count(tr("%1 updated"), updated),
-                         Texts::count(tr("%1 already there"), present), notes()});
+    const QString addition = added > 0 ? tr("Imported %Ln games.", nullptr, added)
+                                       : tr("There was no new game to import.");
+    return withNotes(
+        {addition, ifAny(updated, tr("%Ln games were brought up to date.", nullptr, updated)),
+         ifAny(present, tr("%Ln games were here already.", nullptr, present)),
+         ifAny(friendsResults, tr("Added %Ln results of friends.", nullptr, friendsResults))});
 }
 
 QString MergeReport::exportText() const
 {
-    return Texts::facts({tr("Records exported"), Texts::count(tr("%1 written"), added), notes()});
+    return withNotes(
+        {added > 0 ? tr("Exported %Ln games.", nullptr, added) : tr("Exported the records."),
+         ifAny(friendsResults,
+               tr("The file also holds %Ln results of friends.", nullptr, friendsResults))});
 }
 
-QString MergeReport::notes() const
+QString MergeReport::withNotes(QStringList sentences) const
 {
-    return Texts::facts(
-        {Texts::count(tr("%1 skipped"), skipped),
-         friendsResults > 0 ? tr("%Ln results of friends", nullptr, friendsResults) : QString(),
-         noLongerCounted > 0 ? tr("%Ln games are now practice", nullptr, noLongerCounted)
-                             : QString(),
-         sourceDamaged ? tr("a damaged part was not read") : QString()});
+    sentences << ifAny(skipped, tr("Skipped %Ln entries that could not be read.", nullptr, skipped))
+              << (sourceDamaged ? tr("A damaged part was not read.") : QString())
+              << ifAny(noLongerCounted,
+                       tr("%Ln games are now practice.", nullptr, noLongerCounted));
+    sentences.removeAll(QString());
+    return sentences.join(u' ');
 }

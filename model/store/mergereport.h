@@ -27,10 +27,9 @@ public:
     /// One line each.
     QString importText() const;
     QString exportText() const;
-    QString textFor(Work work) const { return work == Work::Export ? exportText() : importText(); }
 
     bool operator==(const MergeReport &) const = default;
 
 private:
-    QString notes() const;
+    QString withNotes(QStringList sentences) const;
 };

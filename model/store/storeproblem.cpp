@@ -30,6 +30,9 @@ QString StoreProblem::rescueText() const
     if (!rescued)
         return tr("The records were damaged. Their rescue is unfinished, and goes on at the next "
                   "start. The old file:");
+    if (rescued->games() == 0)
+        return tr(
+            "The records were damaged, and no game could be read. The old file is kept here:");
     // Never "all": a damaged file cannot tell how many games it had.
     return tr("The records were damaged. %Ln games could be rescued. The old file is kept here:",
               nullptr, rescued->games());

@@ -129,7 +129,7 @@ private slots:
         RecordsController records(parts.store, parts.controller, testTime);
         const QSignalSpy offers(&records, &RecordsController::erasureOffered);
         QSignalSpy opened(&records, &RecordsController::opened);
-        QSignalSpy exported(&records, &RecordsController::transferred);
+        QSignalSpy exported(&records, &RecordsController::reported);
         records.open();
         QVERIFY(opened.wait());
         records.exportBeforeErasing(parts.files.folder.filePath("one"));

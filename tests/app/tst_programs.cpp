@@ -113,7 +113,7 @@ private slots:
         launch(process, "bridge-crossing",
                {"--import-records", SOURCE_DIR "/tests/fixtures/games-v1.sqlite3"});
         QCOMPARE(exitStatus(process), 0);
-        QCOMPARE(process.readAll(), "기록을 가져왔습니다 · 추가 5판\n");
+        QCOMPARE(process.readAll(), "게임 5판을 가져왔습니다.\n");
         for (const int status : {0, 1}) {
             launch(process, "bridge-crossing", {"--export-records", file});
             QCOMPARE(exitStatus(process), status);
@@ -121,7 +121,7 @@ private slots:
         QVERIFY(process.readAllStandardError().startsWith("[ERROR] "));
         launch(process, "bridge-crossing", {"--lang", "en", "--import-records", file});
         QCOMPARE(exitStatus(process), 0);
-        QCOMPARE(process.readAll(), "Records imported · 5 already there\n");
+        QCOMPARE(process.readAll(), "There was no new game to import. 5 games were here already.\n");
         launch(process, "bridge-crossing", {"--daily", "--import-records", file});
         QCOMPARE(exitStatus(process), 2);
     }

@@ -114,8 +114,7 @@ private slots:
         one.finishWriting();
         QCOMPARE(other.name(), "민수");
         QCOMPARE(other.tag(), one.tag());
-        other.setPlayers({});
-        other.finishWriting();
+        QVERIFY(other.forgetPlayers());
         QCOMPARE(one.players(), QStringList());
         QCOMPARE(Settings(folder.filePath("settings.ini")).theme(), Theme::Dark);
     }

@@ -74,7 +74,7 @@ private slots:
         Translator translator;
         translator.use(Language::English);
         QCOMPARE(Texts::date({2026, 12, 25}, {2026, 1, 1}), "Dec 25");
-        QVERIFY(MergeReport{.noLongerCounted = 1}.importText().endsWith("1 game is now practice"));
+        QVERIFY(MergeReport{.noLongerCounted = 1}.importText().endsWith("1 game is now practice."));
         QVERIFY(MergeReport{.noLongerCounted = 1234}.importText().contains("1,234 games are"));
         translator.use(Language::Korean);
         QCOMPARE(Texts::weekdays().join(""), "월화수목금토일");

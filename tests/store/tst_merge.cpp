@@ -126,7 +126,7 @@ private slots:
         other.fill({earlier});
         other.sql("UPDATE results SET won = 1, slips = 0");
         const MergeReport report = reportOf(home.import(other.path()));
-        QVERIFY(report.importText().endsWith("1 games are now practice"));
+        QVERIFY(report.importText().endsWith("1 games are now practice."));
         QCOMPARE(home.games(), (QStringList{"URUQ", "DUU"}));
         QCOMPARE(home.history().first().match->counting(), Counting::Practice);
         const Statistics records = statisticsIn(Archive(home.path()));

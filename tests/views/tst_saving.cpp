@@ -50,14 +50,14 @@ private slots:
             home.trigger("records");
             home.trigger("export");
             home.chooseFile(stick.path());
-            QTRY_COMPARE(home.notices(), "기록을 내보냈습니다 · 저장 1판");
+            QTRY_COMPARE(home.notices(), "게임 1판을 내보냈습니다.");
         }
         const TestWindow work;
         work.openHistory();
         work.trigger("import");
         work.chooseFile(stick.path());
         QTRY_COMPARE(historyRows(work), 1);
-        QCOMPARE(work.notices(), "기록을 가져왔습니다 · 추가 1판");
+        QCOMPARE(work.notices(), "게임 1판을 가져왔습니다.");
     }
 
     void longWorkShowsProgressLetsPlayGoOnAndCanBeCancelled()
@@ -284,7 +284,7 @@ private slots:
             game.chooseFile(typed);
             game.answer(game.find<QMessageBox>()->button(answer)->text());
         }
-        QTRY_VERIFY(game.notices().startsWith("기록을 내보냈습니다"));
+        QTRY_VERIFY(game.notices().endsWith("내보냈습니다."));
         QCOMPARE(lastSaved(typed + ".sqlite3"), "UUU");
     }
 };
