@@ -16,10 +16,7 @@ AchievementsController::AchievementsController(StoreThread &store, GameControlle
     fetch();
 
     m_midnight.setTimerType(Qt::PreciseTimer); // A coarse timer could fire an hour late.
-    connect(&m_midnight, &QTimer::timeout, this, [this] {
-        lookAtTheDate();
-        awaitMidnight();
-    });
+    connect(&m_midnight, &QTimer::timeout, this, &AchievementsController::lookAtTheDate);
     awaitMidnight();
 }
 
@@ -73,13 +70,13 @@ bool AchievementsController::mayQuit()
 
 void AchievementsController::lookAtTheDate()
 {
+    awaitMidnight();
     if (const auto now = dates(); std::exchange(m_dates, now) == now)
         return;
     emit changed();
     emit honoursChanged(honours());
     emit dateChanged();
     fetch();
-    awaitMidnight();
 }
 
 void AchievementsController::awaitMidnight()

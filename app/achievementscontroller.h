@@ -25,7 +25,7 @@ public:
 
 public slots:
     /// A timer calls it at midnight. Timers stand still while the computer sleeps, so call it too
-    /// whenever the player uses the window.
+    /// whenever the player uses the window. That also sets the timer right.
     void lookAtTheDate();
 
 signals:

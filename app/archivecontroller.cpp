@@ -29,8 +29,13 @@ ArchiveController::ArchiveController(StoreThread &store, GameController &game, M
     , m_settings(settings)
 {
     connect(&game, &GameController::matchChanged, &store, &StoreThread::save);
-    connect(&game, &GameController::matchChanged, this, [this] { m_blockedLaunch.reset(); });
+    connect(&game, &GameController::matchChanged, this, [this] {
+        m_blockedLaunch.reset();
+        emit unfinishedChanged(std::nullopt);
+    });
     connect(&game, &GameController::matchLeft, &store, &StoreThread::leave);
+    connect(&game, &GameController::matchLeft, this, &ArchiveController::fetchUnfinished);
+    connect(&store, &StoreThread::changed, this, &ArchiveController::fetchUnfinished);
     connect(&store, &StoreThread::revised, this, &ArchiveController::followStored);
     connect(&store, &StoreThread::erased, this, &ArchiveController::followErasure);
     connect(&store, &StoreThread::changed, this, &ArchiveController::retryLaunch);
@@ -91,6 +96,19 @@ void ArchiveController::retryLaunch()
         this, checked(firstGameOf(*m_blockedLaunch)), resumeIfStillWanted, [this](Error error) {
             if (error != Errors::RecordsBusy && std::exchange(m_blockedLaunch, std::nullopt))
                 error == Errors::NoGame ? m_game.leave() : emit refused(error);
+        });
+}
+
+void ArchiveController::fetchUnfinished()
+{
+    if (m_game.match())
+        return;
+    m_store.askInBackground(
+        this, std::mem_fn(&Archive::readUnfinished), [this](const std::optional<Match> &match) {
+            const QDate today = m_maker.today();
+            const bool isOffered = match && !(match->counts() && match->dayAsOf(today) == today);
+            emit unfinishedChanged(isOffered ? std::optional(Snapshot::of(*match, today))
+                                             : std::nullopt);
         });
 }
 

@@ -53,6 +53,8 @@ signals:
 
     /// The bridge of `fresh` has a result under the player's name, from another computer.
     void ownerQuestioned(const Match &fresh, const FriendResult &result);
+    /// The game that the start page can offer to go on with. Today's has a button there already.
+    void unfinishedChanged(const std::optional<Snapshot> &game);
     void refused(Error error);
 
 private:
@@ -64,6 +66,7 @@ private:
     void begin(const Opening &opening);
     Take firstGameOf(const Launch &launch) const;
     void retryLaunch();
+    void fetchUnfinished();
     void openBridge(const Match &fresh, Archive::IfFinished ifFinished);
     void open(const Take &take);
     void followStored(const Match &stored);

@@ -16,6 +16,15 @@ void GameController::start(int length)
     });
 }
 
+void GameController::startTyped(const QString &length)
+{
+    try {
+        start(Input::length(length));
+    } catch (const InvalidInput &invalid) {
+        emit lengthRefused(invalid.error());
+    }
+}
+
 void GameController::move(Lane lane)
 {
     play(moveTo(lane));

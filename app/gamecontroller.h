@@ -25,6 +25,8 @@ public:
 
 public slots:
     void start(int length);
+    /// The same for what is in the spin box. Text that is no length ends in lengthRefused().
+    void startTyped(const QString &length);
     void move(Lane lane);
     void retry();
     void quit();
@@ -48,6 +50,7 @@ signals:
     void snapshotChanged(const Snapshot &snapshot);
     void matchLeft();
     void refused(Error error);
+    void lengthRefused(Error error);
     void lengthChosen(int length);
 
 private:

@@ -122,6 +122,7 @@ add_test_program(views bridge_desktop
     accessibility
     appearance
     board
+    classicgame
     daily
     friends
     itemviews

@@ -14,17 +14,59 @@
 <context>
     <name>MergeReport</name>
     <message numerus="yes">
-        <source>%Ln results of friends</source>
+        <source>Imported %Ln games.</source>
         <translation>
-            <numerusform>%Ln result of a friend</numerusform>
-            <numerusform>%Ln results of friends</numerusform>
+            <numerusform>Imported %Ln game.</numerusform>
+            <numerusform>Imported %Ln games.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln games are now practice</source>
+        <source>%Ln games were brought up to date.</source>
         <translation>
-            <numerusform>%Ln game is now practice</numerusform>
-            <numerusform>%Ln games are now practice</numerusform>
+            <numerusform>%Ln game was brought up to date.</numerusform>
+            <numerusform>%Ln games were brought up to date.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games were here already.</source>
+        <translation>
+            <numerusform>%Ln game was here already.</numerusform>
+            <numerusform>%Ln games were here already.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln results of friends.</source>
+        <translation>
+            <numerusform>Added %Ln result of a friend.</numerusform>
+            <numerusform>Added %Ln results of friends.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln games.</source>
+        <translation>
+            <numerusform>Exported %Ln game.</numerusform>
+            <numerusform>Exported %Ln games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file also holds %Ln results of friends.</source>
+        <translation>
+            <numerusform>The file also holds %Ln result of a friend.</numerusform>
+            <numerusform>The file also holds %Ln results of friends.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln entries that could not be read.</source>
+        <translation>
+            <numerusform>Skipped %Ln entry that could not be read.</numerusform>
+            <numerusform>Skipped %Ln entries that could not be read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games are now practice.</source>
+        <translation>
+            <numerusform>%Ln game is now practice.</numerusform>
+            <numerusform>%Ln games are now practice.</numerusform>
         </translation>
     </message>
 </context>

@@ -42,11 +42,11 @@
     </message>
     <message>
         <source>Fell at column %1 · Bad luck</source>
-        <translation>%1번째 칸에서 추락 · 불운</translation>
+        <translation>%1번 칸에서 추락 · 불운</translation>
     </message>
     <message>
         <source>Fell at column %1 · Slip</source>
-        <translation>%1번째 칸에서 추락 · 기억 실수</translation>
+        <translation>%1번 칸에서 추락 · 기억 실수</translation>
     </message>
 </context>
 <context>
@@ -65,7 +65,7 @@
     <message>
         <source>%1, column %2, %3</source>
         <extracomment>A tile&apos;s spoken name: row, column number, state. Keep the capitals O and X out of it.</extracomment>
-        <translation>%1 %2번째 칸, %3</translation>
+        <translation>%1 %2번 칸, %3</translation>
     </message>
     <message>
         <source>Upper row</source>
@@ -536,6 +536,14 @@
         <source>This game is over. Start a new one.</source>
         <translation>이미 끝난 게임입니다. 새 게임을 시작해주세요.</translation>
     </message>
+    <message>
+        <source>The records have been deleted, but not the last party&apos;s names: the settings file cannot be written.</source>
+        <translation>기록은 삭제했지만, 설정 파일에 쓸 수 없어 함께 한 사람들의 이름은 삭제하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The text holds no result of this game, and no bridge code.</source>
+        <translation>이 글에는 다리 건너기 결과도, 다리 코드도 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>FriendsController</name>
@@ -607,10 +615,6 @@
         <translation>나와 이름이 같은 친구가 있습니다. 이름은 게임 › 내 이름에서 바꿀 수 있습니다.</translation>
     </message>
     <message>
-        <source>No friend&apos;s result in this week.</source>
-        <translation>이 주에는 친구의 결과가 없습니다.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <comment>a friend</comment>
         <translation>삭제</translation>
@@ -624,6 +628,14 @@
 Everyone who has shared a daily bridge gets a row.</source>
         <translation>친구들이 결과를 올린 대화방을 통째로 복사한 뒤, 여기서 %1를 눌러주세요.
 오늘의 다리 결과를 올린 친구가 모두 순위에 오릅니다.</translation>
+    </message>
+    <message>
+        <source>No friend&apos;s result in that week.</source>
+        <translation>그 주에는 친구의 결과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>No friend&apos;s result this week.</source>
+        <translation>이번 주에는 친구의 결과가 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -992,22 +1004,6 @@ The keys in bold always work. A punctuation key may not, under another keyboard 
 <context>
     <name>MergeReport</name>
     <message>
-        <source>a damaged part was not read</source>
-        <translation>손상된 부분 제외</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln results of friends</source>
-        <translation>
-            <numerusform>친구 결과 %Ln개</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln games are now practice</source>
-        <translation>
-            <numerusform>연습으로 바뀐 게임 %Ln판</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Importing records…</source>
         <translation>기록을 가져오는 중…</translation>
     </message>
@@ -1019,33 +1015,65 @@ The keys in bold always work. A punctuation key may not, under another keyboard 
         <source>Rescuing records…</source>
         <translation>기록을 복구하는 중…</translation>
     </message>
-    <message>
-        <source>Records imported</source>
-        <translation>기록을 가져왔습니다</translation>
+    <message numerus="yes">
+        <source>Imported %Ln games.</source>
+        <translation>
+            <numerusform>게임 %Ln판을 가져왔습니다.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>%1 added</source>
-        <translation>추가 %1판</translation>
+        <source>There was no new game to import.</source>
+        <translation>새로 가져온 게임은 없습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games were brought up to date.</source>
+        <translation>
+            <numerusform>%Ln판은 더 진행된 내용으로 바꿨습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games were here already.</source>
+        <translation>
+            <numerusform>%Ln판은 이미 있었습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln results of friends.</source>
+        <translation>
+            <numerusform>친구 결과 %Ln개를 추가했습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln games.</source>
+        <translation>
+            <numerusform>게임 %Ln판을 내보냈습니다.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>%1 updated</source>
-        <translation>갱신 %1판</translation>
+        <source>Exported the records.</source>
+        <translation>기록을 내보냈습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file also holds %Ln results of friends.</source>
+        <translation>
+            <numerusform>친구 결과 %Ln개도 함께 담았습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln entries that could not be read.</source>
+        <translation>
+            <numerusform>읽을 수 없는 기록 %Ln개는 건너뛰었습니다.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>%1 already there</source>
-        <translation>이미 있음 %1판</translation>
+        <source>A damaged part was not read.</source>
+        <translation>손상된 부분은 읽지 못했습니다.</translation>
     </message>
-    <message>
-        <source>Records exported</source>
-        <translation>기록을 내보냈습니다</translation>
-    </message>
-    <message>
-        <source>%1 written</source>
-        <translation>저장 %1판</translation>
-    </message>
-    <message>
-        <source>%1 skipped</source>
-        <translation>건너뜀 %1판</translation>
+    <message numerus="yes">
+        <source>%Ln games are now practice.</source>
+        <translation>
+            <numerusform>%Ln판은 연습으로 바뀌었습니다.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1056,9 +1084,9 @@ The keys in bold always work. A punctuation key may not, under another keyboard 
     </message>
     <message>
         <source>This name goes on the results that you copy. Leave it empty for none.
-Your earlier results go with a new name, so each player needs a login of their own.</source>
+Your earlier results go with a new name, so each player needs a user account of their own on the computer.</source>
         <translation>복사하는 결과에 들어갈 이름입니다. 비워 두면 이름 없이 복사합니다.
-이름을 바꾸면 전에 올린 결과도 따라가니, 사람마다 다른 계정으로 로그인해주세요.</translation>
+이름을 바꾸면 전에 올린 결과도 따라가니, 컴퓨터의 사용자 계정은 사람마다 따로 사용해주세요.</translation>
     </message>
 </context>
 <context>
@@ -1462,6 +1490,13 @@ Press Enter after each name, or paste a list. Enter on an empty row starts.</sou
     </message>
 </context>
 <context>
+    <name>RecordsController</name>
+    <message>
+        <source>The records have been deleted.</source>
+        <translation>기록을 삭제했습니다.</translation>
+    </message>
+</context>
+<context>
     <name>RecordsFileDialog</name>
     <message>
         <source>Export records</source>
@@ -1607,6 +1642,10 @@ Cross a bridge without a slip to win your first medal.</source>
     <message>
         <source>Memory rate this week</source>
         <translation>이번 주 기억률</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>연속 기록</translation>
     </message>
 </context>
 <context>
@@ -1829,6 +1868,10 @@ Cross a bridge without a slip to win your first medal.</source>
         <source>Friends&apos; ranking</source>
         <translation>친구 순위</translation>
     </message>
+    <message>
+        <source>Resume the game</source>
+        <translation>하던 게임 이어 하기</translation>
+    </message>
 </context>
 <context>
     <name>StoreProblem</name>
@@ -1853,6 +1896,10 @@ Cross a bridge without a slip to win your first medal.</source>
     <message>
         <source>A fault in the game keeps it from reading or saving records. This file is left as it is:</source>
         <translation>게임의 오류로 기록을 읽거나 저장하지 못했습니다. 아래 파일은 그대로 두었습니다.</translation>
+    </message>
+    <message>
+        <source>The records were damaged, and no game could be read. The old file is kept here:</source>
+        <translation>기록 파일이 손상되어 게임을 읽지 못했습니다. 이전 파일은 아래에 보관했습니다.</translation>
     </message>
 </context>
 <context>

@@ -67,6 +67,7 @@ add_layer(bridge_views
     widgets/actionbutton.cpp widgets/actionbutton.h
     widgets/announcer.cpp widgets/announcer.h
     widgets/daygrid.cpp widgets/daygrid.h
+    widgets/fielderror.cpp widgets/fielderror.h
     widgets/fittedlabel.cpp widgets/fittedlabel.h
     widgets/lengthspinbox.cpp widgets/lengthspinbox.h
     widgets/nameedit.cpp widgets/nameedit.h

@@ -56,7 +56,6 @@ MainWindow::MainWindow(const Keyboard &keyboard)
     connect(m_ui->fullScreenAction, &QAction::triggered, this, &MainWindow::toggleFullScreen);
     connect(m_ui->pasteAction, &QAction::triggered, this,
             [this] { emit pasted(QGuiApplication::clipboard()->text()); });
-    connect(m_ui->pages, &PageStack::mistakeMade, this, &MainWindow::showError);
     const auto enableActions = [this] { m_actions.enableFor(pages().top().gameInPlay()); };
     connect(m_ui->pages, &PageStack::shown, this, enableActions);
     onLanguageChange(this, [=, this] {
@@ -141,14 +140,7 @@ void MainWindow::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::WindowStateChange)
         m_ui->fullScreenAction->setChecked(isFullScreen());
-    if (event->type() == QEvent::ActivationChange && isActiveWindow())
-        emit noticed();
     QMainWindow::changeEvent(event);
-}
-
-void MainWindow::enterEvent(QEnterEvent * /*event*/)
-{
-    emit noticed();
 }
 
 void MainWindow::resizeEvent(QResizeEvent *event)

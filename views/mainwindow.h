@@ -48,15 +48,12 @@ public slots:
     void closeAnyway();
 
 signals:
-    /// The window has become active, or the pointer has entered it.
-    void noticed();
     void pasted(const QString &text);
     void resized(QSize size);
     void closing(const QByteArray &geometry);
 
 protected:
     void changeEvent(QEvent *event) override;
-    void enterEvent(QEnterEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;

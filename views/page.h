@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/rules/errors.h"
 #include "views/style/scale.h"
 
 #include <QWidget>
@@ -30,7 +29,6 @@ public:
 
 signals:
     void backRequested();
-    void mistakeMade(Error error);
 
     /// The last error or report no longer applies.
     void messageOutdated();

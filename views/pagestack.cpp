@@ -13,7 +13,6 @@ void PageStack::add(Page *page)
 {
     addWidget(page);
     connect(page, &Page::backRequested, this, &PageStack::back);
-    connect(page, &Page::mistakeMade, this, &PageStack::mistakeMade);
     connect(page, &Page::messageOutdated, this, &PageStack::messageOutdated);
     connect(page, &Page::changed, this, [this, page] {
         if (&top() == page)

@@ -50,7 +50,6 @@ signals:
 
     /// Whether other pages lie over the one at the bottom.
     void coveredChanged(bool covered);
-    void mistakeMade(Error error);
 
     /// The last error or report no longer applies: the page says so, or another page has come.
     void messageOutdated();

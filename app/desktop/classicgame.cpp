@@ -9,6 +9,8 @@
 #include "views/mainwindow.h"
 #include "views/start/startpage.h"
 
+#include <QTimer>
+
 namespace {
 
 // Each page is built when it is first wanted, which keeps the start quick.
@@ -17,8 +19,12 @@ void showStartPage(MainWindow *window, GameController *controller)
 {
     StartPage &page = window->pages().pageFrom([=] {
         auto *built = new StartPage(window->actions());
-        // The spin box asks for a game, once it holds a length from 3 to 20.
-        QObject::connect(built, &StartPage::startRequested, controller, &GameController::start);
+        // Start sends what is in the spin box. If that is no length from 3 to 20, the error comes
+        // back to stand under the box.
+        QObject::connect(built, &StartPage::startRequested, controller,
+                         &GameController::startTyped);
+        QObject::connect(controller, &GameController::lengthRefused, built,
+                         &StartPage::refuseLength);
         return built;
     });
     window->pages().showAtBottom(page);
@@ -53,6 +59,8 @@ void wireClassicGame(MainWindow *window, GameController *controller)
     QObject::connect(actions.retry, &QAction::triggered, controller, &GameController::retry);
     QObject::connect(actions.quit, &QAction::triggered, controller, &GameController::quit);
     QObject::connect(actions.newGame, &QAction::triggered, controller, &GameController::leave);
+    QObject::connect(actions.again, &QAction::triggered, controller, &GameController::startAgain);
+    QObject::connect(actions.longer, &QAction::triggered, controller, &GameController::startLonger);
     QObject::connect(&window->input(), &InputFilter::wrongKeyPressed, controller,
                      &GameController::refuseKey);
 
@@ -62,4 +70,10 @@ void wireClassicGame(MainWindow *window, GameController *controller)
                      [=] { showStartPage(window, controller); });
     QObject::connect(controller, &GameController::snapshotChanged, window,
                      [=](const Snapshot &game) { showGamePage(window, controller, game); });
+
+    // The start page comes first, unless by then there is a game, or one is being fetched.
+    QTimer::singleShot(0, window, [=] {
+        if (!controller->match() && !window->input().isWaiting())
+            showStartPage(window, controller);
+    });
 }

@@ -35,10 +35,10 @@ DesktopGame::DesktopGame(const Options &options, const Paths &paths, const Match
     wireClassicGame(&window, &controller);
     wireSaving(&window, &store, &saved);
     wireClosing(&window, &closing);
-    wireAchievements(&window, &achievements, &controller);
+    wireAchievements(&window, &achievements);
     wireRecords(&window, &records, &achievements, &saved, &controller);
     wireFriends(&window, &friends, &saved, &settings);
-    wireParty(&window, &party, &controller, &records, &store);
+    wireParty(&window, &party, &records, &store);
     wireLength(&window, &settings, &controller);
     wireSoundAndMotion(&window, &settings, &sounds);
     wirePreferences(&window, &settings, &appearance);

@@ -104,17 +104,17 @@ void wireFriends(MainWindow *window, FriendsController *friends, ArchiveControll
                      [=] { window->pages().showOnTop(page()); });
 }
 
-void wireParty(MainWindow *window, PartyController *party, GameController *controller,
-               RecordsController *records, StoreThread *store)
+void wireParty(MainWindow *window, PartyController *party, RecordsController *records,
+               StoreThread *store)
 {
     QObject::connect(party, &PartyController::roundAbandoned, store, &StoreThread::discard);
     QObject::connect(records, &RecordsController::erased, party, &PartyController::forgetPlayers);
     window->pages().whenBuilt<StartPage>([=](StartPage *page) {
         QObject::connect(page, &StartPage::lengthTyped, party, &PartyController::noteLength);
     });
-    const Actions &actions = window->actions();
-    QObject::connect(actions.again, &QAction::triggered, controller, &GameController::startAgain);
-    QObject::connect(actions.party, &QAction::triggered, party, &PartyController::prepare);
+    QObject::connect(party, &PartyController::refused, window, &MainWindow::showError);
+    QObject::connect(window->actions().party, &QAction::triggered, party,
+                     &PartyController::prepare);
     QObject::connect(party, &PartyController::prepared, window, [=](const PartySetup &setup) {
         auto *dialog = new PartyDialog(setup, window);
         QObject::connect(dialog, &PartyDialog::entered, party, &PartyController::start);

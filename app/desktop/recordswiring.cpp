@@ -64,8 +64,7 @@ RecordsPage *buildRecordsPage(MainWindow *window, RecordsController *records,
 
 } // namespace
 
-void wireAchievements(MainWindow *window, AchievementsController *achievements,
-                      GameController *controller)
+void wireAchievements(MainWindow *window, AchievementsController *achievements)
 {
     window->pages().whenBuilt<StartPage>([=](StartPage *page) {
         const auto follow = [=] {
@@ -80,13 +79,9 @@ void wireAchievements(MainWindow *window, AchievementsController *achievements,
                          &GamePage::setHonours);
         page->setHonours(achievements->honours());
     });
-    QObject::connect(window->actions().longer, &QAction::triggered, controller,
-                     &GameController::startLonger);
     QObject::connect(achievements, &AchievementsController::quitQuestioned, window,
                      &MainWindow::askToRepeat);
-    QObject::connect(&window->input(), &InputFilter::inputComing, achievements,
-                     &AchievementsController::lookAtTheDate);
-    QObject::connect(window, &MainWindow::noticed, achievements,
+    QObject::connect(&window->input(), &InputFilter::noticed, achievements,
                      &AchievementsController::lookAtTheDate);
 }
 

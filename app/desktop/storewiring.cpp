@@ -6,6 +6,7 @@
 #include "views/dialogs/unsavedbox.h"
 #include "views/mainwindow.h"
 #include "views/messages/messages.h"
+#include "views/start/startpage.h"
 
 #include <QGuiApplication>
 
@@ -33,6 +34,11 @@ void wireSaving(MainWindow *window, StoreThread *store, ArchiveController *saved
 {
     QObject::connect(window->actions().daily, &QAction::triggered, saved,
                      &ArchiveController::openDaily);
+    window->pages().whenBuilt<StartPage>([=](StartPage *page) {
+        QObject::connect(saved, &ArchiveController::unfinishedChanged, page,
+                         &StartPage::setUnfinished);
+        QObject::connect(page, &StartPage::resumeRequested, saved, &ArchiveController::resume);
+    });
     QObject::connect(saved, &ArchiveController::refused, window, &MainWindow::showError);
     QObject::connect(store, &StoreThread::refused, window, &MainWindow::showError);
     QObject::connect(store, &StoreThread::problemChanged, window,

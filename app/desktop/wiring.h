@@ -23,8 +23,7 @@ void wireSaving(MainWindow *window, StoreThread *store, ArchiveController *saved
 void wireClosing(MainWindow *window, ClosingController *closing);
 
 // recordswiring.cpp
-void wireAchievements(MainWindow *window, AchievementsController *achievements,
-                      GameController *controller);
+void wireAchievements(MainWindow *window, AchievementsController *achievements);
 void wireRecords(MainWindow *window, RecordsController *records,
                  AchievementsController *achievements, ArchiveController *saved,
                  GameController *controller);
@@ -32,8 +31,8 @@ void wireRecords(MainWindow *window, RecordsController *records,
 // friendswiring.cpp
 void wireFriends(MainWindow *window, FriendsController *friends, ArchiveController *saved,
                  Settings *settings);
-void wireParty(MainWindow *window, PartyController *party, GameController *controller,
-               RecordsController *records, StoreThread *store);
+void wireParty(MainWindow *window, PartyController *party, RecordsController *records,
+               StoreThread *store);
 
 // preferencewiring.cpp
 void wirePreferences(MainWindow *window, Settings *settings, Appearance *appearance);

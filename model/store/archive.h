@@ -61,7 +61,9 @@ public:
     Refusal refuseSpoiler(const Match &match);
 
     Answer<std::optional<Match>> readLastPlayed();
-    /// These three count the games that wait to be saved, too.
+    /// These four count the games that wait to be saved, too. The first gives the game played
+    /// last, if that is unfinished.
+    Answer<std::optional<Match>> readUnfinished();
     Answer<std::optional<Match>> readFirstPlay(BridgeCode code);
     Answer<Achievements> readAchievements(const QDateTime &now);
     Answer<Results> readResults(const QList<BridgeCode> &codes, const Identity &me);

@@ -72,6 +72,13 @@ Answer<std::optional<Match>> Archive::readLastPlayed()
     return read(GameTable::lastPlayed);
 }
 
+Answer<std::optional<Match>> Archive::readUnfinished()
+{
+    const std::optional<Match> last =
+        m_unsaved.isEmpty() ? valueOr(readLastPlayed()) : m_unsaved.last();
+    return last && last->isBegun() && !last->game.isOver() ? last : std::nullopt;
+}
+
 Answer<std::optional<Match>> Archive::readFirstPlay(BridgeCode code)
 {
     const auto found = emptyUnlessBusy(read(GameTable::firstSoloPlay, code));

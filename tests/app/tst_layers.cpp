@@ -64,7 +64,7 @@ private slots:
                                                        << "[.>]bridge\\(|safeLanes";
         QTest::newRow("the classic game includes nothing that was built around it")
             << "^app/(desktop/classicgame|gamecontroller)"
-            << R"(#include "(model/(friends|records|store)/|app/(?!gamecontroller|desktop/wiring)))";
+            << "#include \"(model/(friends|records|store)/|app/(?!gamecontroller|desktop/wiring))";
         QTest::newRow("one filter sees the application's events")
             << "^(app|views)/(?!input/inputfilter)"
             << R"((instance\(\)|q\w*App)->installEventFilter)";

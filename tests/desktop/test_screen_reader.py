@@ -55,18 +55,18 @@ class ScreenReaderTest(DesktopTest):
 
     def test_a_game_can_be_followed(self) -> None:
         self.launch("--code", "3000-00V0")
-        self.hear("d", "아랫줄 1번째 칸, O")
+        self.hear("d", "아랫줄 1번 칸, O")
         self.hear("x", "[ERROR]")
-        self.hear("d", "아랫줄 2번째 칸, X")
+        self.hear("d", "아랫줄 2번 칸, X")
         self.assertEqual(
             self.names(pyatspi.ROLE_TABLE_CELL),
             [
-                "윗줄 1번째 칸, 밟지 않음",
-                "윗줄 2번째 칸, 밟지 않음",
-                "윗줄 3번째 칸, 밟지 않음",
-                "아랫줄 1번째 칸, O, 건넘",
-                "아랫줄 2번째 칸, X, 깨짐",
-                "아랫줄 3번째 칸, 밟지 않음",
+                "윗줄 1번 칸, 밟지 않음",
+                "윗줄 2번 칸, 밟지 않음",
+                "윗줄 3번 칸, 밟지 않음",
+                "아랫줄 1번 칸, O, 건넘",
+                "아랫줄 2번 칸, X, 깨짐",
+                "아랫줄 3번 칸, 밟지 않음",
             ],
         )
         self.hear("r", "2차 시도")

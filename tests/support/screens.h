@@ -93,8 +93,16 @@ void visitEveryScreen(const TestWindow &game, Inspect inspect)
         inspect("a past day, and practice on it");
     }
     openAndLeave("code", Qt::Key_Return);
+    game.trigger("newGame");
+    game.start(20);
+    game.type("U");
+    game.trigger("newGame");
+    inspect("a game to go on with");
     visitAParty(game, inspect);
     openAndLeave("party", Qt::Key_Delete);
+    game.openHistory();
+    inspect("a history of every kind");
+    game.press(Qt::Key_Escape);
     openAndLeave("keys", Qt::Key_U);
     openAndLeave("name", Qt::Key_X);
     open("help");

@@ -140,9 +140,9 @@ void TestWindow::clickAt(QPoint place) const
     settle();
 }
 
-QRect TestWindow::placeOf(const QString &name) const
+QRect TestWindow::placeOf(const QWidget *widget) const
 {
-    return {find(name)->mapTo(&window(), QPoint()), find(name)->size()};
+    return {widget->mapTo(widget->window(), QPoint()), widget->size()};
 }
 
 void TestWindow::answer(const QString &buttonText) const

@@ -69,7 +69,8 @@ public:
 
     /// On whatever is at that place of the window by then.
     void clickAt(QPoint place) const;
-    QRect placeOf(const QString &name) const;
+    QRect placeOf(const QString &name) const { return placeOf(find(name)); }
+    QRect placeOf(const QWidget *widget) const;
 
     /// Clicks the button with that text in the open message box.
     void answer(const QString &buttonText) const;

@@ -77,10 +77,10 @@ private slots:
     {
         const TestWindow game("UDD");
         game.start(3);
-        QCOMPARE(heardAfter(game, "U"), "윗줄 1번째 칸, O, 건넘");
+        QCOMPARE(heardAfter(game, "U"), "윗줄 1번 칸, O, 건넘");
         QCOMPARE(heardAfter(game, "X"), "[ERROR] U(위) 또는 D(아래)를 입력해주세요.");
         QCOMPARE(heardAfter(game, "U"),
-                 "윗줄 2번째 칸, X, 깨짐\n불운! 처음 밟는 칸이라 실수는 아닙니다.\n"
+                 "윗줄 2번 칸, X, 깨짐\n불운! 처음 밟는 칸이라 실수는 아닙니다.\n"
                  "게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)");
         QVERIFY(heardAfter(game, "R").startsWith("2차 시도"));
         QVERIFY(heardAfter(game, "UDD")
@@ -89,6 +89,12 @@ private slots:
         QVERIFY(game.table()->hasFocus());
         game.openCode("3000-00V0");
         QVERIFY(heardAfter(game, "DUU").contains("완벽한 기억\n3칸 첫 메달!"));
+    }
+
+    void aBadLengthIsAnnounced()
+    {
+        const TestWindow game;
+        QCOMPARE(heardDuring(game, [&] { game.start(2); }), errorText(Errors::BadLength));
     }
 
     void mutingIsAnnounced()

@@ -1,8 +1,10 @@
 #include "model/items/rankingmodel.h"
 #include "model/text/chat.h"
+#include "model/text/names.h"
 #include "tests/support/registry.h"
 #include "tests/support/screens.h"
 #include "tests/support/storebrake.h"
+#include "views/widgets/fielderror.h"
 
 #include <QClipboard>
 #include <QTableView>
@@ -57,6 +59,34 @@ private slots:
         QCOMPARE(game.notices(), errorText(Errors::NoResults));
         game.type("D");
         QCOMPARE(game.commands(), "UD");
+    }
+
+    void chatterIsNotTakenForAMistypedCode()
+    {
+        const TestWindow game;
+        for (const char *chatter : {"안녕 오늘 뭐해", "hello there",
+                                    "오늘 다리 어렵다 ㅋㅋ 이따 같이 하자 시간 되는 사람?"}) {
+            game.pasteChat(chatter);
+            QCOMPARE(game.notices(), errorText(Errors::NoResultOrCode));
+        }
+        for (const char *typo :
+             {"A15N-M7ZQ", "a15n m7zq", "이거 해 봐 코드: A15N-M7ZQ 진짜 어렵다"}) {
+            game.pasteChat(typo);
+            QCOMPARE(game.notices(), errorText(Errors::BadCode));
+        }
+    }
+
+    void aBadNameIsPointedAtWhereItWasTyped()
+    {
+        const TestWindow game;
+        crossTodaysBridge(game);
+        game.press(Qt::Key_Return);
+        game.type(QString(21, 'a'));
+        game.press(Qt::Key_Return);
+        QCOMPARE(game.find<FieldError>()->text(), errorText(Errors::LongName));
+        QVERIFY(game.placeOf(game.find<FieldError>()).intersects(game.placeOf("ownName")));
+        game.press(Qt::Key_Backspace);
+        QVERIFY(!game.find<FieldError>());
     }
 
     void aPasteWithoutTextSaysSo()

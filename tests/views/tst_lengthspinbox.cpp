@@ -1,5 +1,6 @@
 #include "tests/support/registry.h"
 #include "tests/support/testwindow.h"
+#include "views/style/scale.h"
 
 #include <QSpinBox>
 
@@ -12,7 +13,8 @@ private slots:
     {
         QTest::addColumn<QString>("text");
         QTest::addColumn<bool>("pasted");
-        for (const char *text : {"25", "100", "2", "-5", "3.5", "a", "u", "", "+5", "1 0"}) {
+        for (const char *text : {"25", "100", "2", "-5", "3.5", "a", "u", "", "+5", "1 0",
+                                 "99999999999", "123456789012345678901234567890"}) {
             QTest::addRow("typed '%s'", text) << text << false;
             QTest::addRow("pasted '%s'", text) << text << true;
         }
@@ -30,6 +32,43 @@ private slots:
         game.click("startButton");
         QCOMPARE(game.text("lengthBox"), text);
         QVERIFY(!game.game->controller.match());
+    }
+
+    void theErrorStandsUnderTheBoxAndMovesNothing_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("smallest") << Scale::smallestWindow();
+        QTest::newRow("usual") << QSize(960, 600);
+        QTest::newRow("full screen") << QSize(1920, 1080);
+    }
+
+    void theErrorStandsUnderTheBoxAndMovesNothing()
+    {
+        QFETCH(QSize, size);
+        const TestWindow game;
+        game.window().resize(size);
+        for (const char *language : {"korean", "english"}) {
+            game.trigger(language);
+            game.paste("10");
+            const auto places = [&] {
+                return QList{game.placeOf("lengthBox"), game.placeOf("classicCard")};
+            };
+            const QList<QRect> before = places();
+            game.start(25);
+            QCOMPARE(places(), before);
+            const QRect box = game.placeOf("lengthBox");
+            QVERIFY(game.placeOf("lengthError")
+                        .contains(QPoint(box.center().x(), box.bottom() + Scale::of(8))));
+        }
+    }
+
+    void theErrorComesOnceNoDigitCouldMendTheText()
+    {
+        const TestWindow game;
+        game.type("2");
+        QCOMPARE(game.notices(), "");
+        game.type("5");
+        QCOMPARE(game.notices(), errorText(Errors::BadLength));
     }
 
     void nothingPutsTheOldValueBack()

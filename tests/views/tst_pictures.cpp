@@ -8,6 +8,7 @@
 
 #include <QFontDatabase>
 #include <QImageReader>
+#include <QMenu>
 #include <QPainter>
 #include <QRandomGenerator>
 #include <QScrollBar>
@@ -174,6 +175,16 @@ private slots:
             game.trigger("systemTheme");
             game.game->settings.setDesktop({false, true, std::pair(0x000000, 0xffff00)});
         }
+        for (const char *language : {"korean", "english"}) {
+            game.trigger(language);
+            game.trigger("lightTheme");
+            game.trigger("newGame");
+            game.start(5);
+            game.type("U");
+            game.trigger("newGame");
+            game.start(25);
+            pages << pictureOf(game);
+        }
         Pictures::verify(Pictures::sheetOf(pages), "tests/pictures/classic.png");
     }
 
@@ -206,6 +217,22 @@ private slots:
             game.press(Qt::Key_Escape);
         }
         Pictures::verify(Pictures::sheetOf(dialogs), "tests/pictures/dialogs.png");
+    }
+
+    void theOpenMenus()
+    {
+        const TestWindow game;
+        game.trigger("records");
+        game.trigger("daily");
+        QList<QImage> menus;
+        for (QMenu *menu : game.window().findChildren<QMenu *>()) {
+            if (menu->parent()->inherits("QToolButton")) // The menu bar's overflow, never shown.
+                continue;
+            menu->popup({});
+            menus << menu->grab().toImage().copy(0, 0, 370, 320);
+            menu->close();
+        }
+        Pictures::verify(Pictures::sheetOf(menus), "tests/pictures/menus.png");
     }
 
     /// A fall, a retry and a perfect win. Every eighth frame is compared.

@@ -111,6 +111,23 @@ private slots:
         QCOMPARE(records.byLength[0].games + records.byLength[1].games, 2);
     }
 
+    void theStartPageOffersToGoOnWithTheGameThatWasLeft()
+    {
+        const TestWindow game("U");
+        QVERIFY(!game.find("resumeButton"));
+        const QRect box = game.placeOf("lengthBox");
+        game.start(3);
+        game.type("UU");
+        game.press(Qt::Key_N, Qt::ControlModifier);
+        QCOMPARE(game.text("resumeButton"), "하던 게임 이어 하기 · 3칸");
+        QCOMPARE(game.placeOf("lengthBox"), box);
+        game.click("resumeButton");
+        game.type("U");
+        QCOMPARE(game.commands(), "UUU");
+        game.press(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(!game.find("resumeButton"));
+    }
+
     void aDamagedFileIsNamedAndPlayGoesOn()
     {
         TestWindow game("U");

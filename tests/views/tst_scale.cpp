@@ -8,7 +8,7 @@
 namespace {
 bool isClipped(const QWidget &widget)
 {
-    if (widget.hasHeightForWidth())
+    if (widget.property("wordWrap").toBool())
         return widget.height() < widget.heightForWidth(widget.width());
     const QSize needed = widget.inherits("Notice")
                              ? widget.fontMetrics().size(0, widget.property("text").toString())

@@ -183,6 +183,24 @@ private slots:
         QTRY_COMPARE(game.text("note"), "챔피언: 가");
     }
 
+    void afterASleepMovingThePointerBringsTheNewDay()
+    {
+        TestWindow game;
+        QTest::mouseMove(game.window().windowHandle(), {400, 200});
+        game.now = game.now.addDays(1);
+        QTest::mouseMove(game.window().windowHandle(), {401, 200});
+        QCOMPARE(game.text("dayTitle"), "12월 26일의 다리");
+    }
+
+    void afterASleepEarlierInTheDayMidnightStillComesOnTime()
+    {
+        TestWindow game;
+        game.now = QDateTime::fromString("2026-12-25T23:59:59.900+09:00", Qt::ISODateWithMs);
+        game.press(Qt::Key_Shift);
+        game.now = game.now.addMSecs(100);
+        QTRY_COMPARE(game.text("dayTitle"), "12월 26일의 다리");
+    }
+
     void theFirstCopyAfterASleepIsOfTheNewDay()
     {
         TestWindow game;
@@ -211,6 +229,21 @@ private slots:
         const TestWindow game;
         game.trigger("name");
         QVERIFY(game.text("intro").contains("전에 올린 결과"));
+    }
+
+    void erasingSaysThatItIsDoneOrThatTheNamesStay()
+    {
+        const TestWindow game;
+        game.startParty(3, {"Gang", "Nam"});
+        game.game->records.erase();
+        game.settle();
+        QCOMPARE(game.notices(), "기록을 삭제했습니다.");
+
+        // Permissions do not bind root, but nobody can write to a folder as to a file.
+        QVERIFY(QFile::remove(game.paths.settings) && QDir().mkdir(game.paths.settings));
+        game.game->records.erase();
+        game.settle();
+        QCOMPARE(game.notices(), errorText(Errors::PlayersKept));
     }
 
     void erasingTheRecordsLeavesNobodyElsesName()

@@ -3,14 +3,15 @@
 #include "ui_keyrow.h"
 #include "ui_keysdialog.h"
 #include "views/input/keyevents.h"
-#include "views/style/gamestyle.h"
 #include "views/widgets/announcer.h"
+#include "views/widgets/fielderror.h"
 
 #include <QPushButton>
 
 KeysDialog::KeysDialog(KeyMap keyMap, Keyboard keyboard, QWidget *parent)
     : QDialog(parent)
     , m_ui(std::make_unique<Ui::KeysDialog>())
+    , m_error(new FieldError(FieldError::Side::Below, this))
     , m_keyMap(std::move(keyMap))
     , m_keyboard(std::move(keyboard))
 {
@@ -54,21 +55,19 @@ void KeysDialog::assign(Command command, std::optional<Qt::Key> key)
     const std::optional<Error> refusal = m_keyMap.setSecondKey(command, key);
     refresh();
     KeyField &field = *m_fields[command];
-    GameStyle::markInvalid(field, refusal.has_value());
     if (refusal)
-        m_ui->notice->showError(*refusal);
+        m_error->pointAt(field, std::bind_front(errorText, *refusal));
     else
         announce(field, key ? field.text() : field.placeholderText());
 }
 
 void KeysDialog::refresh()
 {
-    m_ui->notice->dismiss();
+    m_error->takeBack();
     const SecondKeys &keys = m_keyMap.secondKeys();
     for (const Command command : allCommands) {
         m_fields[command]->setText(keys.contains(command) ? KeyMap::nameOf(keys[command])
                                                           : QString());
-        GameStyle::markInvalid(*m_fields[command], false);
     }
 }
 

@@ -7,6 +7,7 @@
 
 #include <memory>
 
+class FieldError;
 class KeyField;
 
 namespace Ui {
@@ -31,6 +32,7 @@ private:
     void refresh();
 
     std::unique_ptr<Ui::KeysDialog> m_ui;
+    FieldError *m_error;
     KeyMap m_keyMap;
     Keyboard m_keyboard;
     QMap<Command, KeyField *> m_fields;

@@ -116,7 +116,8 @@ QString FriendsPage::note() const
     if (m_league.hasNamesakeOfMine())
         lines << tr("Someone else has your name. You can change it in Game › My name.");
     else if (!m_league.hasFriends() && m_league.hasEverHadFriends)
-        lines << tr("No friend's result in this week.");
+        lines << (m_league.hasEnded() ? tr("No friend's result in that week.")
+                                      : tr("No friend's result this week."));
     lines.removeAll(QString());
     return lines.join(u'\n');
 }

@@ -240,7 +240,6 @@ ResultPanel &GamePage::resultPanel()
         connect(board, &Board::medalArrivalChanged, m_resultPanel, &ResultPanel::setMedalArrival);
         m_resultPanel->setMedalArrival(board->medalArrival());
         connect(m_resultPanel, &ResultPanel::nameEntered, this, &GamePage::nameEntered);
-        connect(m_resultPanel, &ResultPanel::mistakeMade, this, &GamePage::mistakeMade);
     }
     return *m_resultPanel;
 }

@@ -9,6 +9,7 @@
 #include "views/style/colors.h"
 #include "views/style/scale.h"
 #include "views/widgets/announcer.h"
+#include "views/widgets/fielderror.h"
 #include "views/widgets/retranslate.h"
 
 #include <QKeyEvent>
@@ -19,6 +20,7 @@ ResultPanel::ResultPanel(const Actions &actions, QWidget *parent)
     : QWidget(parent)
     , m_ui(std::make_unique<Ui::ResultPanel>())
     , m_ranking(new RankingModel(this))
+    , m_nameError(new FieldError(FieldError::Side::Above, this))
 {
     m_ui->setupUi(this);
     m_ui->rankingTable->setModel(m_ranking);
@@ -35,6 +37,7 @@ ResultPanel::ResultPanel(const Actions &actions, QWidget *parent)
     passOnPastes(m_ui->ownName, PasteKind::NameOrCode, actions.paste);
     connect(actions.paste, &QAction::triggered, this, &ResultPanel::closeNameOffer);
     connect(m_ui->ownName, &NameEdit::entered, this, &ResultPanel::submitName);
+    connect(m_ui->ownName, &NameEdit::textChanged, m_nameError, &FieldError::takeBack);
     connect(m_ui->addNameButton, &QPushButton::clicked, this, &ResultPanel::submitName);
     connect(m_ui->skipNameButton, &QPushButton::clicked, this, &ResultPanel::closeNameOffer);
     onLanguageChange(this, [this] { m_ui->retranslateUi(this); });
@@ -151,7 +154,7 @@ void ResultPanel::submitName()
         closeNameOffer();
         emit nameEntered(name);
     } else if (bad->error != Errors::EmptyName) {
-        emit mistakeMade(bad->error);
+        m_nameError->pointAt(*m_ui->ownName, std::bind_front(errorText, bad->error));
     }
 }
 
@@ -160,6 +163,7 @@ void ResultPanel::closeNameOffer()
     if (m_ui->nameOffer->isAncestorOf(window()->focusWidget()))
         m_ui->copyButton->setFocus();
     m_ui->nameOffer->hide();
+    m_nameError->takeBack();
     fitBar();
 }
 

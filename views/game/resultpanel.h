@@ -8,6 +8,7 @@
 
 #include <memory>
 
+class FieldError;
 class RankingModel;
 
 namespace Ui {
@@ -42,7 +43,6 @@ public:
 
 signals:
     void nameEntered(const QString &name);
-    void mistakeMade(Error error);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -61,6 +61,7 @@ private:
 
     std::unique_ptr<Ui::ResultPanel> m_ui;
     RankingModel *m_ranking;
+    FieldError *m_nameError;
     QUuid m_game;
     bool m_isLargeParty = false;
 };

@@ -29,6 +29,13 @@ bool isDroppedWhileWaiting(QEvent::Type type)
            || type == Wheel || type == ContextMenu;
 }
 
+bool showsAttention(QEvent::Type type)
+{
+    using enum QEvent::Type;
+    return type == ActivationChange || type == Enter || type == MouseMove || type == Wheel
+           || type == ShortcutOverride || type == KeyPress || isButtonDown(type);
+}
+
 bool isWatched(QEvent::Type type)
 {
     using enum QEvent::Type;
@@ -78,6 +85,8 @@ void InputFilter::exempt(QObject &control)
 bool InputFilter::eventFilter(QObject *watched, QEvent *event)
 {
     const QEvent::Type type = event->type();
+    if (showsAttention(type) && owns(watched))
+        emit noticed();
     if (!isWatched(type))
         return false;
     const auto *key =

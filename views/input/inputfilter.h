@@ -24,12 +24,16 @@ public:
     /// dropped. Only what closes or cancels gets through.
     void setWaiting(bool waiting) { m_isWaiting = waiting; }
 
+    bool isWaiting() const { return m_isWaiting; }
+
     /// Marks an action or a button as one that closes or cancels.
     static void exempt(QObject &control);
 
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 signals:
+    /// The window or one of its dialogs has been activated, pointed at or used.
+    void noticed();
     /// A key or a mouse button has gone down, and has yet to be acted on.
     void inputComing();
 

@@ -37,7 +37,7 @@ PartyDialog::PartyDialog(const PartySetup &setup, QWidget *parent)
         dismissError();
         suitLength();
     });
-    connect(m_ui->lengthBox, &LengthSpinBox::stepRefused, this,
+    connect(m_ui->lengthBox, &LengthSpinBox::mistyped, this,
             [this] { showError(Errors::BadLength); });
 }
 

@@ -30,8 +30,8 @@ RecordsPage::RecordsPage(QAbstractItemModel &history, const Actions &actions, QW
     buildMenus();
     for (const auto &[key, step] :
          {std::pair(QKeySequence::NextChild, 1), {QKeySequence::PreviousChild, -1}}) {
-        new QShortcut(key, this, this, [tabs = m_ui->tabs, step = step] {
-            tabs->setCurrentIndex((tabs->currentIndex() + step + tabs->count()) % tabs->count());
+        new QShortcut(key, this, this, [tabs = m_ui->tabs, by = step] {
+            tabs->setCurrentIndex((tabs->currentIndex() + by + tabs->count()) % tabs->count());
         });
     }
 
@@ -169,7 +169,8 @@ void RecordsPage::showFigures()
     };
     const Streak streak = m_achievements.streak();
     m_ui->rateCaption->setText(tr("Memory rate this week"));
-    m_ui->streakCaption->setText(tr("Streak (best %1)").arg(streak.best));
+    m_ui->streakCaption->setText(streak.best > 0 ? tr("Streak (best %1)").arg(streak.best)
+                                                 : tr("Streak"));
     show(m_ui->gamesCard, m_ui->gamesFigure, Texts::locale().toString(m_statistics.total().games),
          m_ui->gamesCaption);
     show(m_ui->rateCard, m_ui->rateFigure, thisWeek.data(WeekRateModel::FigureRole).toString(),

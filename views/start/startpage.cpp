@@ -24,11 +24,15 @@ StartPage::StartPage(const Actions &actions, QWidget *parent)
     m_ui->partyButton->setAction(actions.party);
     m_ui->recordsButton->setAction(actions.records);
 
-    connect(m_ui->startButton, &QPushButton::clicked, this, &StartPage::submit);
-    connect(m_ui->lengthBox, &LengthSpinBox::submitted, this, &StartPage::submit);
+    const auto submit = [this] { emit startRequested(m_ui->lengthBox->text()); };
+    connect(m_ui->startButton, &QPushButton::clicked, this, submit);
+    connect(m_ui->lengthBox, &LengthSpinBox::submitted, this, submit);
     connect(m_ui->lengthBox, &LengthSpinBox::lengthEntered, this, &StartPage::preview);
     connect(m_ui->lengthBox, &LengthSpinBox::lengthEntered, this, &StartPage::lengthTyped);
-    connect(m_ui->lengthBox, &LengthSpinBox::stepRefused, this, &StartPage::refuseLength);
+    connect(m_ui->lengthBox, &LengthSpinBox::mistyped, this,
+            [this] { showLengthError(Errors::BadLength); });
+    connect(m_ui->resumeButton, &QPushButton::clicked, this,
+            [this] { emit resumeRequested(m_unfinished->id); });
     onLanguageChange(this, [this] { refresh(); });
     refresh();
 }
@@ -67,11 +71,33 @@ void StartPage::showChampion()
     m_ui->championButton->say(m_lastWeek ? RankingTexts::lastWeek(*m_lastWeek) : QString());
 }
 
-void StartPage::refuseLength()
+void StartPage::setUnfinished(const std::optional<Snapshot> &game)
+{
+    m_unfinished = game;
+    showUnfinished();
+}
+
+void StartPage::showUnfinished()
+{
+    m_ui->resumeButton->setVisible(m_unfinished.has_value());
+    if (m_unfinished)
+        m_ui->resumeButton->setText(
+            Texts::facts({tr("Resume the game"), Texts::length(m_unfinished->trail.length)}));
+}
+
+void StartPage::refuseLength(Error error)
+{
+    showLengthError(error);
+    takeFocus();
+}
+
+/// In the place of the two hints, so nothing moves.
+void StartPage::showLengthError(Error error)
 {
     GameStyle::markInvalid(*m_ui->lengthBox, true);
-    takeFocus();
-    emit mistakeMade(Errors::BadLength);
+    m_ui->underLength->setCurrentWidget(m_ui->lengthError);
+    m_ui->lengthError->showError(error);
+    emit messageOutdated();
 }
 
 void StartPage::takeFocus()
@@ -84,6 +110,7 @@ void StartPage::refresh()
 {
     m_ui->retranslateUi(this);
     showChampion();
+    showUnfinished();
     m_ui->logo->setText(Texts::title());
     m_ui->greeting->setText(Texts::greeting());
     m_ui->lengthPrompt->setText(Texts::lengthPrompt());
@@ -96,14 +123,7 @@ void StartPage::preview(int length)
     m_preview->setTrail({length});
     emit messageOutdated();
     GameStyle::markInvalid(*m_ui->lengthBox, false);
-}
-
-void StartPage::submit()
-{
-    if (const auto typed = m_ui->lengthBox->length())
-        emit startRequested(*typed);
-    else
-        refuseLength();
+    m_ui->underLength->setCurrentWidget(m_ui->hints);
 }
 
 #include "moc_startpage.cpp"

@@ -3,6 +3,7 @@
 #include "model/friends/league.h"
 #include "model/items/bridgetablemodel.h"
 #include "model/records/achievements.h"
+#include "model/rules/errors.h"
 #include "views/input/actions.h"
 #include "views/page.h"
 
@@ -24,22 +25,28 @@ public:
     void setLength(int length);
     void setAchievements(const std::optional<Achievements> &achievements);
     void setLastWeek(const League &league);
+    /// The game to offer going on with, if there is one.
+    void setUnfinished(const std::optional<Snapshot> &game);
+    void refuseLength(Error error);
     int placeForMessages(int messagesHeight) const override;
     void takeFocus() override;
 
 signals:
     void lengthTyped(int length);
-    void startRequested(int length);
+    /// With what is in the spin box, which may be no length.
+    void startRequested(const QString &length);
+    void resumeRequested(QUuid id);
 
 private:
     void refresh();
     void showChampion();
+    void showUnfinished();
     void preview(int length);
-    void submit();
-    void refuseLength();
+    void showLengthError(Error error);
 
     std::unique_ptr<Ui::StartPage> m_ui;
     BridgeTableModel *m_preview;
     std::optional<int> m_nextMedal;
     std::optional<League> m_lastWeek;
+    std::optional<Snapshot> m_unfinished;
 };

@@ -31,6 +31,8 @@ LengthSpinBox::LengthSpinBox(QWidget *parent)
     connect(lineEdit(), &QLineEdit::textChanged, this, [this](const QString &typed) {
         if (const auto entered = lengthIn(typed))
             emit lengthEntered(*entered);
+        else if (!lengthIn(typed + u'0') && !lengthIn(typed + u'3'))
+            emit mistyped();
     });
     connect(this, &QSpinBox::valueChanged, this, &LengthSpinBox::lengthEntered);
 }
@@ -45,7 +47,7 @@ void LengthSpinBox::stepBy(int steps)
     if (length())
         QSpinBox::stepBy(steps);
     else
-        emit stepRefused();
+        emit mistyped();
 }
 
 bool LengthSpinBox::event(QEvent *event)

@@ -22,8 +22,9 @@ signals:
     /// Enter was pressed.
     void submitted();
 
-    /// An arrow was used while the text was no length to step from.
-    void stepRefused();
+    /// The text is no length, and more digits would not make it one; or an arrow was used while it
+    /// was none to step from.
+    void mistyped();
 
     /// The text has become a valid length, perhaps the same as before.
     void lengthEntered(int length);

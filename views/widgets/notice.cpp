@@ -43,6 +43,12 @@ void Notice::dismiss()
     setText({});
 }
 
+/// One that keeps its room does so even if it breaks lines.
+bool Notice::hasHeightForWidth() const
+{
+    return sizePolicy().verticalPolicy() != QSizePolicy::Fixed && QLabel::hasHeightForWidth();
+}
+
 QSize Notice::sizeHint() const
 {
     ensurePolished();

@@ -22,6 +22,7 @@ public:
     void showMessage(const Wording &wording, Tone tone);
     void dismiss();
 
+    bool hasHeightForWidth() const override;
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
 
