@@ -11,8 +11,8 @@ AchievementsController::AchievementsController(StoreThread &store, GameControlle
 {
     connect(&store, &StoreThread::changed, this, &AchievementsController::fetch);
     connect(&game, &GameController::matchLeft, this, &AchievementsController::fetch);
-    connect(&game, &GameController::matchChanged, this, &AchievementsController::followMatch);
-    game.setQuitGuard([this] { return mayQuit(); });
+    connect(&game, &GameController::matchChanged, this, [this] { update(m_achievements); });
+    game.addQuitWarning([this] { return quitWarning(); });
     fetch();
 
     m_midnight.setTimerType(Qt::PreciseTimer); // A coarse timer could fire an hour late.
@@ -39,12 +39,6 @@ void AchievementsController::fetch()
         [this](const Achievements &read) { update(read); });
 }
 
-void AchievementsController::followMatch()
-{
-    m_hasQuestioned = false;
-    update(m_achievements);
-}
-
 /// The match in play is entered here, so that nothing waits for it to reach the disk.
 void AchievementsController::update(std::optional<Achievements> achievements)
 {
@@ -55,17 +49,16 @@ void AchievementsController::update(std::optional<Achievements> achievements)
     emit honoursChanged(honours());
 }
 
-bool AchievementsController::mayQuit()
+Wording AchievementsController::quitWarning() const
 {
     const int streak = honours().streakAtStake;
-    if (streak == 0 || std::exchange(m_hasQuestioned, true))
-        return true;
-    emit quitQuestioned([streak] {
+    if (streak == 0)
+        return {};
+    return [streak] {
         return tr("Quit once more to give up, and end your %1-day streak. Closing the window keeps "
                   "the game.")
             .arg(streak);
-    });
-    return false;
+    };
 }
 
 void AchievementsController::lookAtTheDate()

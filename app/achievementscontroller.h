@@ -33,14 +33,10 @@ signals:
     void honoursChanged(const Honours &honours);
     void dateChanged();
 
-    /// Q was not obeyed, because it would end a streak. The next one will be.
-    void quitQuestioned(const Wording &warning);
-
 private:
     void fetch();
-    void followMatch();
     void update(std::optional<Achievements> achievements);
-    bool mayQuit();
+    Wording quitWarning() const;
     void awaitMidnight();
     std::pair<QDate, QDate> dates() const;
 
@@ -50,5 +46,4 @@ private:
     std::optional<Achievements> m_achievements;
     std::pair<QDate, QDate> m_dates; ///< Korea's date and the local one.
     QTimer m_midnight;
-    bool m_hasQuestioned = false; ///< Q has been questioned since the last command.
 };

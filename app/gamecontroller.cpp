@@ -2,6 +2,8 @@
 
 #include "model/text/input.h"
 
+#include <utility>
+
 GameController::GameController(MatchMaker maker, QObject *parent)
     : QObject(parent)
     , m_maker(std::move(maker))
@@ -37,8 +39,22 @@ void GameController::retry()
 
 void GameController::quit()
 {
-    if (m_mayQuit())
+    const Wording warning = quitWarning();
+    if (warning && !std::exchange(m_hasQuestionedQuit, true))
+        emit quitQuestioned(warning);
+    else
         play(Command::Quit);
+}
+
+Wording GameController::quitWarning() const
+{
+    if (!m_match || !m_match->game.allows(Command::Quit))
+        return {};
+    for (const auto &warning : m_quitWarnings) {
+        if (Wording words = warning())
+            return words;
+    }
+    return {};
 }
 
 void GameController::play(Command command)
@@ -54,6 +70,7 @@ void GameController::play(Command command)
 void GameController::publish()
 {
     const Match match = *m_match; // A copy, because a listener may call leave().
+    m_hasQuestionedQuit = false;
     m_model.setTrail(match.game.trail());
     emit matchChanged(match);
     if (m_match)

@@ -2,7 +2,7 @@
 
 #include "model/items/bridgetablemodel.h"
 #include "model/match/matchmaker.h"
-#include "model/match/snapshot.h"
+#include "model/text/texts.h"
 
 /// The controller of the classic game, and the one owner of the match in play. A request ends in
 /// the new state being published, or in refused(). No exception leaves a slot.
@@ -19,9 +19,10 @@ public:
     /// Needs a match.
     Snapshot snapshot() const;
 
-    /// quit() does nothing unless `mayQuit` agrees. That is how a first Q only asks for a second
-    /// where it would end a streak. The classic game sets none.
-    void setQuitGuard(std::function<bool()> mayQuit) { m_mayQuit = std::move(mayQuit); }
+    /// `warning` words what giving up would cost just now, such as a streak or a whole party's
+    /// round, or is null. While there is one, a first Q only asks for a second. The classic game
+    /// has none.
+    void addQuitWarning(const std::function<Wording()> &warning) { m_quitWarnings.append(warning); }
 
 public slots:
     void start(int length);
@@ -51,10 +52,12 @@ signals:
     void matchLeft();
     void refused(Error error);
     void lengthRefused(Error error);
+    void quitQuestioned(const Wording &warning);
     void lengthChosen(int length);
 
 private:
     void play(Command command);
+    Wording quitWarning() const;
     void publish();
     void startNext(int extraColumns);
     /// Runs `request`, and turns what the rules throw into refused().
@@ -64,5 +67,6 @@ private:
     MatchMaker m_maker;
     std::optional<Match> m_match;
     BridgeTableModel m_model;
-    std::function<bool()> m_mayQuit = [] { return true; };
+    QList<std::function<Wording()>> m_quitWarnings;
+    bool m_hasQuestionedQuit = false; ///< Since the last change.
 };

@@ -66,6 +66,7 @@ void wireClassicGame(MainWindow *window, GameController *controller)
 
     // From the controller to the views.
     QObject::connect(controller, &GameController::refused, window, &MainWindow::showError);
+    QObject::connect(controller, &GameController::quitQuestioned, window, &MainWindow::askToRepeat);
     QObject::connect(controller, &GameController::matchLeft, window,
                      [=] { showStartPage(window, controller); });
     QObject::connect(controller, &GameController::snapshotChanged, window,

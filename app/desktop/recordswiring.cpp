@@ -79,8 +79,6 @@ void wireAchievements(MainWindow *window, AchievementsController *achievements)
                          &GamePage::setHonours);
         page->setHonours(achievements->honours());
     });
-    QObject::connect(achievements, &AchievementsController::quitQuestioned, window,
-                     &MainWindow::askToRepeat);
     QObject::connect(&window->input(), &InputFilter::noticed, achievements,
                      &AchievementsController::lookAtTheDate);
 }

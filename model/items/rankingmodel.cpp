@@ -81,12 +81,13 @@ void RankingModel::showParty(const Snapshot &game)
         return one.seat.wins > other.seat.wins;
     });
 
+    const bool hasWinner = standings.first().seat.wins > 0;
     QList<Row> rows;
     for (const auto &[number, seat, place] : std::as_const(standings)) {
         const auto count = [hadTurn = game.hadTurn(number)](int figure) {
             return hadTurn ? QString::number(figure) : noFigure;
         };
-        rows.append({place,
+        rows.append({hasWinner ? place : 0,
                      Texts::player(seat.name),
                      game.score.won && number == game.currentSeat(),
                      {{seat.wins > 0 ? QString::number(seat.wins) : noFigure},
