@@ -34,7 +34,9 @@ add_layer(bridge_model
     text/pastereport.cpp text/pastereport.h
     text/preferences.h
     text/rankingtexts.cpp text/rankingtexts.h
+    text/roster.cpp text/roster.h
     text/sharetext.cpp text/sharetext.h
+    text/suggestion.cpp text/suggestion.h
     text/textmap.cpp text/textmap.h
     text/texts.cpp text/texts.h
     items/attemptmodel.cpp items/attemptmodel.h
@@ -44,6 +46,7 @@ add_layer(bridge_model
     items/historyroles.h
     items/laddermodel.cpp items/laddermodel.h
     items/rankingmodel.cpp items/rankingmodel.h
+    items/rostermodel.cpp items/rostermodel.h
     items/seatmodel.cpp items/seatmodel.h
     items/weekratemodel.cpp items/weekratemodel.h
 )

@@ -87,6 +87,7 @@ add_test_program(model bridge_model
     input
     namelist
     party
+    roster
     snapshot
     whoiswho
 )

@@ -16,23 +16,6 @@ namespace {
 
 using Flaw = Chat::Flaw;
 
-/// Some systems deliver Hangul as separate letters. Qt composes a long text in quadratic time, so
-/// this goes piece by piece, and never cuts before a vowel or a final consonant.
-QString composed(const QString &text)
-{
-    constexpr qsizetype piece = 512;
-    QString result;
-    for (qsizetype start = 0, end = 0; start < text.size(); start = end) {
-        end = std::min(start + piece, text.size());
-        for (int extra = 0;
-             extra < 2 && end < text.size() && text[end] >= u'\u1160' && text[end] <= u'\u11ff';
-             ++extra)
-            ++end;
-        result += text.sliced(start, end - start).normalized(QString::NormalizationForm_C);
-    }
-    return result;
-}
-
 /// The text without what chats add, and with each 「name」 replaced by 「its place in `names`」. So
 /// no word of a name is read, and no name is changed by the cleaning.
 QString withNamesTakenOut(const QString &text, QStringList &names)
@@ -50,7 +33,7 @@ QString withNamesTakenOut(const QString &text, QStringList &names)
             withoutShortcodes(Names::plain(match.captured(1).replace(wrap, u" "_s)))));
         place = match.capturedEnd();
     }
-    rest = composed(Input::cleaned(rest + whole.sliced(place)));
+    rest = Input::composed(Input::cleaned(rest + whole.sliced(place)));
     return rest.removeIf([](QChar character) { return u"*_|~`\\"_s.contains(character); });
 }
 

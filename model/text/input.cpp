@@ -96,6 +96,23 @@ QString Input::mended(const QString &text)
     return text.isValidUtf16() ? text : QString::fromUtf8(text.toUtf8());
 }
 
+/// Qt composes a long text in quadratic time, so this goes piece by piece, and never cuts before a
+/// vowel or a final consonant.
+QString Input::composed(const QString &text)
+{
+    constexpr qsizetype piece = 512;
+    QString result;
+    for (qsizetype start = 0, end = 0; start < text.size(); start = end) {
+        end = std::min(start + piece, text.size());
+        for (int extra = 0;
+             extra < 2 && end < text.size() && text[end] >= u'\u1160' && text[end] <= u'\u11ff';
+             ++extra)
+            ++end;
+        result += text.mid(start, end - start).normalized(QString::NormalizationForm_C);
+    }
+    return result;
+}
+
 QString Input::cleaned(QString text)
 {
     text = mended(text);

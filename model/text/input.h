@@ -36,6 +36,9 @@ namespace Input {
 /// text. This puts a question mark in the half's place.
 QString mended(const QString &text);
 
+/// With whole syllables, where a system has delivered Hangul as separate letters.
+QString composed(const QString &text);
+
 /// Drops invisible format characters and surrounding white space, and folds full-width forms to
 /// ASCII.
 QString cleaned(QString text);

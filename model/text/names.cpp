@@ -1,5 +1,7 @@
 #include "model/text/names.h"
 
+#include "model/text/input.h"
+
 #include <QRegularExpression>
 #include <QTextBoundaryFinder>
 
@@ -55,7 +57,7 @@ QStringList allTidied(QStringList names)
 QString Names::plain(const QString &name)
 {
     static const QRegularExpression unseen(uR"((?![\x{200C}\x{200D}\x{E0020}-\x{E007F}])\p{Cf})"_s);
-    return tidied(name).remove(unseen).normalized(QString::NormalizationForm_C).simplified();
+    return Input::composed(tidied(name).remove(unseen)).simplified();
 }
 
 QString Names::shortened(const QString &name)

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/rules/errors.h"
+
+#include <QStringList>
+
+namespace Errors {
+inline constexpr Error LongRoster{QT_TRANSLATE_NOOP(
+    "Errors", "The text is longer than 1,000,000 characters. Copy less of the list.")};
+inline constexpr Error NoRoster{QT_TRANSLATE_NOOP(
+    "Errors", "There is no text to paste. Copy the names as text, not as a picture.")};
+inline constexpr Error NoWords{QT_TRANSLATE_NOOP("Errors", "The pasted text holds no name.")};
+} // namespace Errors
+
+/// A pasted list of people, split into cells. It makes no guess at which cells are names: the
+/// player picks those. docs/formats.md states the rules.
+struct Roster
+{
+    static constexpr int longestText = 1'000'000;
+
+    /// Sorts in reading order.
+    struct Place
+    {
+        int row;
+        int column;
+
+        auto operator<=>(const Place &) const = default;
+    };
+
+    /// Takes time in step with the text. Throws InvalidInput if that is too long, or has no word.
+    static Roster split(const QString &text);
+
+    /// The same cells, split further at every sign and space.
+    Roster splitIntoWords() const;
+
+    /// Whether a cell has a letter or an emoji in it.
+    static bool hasWord(const QString &cell);
+
+    QString at(Place place) const { return rows.at(place.row).value(place.column); }
+    int columnCount() const;
+
+    /// Those of the cells that are not empty, in reading order.
+    QList<Place> places() const;
+
+    QList<QStringList> rows; ///< A row may be shorter than the others.
+};
+
+/// A roster that can be picked from again.
+struct RosterInUse
+{
+    Roster roster;
+    bool isSplitIntoWords = false;
+    QStringList seated = {}; ///< The cells that have been picked so far.
+};
