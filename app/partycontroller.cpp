@@ -7,24 +7,45 @@ PartyController::PartyController(GameController &game, MatchMaker maker, Setting
     , m_maker(std::move(maker))
     , m_settings(settings)
 {
-    connect(&game, &GameController::matchChanged, this, [this] { m_typedLength.reset(); });
+    connect(&game, &GameController::matchChanged, this, &PartyController::followMatch);
+    game.addQuitWarning([this] { return quitWarning(); });
+}
+
+void PartyController::followMatch(const Match &match)
+{
+    m_typedLength.reset();
+    if (match.party)
+        m_lastRound = match;
+}
+
+Wording PartyController::quitWarning() const
+{
+    if (!isPlaying())
+        return {};
+    return
+        [] { return tr("Quit once more to end this round for everyone. Retry passes the turn."); };
 }
 
 void PartyController::prepare()
 {
-    const Snapshot game = m_game.match() ? m_game.snapshot() : Snapshot();
-    emit prepared({.names = m_settings.players(),
+    const Snapshot last = m_lastRound ? Snapshot::of(*m_lastRound, m_maker.today()) : Snapshot();
+    QStringList names;
+    std::ranges::transform(last.seats, std::back_inserter(names), &Seat::name);
+    emit prepared({.names = m_lastRound ? names : m_settings.players(),
                    .length = m_typedLength.value_or(m_settings.length()),
-                   .hasWins = std::ranges::any_of(game.seats, &Seat::wins),
-                   .isMidRound = !game.seats.isEmpty() && !game.isOver() && game.commandCount > 0});
+                   .hasWins = std::ranges::any_of(last.seats, &Seat::wins),
+                   .isPlaying = isPlaying(),
+                   .isMidRound = isPlaying() && !last.isOver() && last.commandCount > 0},
+                  m_roster);
 }
 
 void PartyController::start(int length, const Party &party, bool keepsWins)
 {
-    const std::optional<Match> last = m_game.match();
-    m_game.open(keepsWins && last ? m_maker.regrouped(length, party, *last)
-                                  : m_maker.relay(length, party));
-    if (last && last->party && !last->game.isOver())
+    const std::optional<Match> last = m_lastRound;
+    const bool abandons = isPlaying() && !last->game.isOver();
+    m_game.open(last ? m_maker.regrouped(length, party, *last, keepsWins)
+                     : m_maker.relay(length, party));
+    if (abandons)
         emit roundAbandoned(*last);
     m_settings.setPlayers(party.names());
     m_settings.setLength(length);
@@ -33,6 +54,8 @@ void PartyController::start(int length, const Party &party, bool keepsWins)
 
 void PartyController::forgetPlayers()
 {
+    m_lastRound.reset();
+    m_roster.reset();
     if (!m_settings.forgetPlayers())
         emit refused(Errors::PlayersKept);
 }

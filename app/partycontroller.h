@@ -2,6 +2,7 @@
 
 #include "app/gamecontroller.h"
 #include "model/match/lineup.h"
+#include "model/text/roster.h"
 
 class Settings;
 
@@ -11,7 +12,8 @@ inline constexpr Error PlayersKept{
                                 "the settings file cannot be written.")};
 } // namespace Errors
 
-/// Decides what the party's dialog starts out with, and starts the party.
+/// Decides what the party's dialog starts out with, starts the party, and protects its round from
+/// one player's Q.
 class PartyController : public QObject
 {
     Q_OBJECT
@@ -24,10 +26,12 @@ public slots:
     void noteLength(int length) { m_typedLength = length; }
     void prepare();
     void start(int length, const Party &party, bool keepsWins);
+    /// Until the program ends. It is never stored.
+    void keepRoster(const RosterInUse &roster) { m_roster = roster; }
     void forgetPlayers();
 
 signals:
-    void prepared(const PartySetup &setup);
+    void prepared(const PartySetup &setup, const std::optional<RosterInUse> &roster);
 
     /// A new party has replaced this unfinished round, which nobody will come back to.
     void roundAbandoned(const Match &match);
@@ -35,8 +39,13 @@ signals:
     void refused(Error error);
 
 private:
+    void followMatch(const Match &match);
+    bool isPlaying() const { return m_game.match() && m_game.match()->party; }
+    Wording quitWarning() const;
     GameController &m_game;
     MatchMaker m_maker;
     Settings &m_settings;
     std::optional<int> m_typedLength;
+    std::optional<Match> m_lastRound; ///< Outlasts its page, so that its wins can still be kept.
+    std::optional<RosterInUse> m_roster;
 };

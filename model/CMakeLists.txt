@@ -29,7 +29,6 @@ add_layer(bridge_model
     text/chat.cpp text/chat.h
     text/input.cpp text/input.h
     text/keyboard.cpp text/keyboard.h
-    text/namelist.cpp text/namelist.h
     text/names.cpp text/names.h
     text/pastereport.cpp text/pastereport.h
     text/preferences.h

@@ -85,7 +85,6 @@ add_test_program(model bridge_model
     contest
     game
     input
-    namelist
     party
     roster
     snapshot
@@ -138,6 +137,7 @@ add_test_program(views bridge_desktop
     recordspage
     requirements
     resume
+    rosterpicker
     saving
     scale
     schoollab

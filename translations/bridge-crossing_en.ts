@@ -71,19 +71,12 @@
     </message>
 </context>
 <context>
-    <name>NameList</name>
+    <name>PartyDialog</name>
     <message numerus="yes">
-        <source>Left out: %1 and %n more</source>
+        <source>%n seated.</source>
         <translation>
-            <numerusform>Left out: %1 and %n more</numerusform>
-            <numerusform>Left out: %1 and %n more</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n seated</source>
-        <translation>
-            <numerusform>%n seated</numerusform>
-            <numerusform>%n seated</numerusform>
+            <numerusform>%n seated.</numerusform>
+            <numerusform>%n seated.</numerusform>
         </translation>
     </message>
 </context>
@@ -128,6 +121,16 @@
         <translation>
             <numerusform>Try %n column</numerusform>
             <numerusform>Try %n columns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RosterDialog</name>
+    <message numerus="yes">
+        <source>%1 picked, for %n free seats</source>
+        <translation>
+            <numerusform>%1 picked, for %n free seat</numerusform>
+            <numerusform>%1 picked, for %n free seats</numerusform>
         </translation>
     </message>
 </context>

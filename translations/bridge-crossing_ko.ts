@@ -544,6 +544,14 @@
         <source>The text holds no result of this game, and no bridge code.</source>
         <translation>이 글에는 다리 건너기 결과도, 다리 코드도 없습니다.</translation>
     </message>
+    <message>
+        <source>The text is longer than 1,000,000 characters. Copy less of the list.</source>
+        <translation>글이 100만 자를 넘습니다. 명단을 나누어 복사해주세요.</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy the names as text, not as a picture.</source>
+        <translation>붙여 넣을 글이 없습니다. 명단을 사진이 아닌 글로 복사해주세요.</translation>
+    </message>
 </context>
 <context>
     <name>FriendsController</name>
@@ -659,6 +667,10 @@ Everyone who has shared a daily bridge gets a row.</source>
     <message>
         <source>See today&apos;s result</source>
         <translation>오늘의 결과 보기</translation>
+    </message>
+    <message>
+        <source>Change players</source>
+        <translation>참가자 바꾸기</translation>
     </message>
 </context>
 <context>
@@ -1090,29 +1102,6 @@ Your earlier results go with a new name, so each player needs a user account of 
     </message>
 </context>
 <context>
-    <name>NameList</name>
-    <message>
-        <source>That is one name. For several, put commas between them.</source>
-        <translation>한 사람의 이름으로 넣었습니다. 여러 명이면 쉼표로 구분해주세요.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Left out: %1 and %n more</source>
-        <translation>
-            <numerusform>제외: %1 외 %n개</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Left out: %1</source>
-        <translation>제외: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n seated</source>
-        <translation>
-            <numerusform>%n명을 넣었습니다</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>OwnerBox</name>
     <message>
         <source>Whose result is this?</source>
@@ -1133,6 +1122,13 @@ Your earlier results go with a new name, so each player needs a user account of 
     <message>
         <source>It is a namesake&apos;s</source>
         <translation>이름이 같은 친구입니다</translation>
+    </message>
+</context>
+<context>
+    <name>PartyController</name>
+    <message>
+        <source>Quit once more to end this round for everyone. Retry passes the turn.</source>
+        <translation>한 번 더 종료를 누르면 이번 라운드가 모두 끝납니다. 재시도하면 다음 사람 차례입니다.</translation>
     </message>
 </context>
 <context>
@@ -1166,14 +1162,6 @@ Your earlier results go with a new name, so each player needs a user account of 
         <translation>참가자 %1 빼기</translation>
     </message>
     <message>
-        <source>2 to 8 players share one bridge, and each fall passes the turn.
-The order is shuffled when the game starts.
-Press Enter after each name, or paste a list. Enter on an empty row starts.</source>
-        <translation>2~8명이 다리 하나를 함께 건넙니다. 떨어지면 다음 사람에게 차례가 넘어갑니다.
-순서는 시작할 때 무작위로 정합니다.
-이름마다 Enter를 누르거나 명단을 붙여 넣으면 됩니다. 빈칸에서 Enter를 누르면 시작합니다.</translation>
-    </message>
-    <message>
         <source>Players %1 and %2 have the same name.</source>
         <translation>%1번과 %2번 참가자의 이름이 같습니다.</translation>
     </message>
@@ -1186,16 +1174,34 @@ Press Enter after each name, or paste a list. Enter on an empty row starts.</sou
         <translation>되도록 %2명 모두 해 볼 수 있게 %1칸 이상을 권합니다.</translation>
     </message>
     <message>
-        <source>There are 8 seats, so name %1 and the rest are left out. A seat can be a team.</source>
-        <translation>자리가 8개라 %1번째 이름부터는 빠졌습니다. 한 자리를 한 팀이 맡아도 됩니다.</translation>
-    </message>
-    <message>
         <source>&amp;Keep the wins so far</source>
         <translation>우승 횟수 이어 가기(&amp;K)</translation>
     </message>
     <message>
         <source>Starting deletes the round in play, and begins again on a new bridge.</source>
         <translation>시작하면 진행 중인 라운드는 삭제되고, 새 다리에서 다시 시작합니다.</translation>
+    </message>
+    <message>
+        <source>2 to 8 players share one bridge, and each fall passes the turn.
+The first order is shuffled, and whoever joins later goes last.
+Press Enter after each name, or paste a list. Enter on an empty row starts.</source>
+        <translation>2~8명이 다리 하나를 함께 건넙니다. 떨어지면 다음 사람에게 차례가 넘어갑니다.
+처음 순서는 무작위로 정하고, 나중에 온 사람은 맨 뒤에 섭니다.
+이름마다 Enter를 누르거나 명단을 붙여 넣으면 됩니다. 빈칸에서 Enter를 누르면 시작합니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Pick from the list…</source>
+        <translation>명단에서 고르기(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>All eight seats are taken. Remove a player to add another.</source>
+        <translation>여덟 자리가 모두 찼습니다. 새로 넣으려면 한 명을 빼주세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seated.</source>
+        <translation>
+            <numerusform>%n명을 넣었습니다.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1747,6 +1753,10 @@ Cross a bridge without a slip to win your first medal.</source>
         <source>%1 ranks your friends&apos; results</source>
         <translation>%1로 친구 결과 붙여 넣기</translation>
     </message>
+    <message>
+        <source>Players</source>
+        <translation>참가자 바꾸기</translation>
+    </message>
 </context>
 <context>
     <name>ReviewPage</name>
@@ -1769,6 +1779,81 @@ Cross a bridge without a slip to win your first medal.</source>
     <message>
         <source>Next attempt</source>
         <translation>다음 시도</translation>
+    </message>
+</context>
+<context>
+    <name>RosterDialog</name>
+    <message>
+        <source>Pick the players</source>
+        <translation>명단에서 고르기</translation>
+    </message>
+    <message>
+        <source>Click the names, or press Space on them. A header picks from its whole column or row.</source>
+        <translation>함께 할 사람을 클릭하거나 Space로 선택해주세요. 머리글을 누르면 그 줄을 한꺼번에 선택합니다.</translation>
+    </message>
+    <message>
+        <source>Pasted list</source>
+        <translation>붙여 넣은 명단</translation>
+    </message>
+    <message>
+        <source>Split at every &amp;word</source>
+        <translation>낱말마다 나누기(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Seat them</source>
+        <translation>자리에 넣기</translation>
+    </message>
+    <message>
+        <source>&amp;Clear all</source>
+        <translation>모두 해제(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Every seat is taken. Let a name go first.</source>
+        <translation>빈자리가 없습니다. 다른 칸을 먼저 해제해주세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 picked, for %n free seats</source>
+        <translation>
+            <numerusform>빈자리 %n개 중 %1명 선택</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick at least one name.</source>
+        <translation>이름을 하나 이상 선택해주세요.</translation>
+    </message>
+</context>
+<context>
+    <name>RosterModel</name>
+    <message>
+        <source>empty</source>
+        <translation>빈칸</translation>
+    </message>
+    <message>
+        <source>picked</source>
+        <translation>선택함</translation>
+    </message>
+    <message>
+        <source>not picked</source>
+        <translation>선택 안 함</translation>
+    </message>
+    <message>
+        <source>has had a seat</source>
+        <translation>이미 참가함</translation>
+    </message>
+</context>
+<context>
+    <name>SeatEdit</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>잘라내기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>붙여 넣기(&amp;P)</translation>
     </message>
 </context>
 <context>

@@ -17,6 +17,7 @@ qt_wrap_ui(forms
     recordspage.ui
     resultpanel.ui
     reviewpage.ui
+    rosterdialog.ui
     skillpanel.ui
     startpage.ui
     workbar.ui

@@ -43,6 +43,9 @@ add_layer(bridge_views
     pagestack.cpp pagestack.h
     party/partydialog.cpp party/partydialog.h
     party/partystrip.cpp party/partystrip.h
+    party/rosterdialog.cpp party/rosterdialog.h
+    party/rostertable.cpp party/rostertable.h
+    party/seatedit.cpp party/seatedit.h
     party/syllableguard.cpp party/syllableguard.h
     party/turnbanner.cpp party/turnbanner.h
     records/calendarpanel.cpp records/calendarpanel.h

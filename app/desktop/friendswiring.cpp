@@ -115,10 +115,14 @@ void wireParty(MainWindow *window, PartyController *party, RecordsController *re
     QObject::connect(party, &PartyController::refused, window, &MainWindow::showError);
     QObject::connect(window->actions().party, &QAction::triggered, party,
                      &PartyController::prepare);
-    QObject::connect(party, &PartyController::prepared, window, [=](const PartySetup &setup) {
-        auto *dialog = new PartyDialog(setup, window);
-        QObject::connect(dialog, &PartyDialog::entered, party, &PartyController::start);
-        QObject::connect(party, &PartyController::started, dialog, &QDialog::accept);
-        openOnce(dialog);
-    });
+    QObject::connect(
+        party, &PartyController::prepared, window,
+        [=](const PartySetup &setup, const std::optional<RosterInUse> &roster) {
+            auto *dialog = new PartyDialog(setup, roster, window);
+            QObject::connect(dialog, &PartyDialog::rosterChanged, party,
+                             &PartyController::keepRoster);
+            QObject::connect(dialog, &PartyDialog::entered, party, &PartyController::start);
+            QObject::connect(party, &PartyController::started, dialog, &QDialog::accept);
+            openOnce(dialog);
+        });
 }

@@ -2,6 +2,9 @@
 
 #include "model/match/party.h"
 
+#include <algorithm>
+#include <functional>
+
 Lineup::Lineup(const QStringList &lastParty)
 {
     for (int seat = 0; seat < lastParty.size() || seat < Party::minSize; ++seat)
@@ -16,6 +19,26 @@ QStringList Lineup::names() const
     return names;
 }
 
+int Lineup::firstFreeSeat() const
+{
+    return static_cast<int>(std::ranges::find_if(m_seats, &Place::isFree) - m_seats.begin());
+}
+
+QList<int> Lineup::seatsFrom(int seat) const
+{
+    QList<int> seats;
+    for (int place = seat; place < Party::maxSize; ++place) {
+        if (place == seat || m_seats.value(place).isFree)
+            seats.append(place);
+    }
+    return seats;
+}
+
+bool Lineup::isLatecomer(int seat) const
+{
+    return seat == size() - 1 && std::ranges::all_of(m_seats.first(seat), &Place::isFree);
+}
+
 void Lineup::remove(int seat)
 {
     m_seats.removeAt(seat);
@@ -26,21 +49,18 @@ void Lineup::remove(int seat)
 void Lineup::rename(int seat, const QString &name)
 {
     if (m_seats.at(seat).name != name)
-        m_seats[seat] = {name, !name.trimmed().isEmpty()};
+        m_seats[seat] = {name, name.trimmed().isEmpty()};
 }
 
-Lineup::Seating Lineup::seatList(int seat, const QStringList &list)
+int Lineup::seatList(int seat, const QStringList &list)
 {
-    Seating seating;
-    for (int place = seat; place < Party::maxSize && seating.count < list.size(); ++place) {
-        if (place == size())
-            add();
-        if (place > seat && m_seats.at(place).isNew)
-            continue;
-        m_seats[place] = {list.at(seating.count++), true};
-        seating.lastSeat = place;
-    }
-    while (seat == 0 && list.size() >= Party::minSize && !m_seats.last().isNew)
-        m_seats.removeLast();
-    return seating;
+    const bool isNewParty = seat <= firstFreeSeat();
+    const QList<int> seats = seatsFrom(seat).first(list.size());
+    m_seats.resize(std::max(size(), seats.last() + 1));
+    for (int index = 0; index < list.size(); ++index)
+        m_seats[seats.at(index)] = {list.at(index), false};
+    if (isNewParty)
+        m_seats.removeIf(std::mem_fn(&Place::isFree));
+    m_seats.resize(std::max(size(), Party::minSize));
+    return seats.last();
 }

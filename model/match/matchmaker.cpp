@@ -55,17 +55,26 @@ Match MatchMaker::next(int length, const Match &last) const
     return match;
 }
 
-Match MatchMaker::regrouped(int length, const Party &party, const Match &last) const
+Match MatchMaker::regrouped(int length, const Party &party, const Match &last, bool keepsWins) const
 {
     const QList<Seat> seats = Snapshot::of(last, today()).seats;
-    Match match = relay(length, party);
-    Series series{last.series.round + (last.game.isOver() ? 1 : 0)};
-    for (const QString &name : match.party->names()) {
-        const auto seat = std::ranges::find(seats, name, &Seat::name);
-        series.earlierWins.append(seat == seats.end() ? 0 : seat->wins);
+    const auto formerSeatOf = [&](const QString &name) {
+        return std::ranges::find(seats, name, &Seat::name) - seats.begin();
+    };
+    QStringList names = party.names();
+    std::ranges::stable_sort(names, {}, formerSeatOf);
+    if (formerSeatOf(names.first()) == seats.size())
+        return relay(length, party);
+
+    Match match = ordinary(length);
+    if (keepsWins) {
+        match.series.round = last.series.round + (last.game.isOver() ? 1 : 0);
+        const int first = seatOfAttempt(0, party.size(), match.series.round);
+        std::rotate(names.begin(), names.begin() + first, names.end());
+        for (const QString &name : std::as_const(names))
+            match.series.earlierWins.append(seats.value(formerSeatOf(name)).wins);
     }
-    if (std::ranges::find_first_of(seats, party.names(), {}, &Seat::name) != seats.end())
-        match.series = series;
+    match.party = Party(names);
     return match;
 }
 

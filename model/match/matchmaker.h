@@ -25,9 +25,9 @@ public:
     /// the next seat goes first.
     Match next(int length, const Match &last) const;
 
-    /// A party's next round with other players. Those who stay keep their wins; if none does, it is
-    /// a new series.
-    Match regrouped(int length, const Party &party, const Match &last) const;
+    /// A party's next round with other players. Those who stay keep their order, and newcomers
+    /// follow them. If nobody stays, or the wins are not kept, it is a new series.
+    Match regrouped(int length, const Party &party, const Match &last, bool keepsWins) const;
     Match fromCode(BridgeCode code) const;
     Match daily() const;
 

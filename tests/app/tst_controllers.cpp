@@ -94,7 +94,7 @@ private slots:
         party.prepare();
         QCOMPARE(prepared.first().first().value<PartySetup>().length, 17);
         const auto last = prepared.last().first().value<PartySetup>();
-        QCOMPARE(last.names, (QStringList{"a", "b"}));
+        QCOMPARE(last.names, parts.controller.match()->party->names());
         QCOMPARE(last.length, 5);
     }
 

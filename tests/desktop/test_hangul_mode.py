@@ -44,9 +44,21 @@ class HangulModeTest(DesktopTest):
         self.expect_window("여럿이 함께")
         press("a l s w n s Return t j d u s Return Return", gap_ms=150)
         self.expect_window("다리 건너기")
-        press("u d r d q")
+        press("u d r d q q")
         self.expect_commands("UDRDQ")
         self.assertCountEqual(json.loads(self.saved("players") or "[]"), ["민준", "서연"])
+
+    def test_names_are_picked_from_a_roster_by_keys(self) -> None:
+        self.launch("--pattern", "U")
+        press("ctrl+p")
+        self.expect_window("여럿이 함께")
+        press("r k space s k space e k Right ctrl+a ctrl+x ctrl+v", gap_ms=150)
+        self.expect_window("명단에서 고르기")
+        press("Tab space shift+Tab Right space Return", gap_ms=150)  # By words; not the second.
+        self.expect_window("여럿이 함께")
+        press("Return Return", gap_ms=600)
+        self.expect_commands("")
+        self.assertCountEqual(json.loads(self.saved("players") or "[]"), ["가", "다"])
 
     def test_a_click_does_not_repeat_the_open_syllable_in_the_next_name(self) -> None:
         self.launch("--pattern", "U")

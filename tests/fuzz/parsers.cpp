@@ -7,8 +7,8 @@
 #include "model/store/tables/gamerow.h"
 #include "model/text/chat.h"
 #include "model/text/input.h"
-#include "model/text/namelist.h"
 #include "model/text/names.h"
+#include "model/text/suggestion.h"
 
 #include <QMap>
 #include <QTemporaryFile>
@@ -39,10 +39,15 @@ void readCode(const QString &text)
     require(!code.day() || BridgeCode::daily(*code.day()) == code);
 }
 
-void readNames(const QString &text)
+void readRoster(const QString &text)
 {
-    const Party party = Names::party(NameList::read(text).names);
-    require(Names::party(party.names()) == party && Names::storedParty(party.names()) == party);
+    const Roster cells = Roster::split(text);
+    Suggestion::plainListIn(cells, text);
+    for (const Roster &roster : {cells, cells.splitIntoWords()}) {
+        require(!roster.places().isEmpty());
+        for (const Roster::Place place : Suggestion::namesIn(roster))
+            require(Roster::hasWord(roster.at(place)));
+    }
 }
 
 void readChat(const QString &text)
@@ -76,7 +81,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char *bytes, size_t size)
                                                                         {"command", readCommand},
                                                                         {"code", readCode},
                                                                         {"chat", readChat},
-                                                                        {"names", readNames}};
+                                                                        {"roster", readRoster}};
     static const auto parser = parsers.value(qgetenv("PARSER"));
     try {
         const QByteArray input(bytes, static_cast<qsizetype>(size));

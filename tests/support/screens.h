@@ -28,6 +28,33 @@ inline QString chatOfThirty()
     return chat;
 }
 
+inline QString classOfThirty()
+{
+    QString roster = "번호\t성명\t성별\n";
+    for (int number = 1; number <= 30; ++number)
+        roster += QString("%1\t학생%1\t%2\n").arg(number).arg(number % 2 == 0 ? "남" : "여");
+    return roster;
+}
+
+template <typename Inspect>
+void visitThePartysDialog(const TestWindow &game, Inspect inspect)
+{
+    game.trigger("party");
+    inspect("the party's dialog");
+    game.pasteChat(classOfThirty());
+    inspect("the picker");
+    game.press(Qt::Key_Up);
+    game.press(Qt::Key_Space);
+    inspect("the picker, overfilled");
+    game.press(Qt::Key_Return);
+    game.pasteChat(QString(Roster::longestText + 1, 'a'));
+    inspect("a seat's error");
+    game.front().findChild<QWidget *>("lengthBox")->setFocus();
+    game.type("x");
+    inspect("a party's bad length");
+    game.press(Qt::Key_Escape);
+}
+
 template <typename Inspect>
 void visitAParty(const TestWindow &game, Inspect inspect)
 {
@@ -41,7 +68,7 @@ void visitAParty(const TestWindow &game, Inspect inspect)
         const QString lanes = lettersOf(game.match().game.bridge());
         game.type(lanes[0] == 'U' ? "D" : "U");
         inspect("a party's fall");
-        game.type(won ? 'R' + lanes : "Q");
+        game.type(won ? 'R' + lanes : "QQ");
         inspect("a party's result");
         game.trigger("again");
     }
@@ -99,7 +126,7 @@ void visitEveryScreen(const TestWindow &game, Inspect inspect)
     game.trigger("newGame");
     inspect("a game to go on with");
     visitAParty(game, inspect);
-    openAndLeave("party", Qt::Key_Delete);
+    visitThePartysDialog(game, inspect);
     game.openHistory();
     inspect("a history of every kind");
     game.press(Qt::Key_Escape);

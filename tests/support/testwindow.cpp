@@ -128,8 +128,13 @@ void TestWindow::click(const QString &name) const
 {
     QWidget *widget = find(name);
     QVERIFY2(widget, qPrintable(name));
+    click(widget, widget->rect().center());
+}
+
+void TestWindow::click(QWidget *widget, QPoint place) const
+{
     m_playTime += pace;
-    QTest::mouseClick(widget, Qt::LeftButton);
+    QTest::mouseClick(widget, Qt::LeftButton, {}, place);
     settle();
 }
 
@@ -168,9 +173,7 @@ void TestWindow::chooseFile(const QString &path) const
 void TestWindow::clickTile(int row, int column) const
 {
     const QRect tile = table()->visualRect(table()->model()->index(row, column));
-    m_playTime += pace;
-    QTest::mouseClick(table()->viewport(), Qt::LeftButton, {}, tile.center());
-    settle();
+    click(table()->viewport(), tile.center());
 }
 
 void TestWindow::start(int length) const
@@ -197,6 +200,14 @@ QStringList TestWindow::rowsOf(const QString &tableName) const
         rows[row] = rows[row].simplified();
     }
     return rows;
+}
+
+QStringList TestWindow::seats() const
+{
+    QStringList names;
+    for (const QLineEdit *edit : window().findChildren<QLineEdit *>("nameEdit"))
+        names << edit->text();
+    return names;
 }
 
 QStringList TestWindow::sounds() const

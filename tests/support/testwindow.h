@@ -57,6 +57,9 @@ public:
     QStringList grid() const;
     /// Each row's cells, with a space between them.
     QStringList rowsOf(const QString &tableName) const;
+    /// The names in the party's dialog.
+    QStringList seats() const;
+
     /// The files of the sounds so far. None is really played.
     QStringList sounds() const;
 
@@ -66,6 +69,7 @@ public:
     void paste(const QString &text) const;
     void pasteChat(const QString &text) const;
     void click(const QString &name) const;
+    void click(QWidget *widget, QPoint place) const;
 
     /// On whatever is at that place of the window by then.
     void clickAt(QPoint place) const;

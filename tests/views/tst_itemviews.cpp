@@ -50,7 +50,7 @@ private slots:
         });
         QVERIFY(tested.contains(QSet<QString>{"AttemptModel", "BridgeTableModel", "DayModel",
                                               "HistoryModel", "RankingModel", "WeekRateModel",
-                                              "LadderModel", "SeatModel"}));
+                                              "LadderModel", "SeatModel", "RosterModel"}));
     }
 
     void everyScreenComesToRest()

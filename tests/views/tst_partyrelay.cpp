@@ -1,8 +1,8 @@
 #include "model/items/seatmodel.h"
-#include "model/text/namelist.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratchstore.h"
 #include "tests/support/testwindow.h"
+#include "views/widgets/fielderror.h"
 
 #include <QClipboard>
 #include <QLineEdit>
@@ -38,12 +38,13 @@ QStringList seats(const TestWindow &game, int role = Qt::AccessibleTextRole)
     return texts;
 }
 
-QStringList namesInDialog(const TestWindow &game)
+/// By their numbers, with each one's wins.
+QStringList standings(const TestWindow &game)
 {
-    QStringList names;
-    for (const QLineEdit *edit : game.window().findChildren<QLineEdit *>("nameEdit"))
-        names << edit->text();
-    return names;
+    QStringList players;
+    for (const Seat &seat : game.game->controller.snapshot().seats)
+        players << seat.name + ' ' + QString::number(seat.wins);
+    return players;
 }
 
 } // namespace
@@ -56,7 +57,7 @@ private slots:
     void turnsPassAndTheResultNamesThePlayers()
     {
         const TestWindow game("U");
-        const QStringList order = startParty(game, {"<b>민준", "%2 & %1", "🐯"});
+        const QStringList order = startParty(game, {"<b>민준", "%2 a&%1", "🐯"});
         QCOMPARE(seats(game), (QStringList{order[0] + "\n지금 차례", order[1] + "\n다음 차례",
                                            order[2] + "\n3번 주자"}));
         for (int turn = 0; turn < 4; ++turn) {
@@ -78,7 +79,7 @@ private slots:
     void aSeatsToolTipShowsTheNameAsTyped()
     {
         const TestWindow game;
-        const QStringList order = startParty(game, {"<b>민준", "&amp; <i>"});
+        const QStringList order = startParty(game, {"<b>민준", "&lt <i>"});
         const QString toolTip = seats(game, Qt::ToolTipRole).first();
         QCOMPARE(QTextDocumentFragment::fromHtml(toolTip).toPlainText(), order.first());
     }
@@ -91,8 +92,78 @@ private slots:
         QCOMPARE(game.text("banner"), "우승: " + order[0]);
         QCOMPARE(game.rowsOf("rankingTable").last(), "2 " + order[1] + " – 차례 없음 – –");
         game.click("longerButton");
-        game.type("DQ");
+        game.type("DQQ");
         QCOMPARE(game.text("banner"), "우승자 없음");
+    }
+
+    void oneQOnlyAsksAndWithoutAWinnerNobodyHasAPlace()
+    {
+        const TestWindow game("U");
+        game.startParty(3, {"가", "나"});
+        game.type("DQ");
+        QVERIFY(game.notices().startsWith("한 번 더 종료"));
+        game.type("RDQ");
+        QCOMPARE(game.commands(), "DRD");
+        game.type("Q");
+        QCOMPARE(game.rowsOf("rankingTable").filter(QRegularExpression("^– ")).size(), 2);
+    }
+
+    void aLatecomerTakesOneButtonTheNameAndEnter_data()
+    {
+        QTest::addColumn<QString>("keys");
+        QTest::newRow("on the result") << "UUU";
+        QTest::newRow("in mid-round") << "U";
+    }
+
+    void aLatecomerTakesOneButtonTheNameAndEnter()
+    {
+        QFETCH(QString, keys);
+        const TestWindow game("U");
+        game.startParty(3, QString("a b c d e f").split(' '));
+        game.type("DRUUU");
+        game.trigger("again");
+        game.type(keys);
+        const QStringList before = standings(game);
+        game.click("playersButton");
+        game.type("late");
+        game.press(Qt::Key_Return);
+        QCOMPARE(standings(game), before + QStringList("late 0"));
+    }
+
+    void theWinsAreStillOfferedAfterANewGame()
+    {
+        const TestWindow game("U");
+        game.startParty(3, {"a", "b", "c"});
+        game.type("UUU");
+        const QStringList before = standings(game);
+        game.click("newGameButton");
+        game.click("partyButton");
+        game.click("addButton");
+        game.type("d");
+        game.press(Qt::Key_Return);
+        game.press(Qt::Key_Return);
+        QCOMPARE(standings(game), before + QStringList("d 0"));
+    }
+
+    void typingIntoAFullPartyRenamesNobody()
+    {
+        const TestWindow game;
+        game.startParty(3, QString("a b c d e f g h").split(' '));
+        game.trigger("party");
+        const QStringList names = game.seats();
+        game.type("xyz");
+        QCOMPARE(game.seats(), names);
+    }
+
+    void aRepeatedNameIsMendedAtItsEnd()
+    {
+        const TestWindow game;
+        game.click("partyButton");
+        game.paste("김민준, 김민준, 이서연");
+        QVERIFY(game.placeOf(game.find<FieldError>())
+                    .intersects(game.placeOf(QApplication::focusWidget())));
+        game.type("b");
+        QCOMPARE(game.seats(), (QStringList{"김민준", "김민준b", "이서연"}));
     }
 
     void aSeriesKeepsItsScoreAcrossARestartAndStaysOutOfTheRecords()
@@ -126,9 +197,7 @@ private slots:
         game.type("UU");
         game.trigger("party");
         QVERIFY(game.find("roundWarning"));
-        game.click("addButton");
         game.type("c");
-        game.press(Qt::Key_Return);
         game.press(Qt::Key_Return);
         const QList<HistoryEntry> stored = historyIn(Archive(game.paths.games));
         QCOMPARE(stored.size(), 1);
@@ -154,12 +223,13 @@ private slots:
         game.type("x,y");
         game.find("nameEdit")->setFocus();
         game.paste("a\r\nb\nc");
-        QCOMPARE(namesInDialog(game), (QStringList{"a", "x,y", "b", "c"}));
+        QCOMPARE(game.seats(), (QStringList{"a", "x,y", "b", "c"}));
         game.paste("c, d, a");
-        QCOMPARE(game.notices(), "[ERROR] 1번과 6번 참가자의 이름이 같습니다.");
+        QCOMPARE(game.find<FieldError>()->text(), "[ERROR] 1번과 6번 참가자의 이름이 같습니다.");
         game.paste("e,f,g,h,i");
-        QVERIFY(game.notices().contains("4번째 이름부터"));
-        QCOMPARE(namesInDialog(game).join(' '), "a x,y b c d e f g");
+        QCOMPARE(game.text("count"), "빈자리 3개 중 3명 선택");
+        game.press(Qt::Key_Return);
+        QCOMPARE(game.seats().join(' '), "a x,y b c d e f g");
     }
 
     void theDialogOffersTheLengthJustTyped()
@@ -175,7 +245,7 @@ private slots:
     void aBadNameIsPointedAt_data()
     {
         QTest::addColumn<QString>("second");
-        QTest::newRow("empty") << " ";
+        QTest::newRow("empty") << "";
         QTest::newRow("repeated") << "민준";
         QTest::newRow("too long") << QString(21, u'가');
     }
@@ -191,16 +261,18 @@ private slots:
 
     void theListIsRememberedAsTypedAndStaysWithinTwoToEight()
     {
-        TestWindow game;
+        TestWindow game("U");
         const QStringList names = QString("a b c d e f g h").split(' ');
         QCOMPARE(startParty(game, names).size(), 8);
+        game.type("DQQ");
+        game.trigger("newGame");
         game.relaunch();
         game.press(Qt::Key_P, Qt::ControlModifier);
-        QCOMPARE(namesInDialog(game), names);
+        QCOMPARE(game.seats(), names);
         QVERIFY(!game.find("addButton")->isEnabled());
         for (int click = 0; click < 7; ++click)
             game.click("removeButton");
-        QCOMPARE(namesInDialog(game), (QStringList{"h", ""}));
+        QCOMPARE(game.seats(), (QStringList{"h", ""}));
     }
 
     void theLengthRisesForEveryoneUnlessThePlayerHasSetIt()
@@ -208,8 +280,8 @@ private slots:
         const TestWindow game;
         game.click("partyButton");
         auto *length = game.front().findChild<QSpinBox *>();
-        game.paste("번호\t성명\n1\ta\n2\tb\n3\tc\n4\td\n5\te\n6\tf");
-        QCOMPARE(namesInDialog(game).join(""), "abcdef");
+        game.paste("a, b, c, d, e, f");
+        QCOMPARE(game.seats().join(""), "abcdef");
         QCOMPARE(length->value(), 14);
         QVERIFY(game.text("lengthNote").contains("14칸으로 늘렸습니다"));
         length->stepDown();
@@ -218,25 +290,19 @@ private slots:
         QVERIFY(game.text("lengthNote").contains("17칸 이상"));
     }
 
-    void aListThatIsDoubtfulSaysWhy()
+    void aBadLengthIsRefusedUnderItsBox()
     {
         const TestWindow game;
         game.click("partyButton");
-        game.paste("민수 지우 서준");
-        QVERIFY(game.notices().contains("쉼표"));
-        game.paste("번호\t이름");
-        QCOMPARE(game.notices(), errorText(Errors::NoNames));
-        QCOMPARE(namesInDialog(game).join(""), "");
-    }
-
-    void aLineSaysWhatWasSeatedAndOneClickRemovesAWrongSeat()
-    {
-        const TestWindow game;
-        game.click("partyButton");
-        game.paste("우리 반\n1. 민수 남\n2. 지우 여\n합계");
-        QCOMPARE(game.notices(), "3명을 넣었습니다 · 제외: 남, 여, 합계");
-        game.click("removeButton");
-        QCOMPARE(namesInDialog(game), (QStringList{"민수", "지우"}));
+        game.paste("a, b");
+        auto *length = game.front().findChild<QSpinBox *>();
+        length->setFocus();
+        game.paste("25");
+        game.press(Qt::Key_Return);
+        QCOMPARE(game.text("lengthNote"), errorText(Errors::BadLength));
+        QCOMPARE_LT(game.placeOf("lengthNote").top() - game.placeOf(length).bottom(), 12);
+        game.paste("5");
+        QCOMPARE(game.text("lengthNote"), "");
     }
 
     void eightLongNamesAreWholeInTheResultWhoseTableTakesTheArrows()

@@ -209,14 +209,48 @@ private slots:
     void theDialogs()
     {
         const TestWindow game;
-        game.game->settings.setPlayers(eightNames.first(5));
         QList<QImage> dialogs;
         for (const char *action : {"party", "code", "name", "keys"}) {
             game.trigger(action);
+            if (dialogs.isEmpty())
+                game.paste("민수, 민수, 철수, 서연, 하늘");
+            else
+                game.type("U");
             dialogs << pictureOf(game).copy(0, 0, 700, 420);
             game.press(Qt::Key_Escape);
         }
         Pictures::verify(Pictures::sheetOf(dialogs), "tests/pictures/dialogs.png");
+    }
+
+    void thePickerInEachTheme()
+    {
+        const TestWindow game;
+        QString roster = "3학년 2반 명렬표\n번호\t성명\t성별\t비고\n";
+        for (int number = 1;
+             const QString &name : eightNames + QStringList{"예준", "지우", "시우", "하린"}) {
+            roster += QString("%1\t%2\t%3\t%4\n")
+                          .arg(number)
+                          .arg(name, number % 2 == 0 ? "여" : "남", number == 4 ? "반장" : "");
+            ++number;
+        }
+        game.trigger("party");
+        game.paste(roster);
+        Pictures::verify(pictureOf(game), "docs/images/picker.png");
+        game.press(Qt::Key_Return);
+        game.press(Qt::Key_Return);
+
+        game.window().resize(Scale::smallestWindow());
+        game.game->settings.setDesktop({false, true, std::pair(0x000000, 0xffff00)});
+        QList<QImage> pickers;
+        for (const char *theme : {"darkTheme", "systemTheme"}) {
+            game.trigger(theme);
+            game.trigger("party");
+            game.click("rosterButton");
+            pickers << pictureOf(game);
+            game.press(Qt::Key_Escape);
+            game.press(Qt::Key_Escape);
+        }
+        Pictures::verify(Pictures::sheetOf(pickers), "tests/pictures/smallest-picker.png");
     }
 
     void theOpenMenus()

@@ -356,11 +356,9 @@ private slots:
         game.type("UUU");
         const QString winner = game.match().party->names().first();
         game.trigger("party");
-        game.click("addButton");
         game.type("c");
         QVERIFY(game.find<QCheckBox>()->isChecked());
         game.find<QCheckBox>()->setChecked(keeps);
-        game.press(Qt::Key_Return);
         game.press(Qt::Key_Return);
         const Snapshot next = game.game->controller.snapshot();
         QCOMPARE(next.seats.size(), 3);

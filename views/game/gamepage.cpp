@@ -27,6 +27,7 @@ GamePage::GamePage(const Actions &actions, QWidget *parent)
     m_ui->setupUi(this);
     m_ui->playPanel->setActions(actions);
     m_ui->todayButton->setAction(actions.daily);
+    m_ui->playersButton->setAction(actions.party);
     m_ui->soundButton->setDefaultAction(actions.sound);
     fitProgress();
 
@@ -223,6 +224,11 @@ void GamePage::refreshParty()
     const bool party = !m_game.seats.isEmpty();
     m_ui->banner->setVisible(party);
     m_ui->banner->present(m_game);
+    // The result has that button in its bar. This one keeps its room, or the banner would move.
+    QSizePolicy room = m_ui->playersButton->sizePolicy();
+    room.setRetainSizeWhenHidden(party);
+    m_ui->playersButton->setSizePolicy(room);
+    m_ui->playersButton->setVisible(party && !m_game.isOver());
     m_ui->partyStrip->setVisible(party && !m_game.isOver());
     m_ui->partyStrip->present(m_game);
     m_ui->board->setSeat(party ? std::optional(m_game.currentSeat()) : std::nullopt);

@@ -28,6 +28,7 @@ ResultPanel::ResultPanel(const Actions &actions, QWidget *parent)
     m_ui->code->setFocusPolicy(Qt::StrongFocus);
     m_ui->honours->setForegroundRole(QPalette::Link);
     m_ui->againButton->setAction(actions.again);
+    m_ui->playersButton->setAction(actions.party);
     m_ui->newGameButton->setAction(actions.newGame);
     m_ui->longerButton->setAction(actions.longer);
     m_ui->reviewButton->setAction(actions.review);
@@ -103,6 +104,7 @@ void ResultPanel::presentButtons(const Snapshot &game)
     const bool party = !game.seats.isEmpty();
     const bool daily = game.day && !game.isPractice;
     m_ui->againButton->setVisible(party);
+    m_ui->playersButton->setVisible(party);
     m_ui->longerButton->setVisible(game.invitesLonger());
     m_ui->friendsButton->setVisible(!party);
     m_ui->againButton->setDefault(party);
@@ -154,6 +156,7 @@ void ResultPanel::submitName()
         closeNameOffer();
         emit nameEntered(name);
     } else if (bad->error != Errors::EmptyName) {
+        m_ui->ownName->setFocus();
         m_nameError->pointAt(*m_ui->ownName, std::bind_front(errorText, bad->error));
     }
 }

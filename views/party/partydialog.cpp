@@ -1,51 +1,77 @@
 #include "views/party/partydialog.h"
 
-#include "model/text/namelist.h"
-#include "model/text/texts.h"
+#include "model/text/suggestion.h"
 #include "ui_partydialog.h"
 #include "ui_playerrow.h"
+#include "views/party/rosterdialog.h"
 #include "views/style/colors.h"
 #include "views/style/gamestyle.h"
-#include "views/widgets/announcer.h"
+#include "views/widgets/fielderror.h"
 
+#include <QClipboard>
 #include <QInputMethod>
+#include <QKeyEvent>
 
 #include <algorithm>
 
-PartyDialog::PartyDialog(const PartySetup &setup, QWidget *parent)
+PartyDialog::PartyDialog(const PartySetup &setup, std::optional<RosterInUse> roster,
+                         QWidget *parent)
     : RequestDialog(parent)
     , m_ui(std::make_unique<Ui::PartyDialog>())
+    , m_nameError(new FieldError(FieldError::Side::Below, this))
     , m_lineup(setup.names)
+    , m_roster(std::move(roster))
     , m_offeredLength(setup.length)
+    , m_isPlaying(setup.isPlaying)
 {
     m_ui->setupUi(this);
-    m_ui->buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton *start = m_ui->buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole);
+    start->setDefault(true);
     m_ui->keepWinsBox->setVisible(setup.hasWins);
     m_ui->keepWinsBox->setChecked(setup.hasWins);
     m_ui->roundWarning->setVisible(setup.isMidRound);
     m_ui->roundWarning->setForegroundRole(Colors::error);
     m_ui->lengthBox->installEventFilter(&m_syllables);
     showLineup(0);
-    m_rows.first().name->selectAll();
+    if (!m_isPlaying) {
+        m_rows.first().name->selectAll();
+    } else if (m_lineup.size() < Party::maxSize) {
+        addSeat();
+    } else { // Typing must not change anybody's name.
+        start->setFocus();
+        m_ui->notice->showMessage(
+            [] { return tr("All eight seats are taken. Remove a player to add another."); },
+            Notice::Tone::Plain);
+    }
 
     connect(m_ui->addButton, &QPushButton::clicked, this, &PartyDialog::addSeat);
+    connect(m_ui->rosterButton, &QPushButton::clicked, this,
+            [this] { openPicker(m_lineup.firstFreeSeat(), *m_roster); });
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &PartyDialog::submit);
     connect(m_ui->lengthBox, &LengthSpinBox::submitted, this, &PartyDialog::submit);
+    connect(m_ui->lengthBox, &LengthSpinBox::mistyped, this, &PartyDialog::refuseLength);
     connect(m_ui->lengthBox, &LengthSpinBox::lengthEntered, this, [this] {
         m_offeredLength.reset();
-        dismissError();
         suitLength();
     });
-    connect(m_ui->lengthBox, &LengthSpinBox::mistyped, this,
-            [this] { showError(Errors::BadLength); });
 }
 
 PartyDialog::~PartyDialog() = default;
 
 void PartyDialog::showError(Error error)
 {
-    pointAt(*m_ui->lengthBox, errorText(error));
+    m_ui->notice->showError(error);
+}
+
+/// With the focus on a button, a paste is a new party's list.
+void PartyDialog::keyPressEvent(QKeyEvent *event)
+{
+    if (event->matches(QKeySequence::Paste))
+        readPaste(std::min(m_lineup.firstFreeSeat(), m_lineup.size() - 1),
+                  QGuiApplication::clipboard()->text());
+    else
+        RequestDialog::keyPressEvent(event);
 }
 
 /// Two to a line, so that eight players fit on a small screen.
@@ -60,16 +86,17 @@ void PartyDialog::buildRow()
     form.nameEdit->setAccessibleName(form.nameEdit->placeholderText());
     form.nameEdit->installEventFilter(&m_syllables);
     form.removeButton->setAccessibleName(tr("Remove player %1").arg(seat + 1));
+
     connect(form.nameEdit, &QLineEdit::textChanged, this, [=, this](const QString &name) {
         m_lineup.rename(seat, name);
-        dismissError();
+        dismissMessages();
+        showRosterButton();
     });
-    connect(form.nameEdit, &NameEdit::entered, this, [=, this] { advanceFrom(seat); });
-    // Queued, because the field is still in the middle of its paste.
-    connect(
-        form.nameEdit, &NameEdit::pasted, widget, [=, this] { readPaste(seat); },
-        Qt::QueuedConnection);
+    connect(form.nameEdit, &SeatEdit::entered, this, [=, this] { advanceFrom(seat); });
+    connect(form.nameEdit, &SeatEdit::pasted, this,
+            [=, this](const QString &text) { readPaste(seat, text); });
     connect(form.removeButton, &QPushButton::clicked, this, [=, this] { removeSeat(seat); });
+
     m_ui->playerGrid->addWidget(widget, seat / 2, seat % 2);
     m_rows.append({widget, form.nameEdit});
 }
@@ -86,19 +113,29 @@ void PartyDialog::showLineup(int focusedSeat)
         removed.widget->deleteLater();
     }
     for (int seat = 0; const QString &name : m_lineup.names()) {
-        if (NameEdit *field = m_rows.at(seat++).name; field->text() != name) {
+        if (SeatEdit *field = m_rows.at(seat++).name; field->text() != name) {
             field->setText(name);
             field->home(false);
         }
     }
+    m_rows.at(focusedSeat).name->end(false);
     m_ui->addButton->setEnabled(m_lineup.size() < Party::maxSize);
-    dismissError();
+    showRosterButton();
+    dismissMessages();
     suitLength();
+}
+
+void PartyDialog::showRosterButton()
+{
+    m_ui->rosterButton->setVisible(m_roster.has_value());
+    m_ui->rosterButton->setEnabled(m_lineup.firstFreeSeat() < Party::maxSize);
 }
 
 void PartyDialog::addSeat()
 {
-    m_lineup.add();
+    // A party in play opens with a seat for the latecomer, who is likeliest meant.
+    if (!m_isPlaying || !m_lineup.names().last().isEmpty())
+        m_lineup.add();
     showLineup(m_lineup.size() - 1);
 }
 
@@ -110,37 +147,64 @@ void PartyDialog::removeSeat(int seat)
 
 void PartyDialog::advanceFrom(int seat)
 {
+    const bool isComplete = m_lineup.size() == Party::maxSize
+                            || m_lineup.names().last().trimmed().isEmpty()
+                            || (m_isPlaying && m_lineup.isLatecomer(seat));
     if (seat + 1 < m_rows.size()) {
         m_rows.at(seat + 1).name->setFocus();
         m_rows.at(seat + 1).name->selectAll();
-    } else if (m_rows.size() < Party::maxSize && !m_lineup.names().last().trimmed().isEmpty()) {
-        addSeat();
-    } else {
+    } else if (isComplete) {
         submit();
+    } else {
+        addSeat();
     }
 }
 
-void PartyDialog::readPaste(int seat)
+void PartyDialog::readPaste(int seat, const QString &text)
 {
-    NameEdit &field = *m_rows.at(seat).name;
-    const QString text = field.text().trimmed();
-    if (text.isEmpty())
-        return;
     try {
-        const NameList list = NameList::read(field.text());
-        if (list.names != QStringList(text) || list.mayLackCommas())
-            seatList(seat, list);
+        const Roster roster = Roster::split(text);
+        const std::optional<QStringList> list = Suggestion::plainListIn(roster, text);
+        const qsizetype count = list ? list->size() : 0;
+        if (SeatEdit *field = m_rows.at(seat).name; count == 1 && focusWidget() == field)
+            field->insert(list->first());
+        else if (count > 1 && count <= m_lineup.seatsFrom(seat).size())
+            seatList(seat, *list);
+        else
+            openPicker(seat, {roster});
     } catch (const InvalidInput &invalid) {
-        field.undo();
-        pointAt(field, errorText(invalid.error()));
+        pointAt(seat, errorText(invalid.error()));
     }
+}
+
+void PartyDialog::openPicker(int seat, const RosterInUse &source)
+{
+    auto *picker =
+        new RosterDialog(source, static_cast<int>(m_lineup.seatsFrom(seat).size()), this);
+    connect(picker, &RosterDialog::picked, this,
+            [=, this](const QStringList &names, const RosterInUse &used) {
+                if (source.seated.isEmpty())
+                    emit rosterChanged({used.roster, used.isSplitIntoWords});
+                m_roster = used;
+                seatList(seat, names);
+            });
+    openOnce(picker);
+}
+
+void PartyDialog::seatList(int seat, const QStringList &names)
+{
+    showLineup(m_lineup.seatList(seat, names));
+    if (const auto bad = Names::findBad(m_lineup.names()); bad && bad->error != Errors::EmptyName)
+        return showBadName(*bad);
+    m_ui->notice->showMessage(
+        [count = static_cast<int>(names.size())] { return tr("%n seated.", nullptr, count); },
+        Notice::Tone::Success);
 }
 
 /// A short bridge ends before the late seats have played.
 void PartyDialog::suitLength()
 {
-    const auto players = static_cast<int>(m_rows.size());
-    const int fair = Party::fairLength(players);
+    const int fair = Party::fairLength(m_lineup.size());
     QString advice;
     if (m_offeredLength) {
         const QSignalBlocker ourOwnChange(m_ui->lengthBox);
@@ -150,67 +214,62 @@ void PartyDialog::suitLength()
     } else if (m_ui->lengthBox->length().value_or(fair) < fair) {
         advice = tr("For all %2 to be likely to get a turn, choose %1 columns or more.");
     }
-    const QString line = advice.isEmpty() ? advice : advice.arg(fair).arg(players);
-    if (line != m_ui->lengthNote->text() && !line.isEmpty())
-        announce(*this, line);
-    m_ui->lengthNote->setText(line);
+    if (!m_ui->lengthBox->length())
+        return;
+    GameStyle::markInvalid(*m_ui->lengthBox, false);
+    const QString line = advice.isEmpty() ? advice : advice.arg(fair).arg(m_lineup.size());
+    if (line.isEmpty())
+        m_ui->lengthNote->dismiss();
+    else if (line != m_ui->lengthNote->text())
+        m_ui->lengthNote->showMessage([line] { return line; }, Notice::Tone::Plain);
 }
 
-void PartyDialog::seatList(int seat, const NameList &list)
+void PartyDialog::refuseLength()
 {
-    const Lineup::Seating seating = m_lineup.seatList(seat, list.names);
-    showLineup(seating.lastSeat);
-    const auto bad = Names::findBad(m_lineup.names());
-    if (seating.count < list.names.size())
-        pointAt(
-            *m_rows.last().name,
-            errorLine(
-                tr("There are 8 seats, so name %1 and the rest are left out. A seat can be a team.")
-                    .arg(seating.count + 1)));
-    else if (bad && bad->error != Errors::EmptyName)
-        showBadName(*bad);
-    else
-        m_ui->notice->showMessage([list] { return list.report(); }, Notice::Tone::Success);
+    GameStyle::markInvalid(*m_ui->lengthBox, true);
+    m_ui->lengthBox->setFocus();
+    m_ui->lengthNote->showError(Errors::BadLength);
 }
 
-void PartyDialog::pointAt(QWidget &field, const QString &line)
+void PartyDialog::pointAt(int seat, const QString &line)
 {
-    GameStyle::markInvalid(field, true);
+    SeatEdit &field = *m_rows.at(seat).name;
     field.setFocus();
-    m_ui->notice->showMessage([line] { return line; }, Notice::Tone::Error);
+    m_ui->notice->dismiss();
+    m_nameError->pointAt(field, [line] { return line; });
 }
 
 void PartyDialog::showBadName(const Names::Bad &bad)
 {
-    NameEdit &field = *m_rows.at(bad.seat).name;
+    m_rows.at(bad.seat).name->end(false);
     if (bad.repeatedSeat)
-        pointAt(field, errorLine(tr("Players %1 and %2 have the same name.")
-                                     .arg(*bad.repeatedSeat + 1)
-                                     .arg(bad.seat + 1)));
+        pointAt(bad.seat, errorLine(tr("Players %1 and %2 have the same name.")
+                                        .arg(*bad.repeatedSeat + 1)
+                                        .arg(bad.seat + 1)));
     else
-        pointAt(field, errorText(bad.error));
+        pointAt(bad.seat, errorText(bad.error));
 }
 
-void PartyDialog::dismissError()
+void PartyDialog::dismissMessages()
 {
     m_ui->notice->dismiss();
-    GameStyle::markInvalid(*m_ui->lengthBox, false);
-    for (const Row &row : std::as_const(m_rows))
-        GameStyle::markInvalid(*row.name, false);
+    m_nameError->takeBack();
 }
 
 void PartyDialog::submit()
 {
     QGuiApplication::inputMethod()->commit(); // The last syllable may still be being composed.
-    if (m_rows.size() > Party::minSize && m_lineup.names().last().trimmed().isEmpty())
+    if (m_lineup.size() > Party::minSize && m_lineup.names().last().trimmed().isEmpty())
         removeSeat(m_lineup.size() - 1);
+
     const std::optional<int> length = m_ui->lengthBox->length();
     if (const auto bad = Names::findBad(m_lineup.names()))
-        showBadName(*bad);
-    else if (!length)
-        showError(Errors::BadLength);
-    else
-        emit entered(*length, Names::party(m_lineup.names()), m_ui->keepWinsBox->isChecked());
+        return showBadName(*bad);
+    if (!length)
+        return refuseLength();
+    if (m_roster)
+        emit rosterChanged(*m_roster);
+    emit entered(*length, Names::party(m_lineup.names()), m_ui->keepWinsBox->isChecked());
 }
 
 #include "moc_partydialog.cpp"

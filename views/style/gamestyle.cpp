@@ -202,6 +202,8 @@ void GameStyle::drawControl(ControlElement element, const QStyleOption *option, 
         return;
     if (element == CE_HeaderSection) {
         drawHeaderSection(*option, *painter);
+    } else if (element == CE_HeaderEmptyArea) {
+        painter->fillRect(option->rect, option->palette.base());
     } else if (element == CE_TabBarTabShape) {
         drawTab(*option, *painter);
     } else if (element == CE_PushButtonLabel && isAccented(*option)) {

@@ -4,7 +4,7 @@
 #include "views/style/gamestyle.h"
 #include "views/style/scale.h"
 
-#include <QEvent>
+#include <QApplication>
 #include <QPainter>
 
 using namespace Qt::StringLiterals;
@@ -26,6 +26,10 @@ FieldError::FieldError(Side side, QWidget *parent)
     setAttribute(Qt::WA_TransparentForMouseEvents);
     hide();
     parent->installEventFilter(this);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget * /*old*/, const QWidget *now) {
+        if (m_field && now && now != m_field && now->window() == window())
+            takeBack();
+    });
 }
 
 void FieldError::pointAt(QWidget &field, const Wording &error)

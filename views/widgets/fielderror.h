@@ -16,7 +16,8 @@ public:
     /// It stays within `parent`, which holds the fields.
     FieldError(Side side, QWidget *parent);
 
-    /// Also gives the field a border in the error colour.
+    /// Also gives the field a border in the error colour. Both go when the player moves on to
+    /// another field, which the tag may be covering.
     void pointAt(QWidget &field, const Wording &error);
     void takeBack();
 

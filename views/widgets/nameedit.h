@@ -8,18 +8,11 @@ class NameEdit : public QLineEdit
     Q_OBJECT
 
 public:
-    explicit NameEdit(QWidget *parent = nullptr);
+    using QLineEdit::QLineEdit;
 
 signals:
     void entered();
 
-    /// Text was pasted or dropped into it, which may be a whole list.
-    void pasted();
-
 protected:
     void keyPressEvent(QKeyEvent *event) override;
-    void inputMethodEvent(QInputMethodEvent *event) override;
-
-private:
-    bool m_typing = false;
 };

@@ -32,7 +32,9 @@ void Notice::showMessage(const Wording &wording, Tone tone)
 {
     ensurePolished(); // Polished now, or its text style would overwrite the colour later.
     m_wording = wording;
-    setForegroundRole(tone == Tone::Error ? Colors::error : Colors::success);
+    setForegroundRole(tone == Tone::Error     ? Colors::error
+                      : tone == Tone::Success ? Colors::success
+                                              : QPalette::WindowText);
     setText(wording());
     announce(*this, text());
 }

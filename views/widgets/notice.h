@@ -11,7 +11,7 @@ class Notice : public QLabel
     Q_OBJECT
 
 public:
-    enum class Tone { Error, Success };
+    enum class Tone { Plain, Error, Success };
 
     explicit Notice(QWidget *parent = nullptr);
 
