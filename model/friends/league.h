@@ -41,5 +41,6 @@ struct League
     QDate today;
     QList<Member> members;            ///< The best first. The player is always one.
     QList<Person> lastChampions = {}; ///< Of the week before.
-    bool hasEverHadFriends = true;    ///< In any week, not only this one.
+    int unposted = 0; ///< The player's games in the table that no pasted chat has held.
+    bool hasEverHadFriends = true; ///< In any week, not only this one.
 };

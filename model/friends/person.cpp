@@ -93,7 +93,7 @@ QList<FriendResult> withoutFirstCopies(QList<FriendResult> tagged, const QList<F
 
 /// An untagged text may repeat a tagged one, under that one's name or its sender's. Without a name
 /// it may repeat one of the player's games.
-CopyIndex originalsOf(const QMap<QString, Draft> &senders, const QList<FriendResult> &known)
+CopyIndex originalsOf(const QList<Draft> &senders, const QList<FriendResult> &known)
 {
     CopyIndex originals(known);
     for (const Draft &sender : senders) {
@@ -105,38 +105,6 @@ CopyIndex originalsOf(const QMap<QString, Draft> &senders, const QList<FriendRes
     return originals;
 }
 
-/// `evidence` helps to tell which tags are on several computers.
-QList<Draft> sendersOf(const Results &results, const QList<FriendResult> &evidence)
-{
-    QList<FriendResult> tagged = results.pasted;
-    tagged.removeIf([](const FriendResult &text) { return text.tag.isEmpty(); });
-    const QList<FriendResult> games = results.signedGames();
-    const QList<FriendResult> texts = withoutFirstCopies(tagged, games);
-    const Senders senders(texts + games + evidence);
-
-    QMap<QString, Draft> drafts;
-    for (const FriendResult &text : texts + games)
-        drafts[senders.of(text).id()].enterText(text);
-    // The player's own game wins over any pasted text about it.
-    for (const FriendResult &game : games) {
-        Person &mine = drafts[senders.of(game).id()].person;
-        mine.results.insert(game.code.toString(), game);
-        mine.isMe = true;
-    }
-    const CopyIndex originals = originalsOf(drafts, tagged + games + results.own);
-    for (const FriendResult &text : results.pasted) {
-        if (text.tag.isEmpty() && !originals.hasCopyOf(text))
-            drafts[senders.of(text).id()].enterText(text);
-    }
-    for (Draft &draft : drafts) {
-        const Sender sender = senders.of(draft.namedBy.value_or(draft.person.results.first()));
-        draft.person.senders = {sender};
-        draft.person.isMe |=
-            !sender.tag.isEmpty() && sender.is({results.me.tag, nameKey(results.me.name)});
-    }
-    return drafts.values();
-}
-
 /// The order in which the senders of one name join people.
 auto turnOf(const Draft &sender)
 {
@@ -144,6 +112,69 @@ auto turnOf(const Draft &sender)
     for (const FriendResult &result : sender.person.results)
         rate += result.rate().value_or(MemoryRate());
     return std::tuple(-sender.person.results.size(), rate.permille(), sender.person.tag);
+}
+
+QList<Draft> withSenders(const QMap<QString, Draft> &drafts, const Senders &senders)
+{
+    QList<Draft> all = drafts.values();
+    for (Draft &draft : all)
+        draft.person.senders = {senders.of(draft.namedBy.value_or(draft.person.results.first()))};
+    return all;
+}
+
+/// Whether a text that tells of no game here is the player's all the same. The tag of an imported
+/// game may be in other hands by now, so there the name has to match too.
+bool isFromMyComputer(const FriendResult &text, const Results &results, const Senders &senders)
+{
+    const Identity &me = results.me;
+    if (text.tag == me.tag && !senders.isShared(me.tag))
+        return true;
+    const bool hasTagOfMine =
+        text.tag == me.tag
+        || std::ranges::find(results.own, text.tag, &FriendResult::tag) != results.own.end();
+    return hasTagOfMine && nameKey(text.name) == nameKey(me.name);
+}
+
+/// The only place where results make someone the player, so there cannot be two.
+Draft playerOf(QList<Draft> computers, const QList<FriendResult> &games)
+{
+    std::ranges::sort(computers, {}, turnOf);
+    Draft player{{.isMe = true}, {}};
+    for (const Draft &computer : std::as_const(computers))
+        player.absorb(computer);
+    for (const FriendResult &game : games) // It wins over any pasted text about it.
+        player.person.results.insert(game.code.toString(), game);
+    return player;
+}
+
+/// All of the player's computers count as one. `evidence` helps to tell which tags are on several.
+QList<Draft> sendersOf(const Results &results, const QList<FriendResult> &evidence)
+{
+    QList<FriendResult> tagged = results.pasted;
+    tagged.removeIf([](const FriendResult &text) { return text.tag.isEmpty(); });
+    const QList<FriendResult> copies = results.copiesOfOwn();
+    const QList<FriendResult> games = results.signedGames();
+    const QList<FriendResult> texts = withoutFirstCopies(tagged, games);
+    const Senders senders(texts + games + evidence);
+
+    QMap<QString, Draft> mine;
+    QMap<QString, Draft> others;
+    for (const FriendResult &game : games)
+        mine[senders.idOf(game)].enterText(game);
+    for (const FriendResult &text : texts) {
+        const bool isMine = copies.contains(text) || isFromMyComputer(text, results, senders);
+        (isMine ? mine : others)[senders.idOf(text)].enterText(text);
+    }
+    const CopyIndex originals =
+        originalsOf(mine.values() + others.values(), tagged + games + results.own);
+    for (const FriendResult &text : results.pasted) {
+        if (text.tag.isEmpty() && !originals.hasCopyOf(text))
+            others[senders.idOf(text)].enterText(text);
+    }
+    QList<Draft> drafts = withSenders(others, senders);
+    if (!mine.isEmpty())
+        drafts.append(playerOf(withSenders(mine, senders), games));
+    return drafts;
 }
 
 /// Nobody has two results on one bridge, so a sender that would bring a second is someone else.
@@ -182,6 +213,10 @@ QList<Draft> peopleOf(const QList<Draft> &senders)
     QList<Draft> people;
     for (const QList<Draft> &namesakes : std::as_const(byName))
         people += joined(namesakes);
+    // The player comes last among the senders, which must not show in the order of the rows.
+    std::ranges::sort(nameless, {}, [](const Draft &draft) {
+        return std::pair(draft.person.tag, draft.person.senders.first().key);
+    });
     return people + nameless;
 }
 
@@ -191,7 +226,9 @@ void addLate(QList<Draft> &people, const Person &late)
     const auto find = [&](auto isTheirs) {
         return std::ranges::find_if(people, isTheirs, &Draft::person);
     };
-    auto row = find([&](const Person &known) { return shareASender(known, late); });
+    auto row = late.isMe ? find(&Person::isMe) : people.end();
+    if (row == people.end())
+        row = find([&](const Person &known) { return shareASender(known, late); });
     if (row == people.end())
         row = find([&](const Person &known) {
             return shareAName(known, late) && !shareABridge(known, late);
@@ -218,7 +255,10 @@ bool Person::isAmong(const QList<Person> &others) const
 QList<Person> whoIsWho(const Results &results)
 {
     QList<Draft> drafts = peopleOf(sendersOf(partOf(results, false), {}));
-    for (const Draft &late : peopleOf(sendersOf(partOf(results, true), results.pasted)))
+    QList<Draft> latecomers = peopleOf(sendersOf(partOf(results, true), results.pasted));
+    // First, so that no text takes the place of an own game.
+    std::ranges::stable_partition(latecomers, &Person::isMe, &Draft::person);
+    for (const Draft &late : std::as_const(latecomers))
         addLate(drafts, late.person);
     QList<Person> people;
     std::ranges::transform(drafts, std::back_inserter(people), &Draft::person);

@@ -22,8 +22,8 @@ struct Person
     QMap<QString, FriendResult> results = {}; ///< By the bridge's code.
 };
 
-/// Who is who among the senders of `results`; docs/formats.md has the rules. The player is always
-/// one of them. Their order is the same on every computer.
+/// Who is who among the senders of `results`; docs/formats.md has the rules. Exactly one of them is
+/// the player, with all of their own games. Their order is the same on every computer.
 QList<Person> whoIsWho(const Results &results);
 
 /// Every text among `all` that is from `person`, who was worked out for one table. That takes in

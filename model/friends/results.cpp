@@ -6,54 +6,103 @@
 
 namespace {
 
-FriendResult signedAs(FriendResult game, const QString &name, const QString &tag)
+QHash<BridgeCode, FriendResult> byBridge(const QList<FriendResult> &games)
 {
-    game.name = name;
-    game.tag = tag;
+    QHash<BridgeCode, FriendResult> found;
+    for (const FriendResult &game : games)
+        found.insert(game.code, game);
+    return found;
+}
+
+/// As this computer would copy it now. A game from before release 1.3 has no tag of its own.
+FriendResult signedBy(const Identity &me, FriendResult game)
+{
+    game.name = me.name;
+    game.tag = game.tag.isEmpty() ? me.tag : game.tag;
     return game;
 }
 
-FriendResult signedGame(const FriendResult &game, const Results &results, const Senders &senders)
+bool bearsNameOf(const Identity &me, const FriendResult &text)
 {
-    const Identity &me = results.me;
-    const QString myKey = nameKey(me.name);
-    // A game from before release 1.3 is shared with the tag of whichever computer copies it.
-    const QString tag = game.tag.isEmpty() ? me.tag : game.tag;
-    std::optional<FriendResult> underAnotherName;
-    bool isTagMine = false;
-    for (const FriendResult &text : results.pasted) {
-        const bool isAboutIt = !text.tag.isEmpty() && text.hasFiguresOf(game);
-        if (!isAboutIt && (text.tag != tag || isTagMine))
-            continue;
-        const bool hasMyName = !me.name.isEmpty() && nameKey(text.name) == myKey;
-        if (isAboutIt && hasMyName && (text.tag == tag || game.tag.isEmpty()))
-            return signedAs(game, text.name, text.tag);
-        if (isAboutIt && text.tag == tag && !senders.isAmbiguous(text)
-            && (!underAnotherName || underAnotherName->name < text.name))
-            underAnotherName = text;
-        isTagMine |= text.tag == tag && (isAboutIt || hasMyName);
+    return !me.name.isEmpty() && nameKey(text.name) == nameKey(me.name);
+}
+
+/// What the tags of the player's games are seen on, those games included.
+Senders sendersOfOwnTags(const Results &results)
+{
+    QList<FriendResult> seen;
+    QSet<QString> tags;
+    for (const FriendResult &game : results.own) {
+        seen.append(signedBy(results.me, game));
+        tags.insert(seen.last().tag);
     }
-    return signedAs(game, underAnotherName ? underAnotherName->name : me.name,
-                    isTagMine ? tag : me.tag);
+    std::ranges::copy_if(results.pasted, std::back_inserter(seen),
+                         [&](const FriendResult &text) { return tags.contains(text.tag); });
+    return Senders(seen);
+}
+
+bool isCopyOf(const FriendResult &game, const FriendResult &text, const Identity &me,
+              const Senders &senders)
+{
+    if (text.tag.isEmpty() || !text.hasFiguresOf(game))
+        return false;
+    const bool isOldGameSharedFromElsewhere = game.tag.isEmpty() && bearsNameOf(me, text);
+    const bool hasItsTag = text.tag == signedBy(me, game).tag;
+    const bool isClassmatesWithMyFigures =
+        senders.isShared(text.tag) && !text.name.isEmpty() && !bearsNameOf(me, text);
+    return isOldGameSharedFromElsewhere || (hasItsTag && !isClassmatesWithMyFigures);
 }
 
 } // namespace
 
 bool Results::isMyTagInUseElsewhere() const
 {
-    return std::ranges::any_of(own, [this](const FriendResult &game) {
-        const auto differs = [&](const FriendResult &text) {
-            return text.tag == me.tag && text.code == game.code && !text.hasFiguresOf(game);
-        };
-        return (game.tag.isEmpty() || game.tag == me.tag) && std::ranges::any_of(pasted, differs);
+    const QHash<BridgeCode, FriendResult> games = byBridge(own);
+    return std::ranges::any_of(pasted, [&](const FriendResult &text) {
+        const auto game = games.constFind(text.code);
+        return text.tag == me.tag && game != games.cend() && signedBy(me, *game).tag == me.tag
+               && !text.hasFiguresOf(*game);
     });
 }
 
+QList<FriendResult> Results::copiesOfOwn() const
+{
+    const QHash<BridgeCode, FriendResult> games = byBridge(own);
+    const Senders senders = sendersOfOwnTags(*this);
+    QList<FriendResult> copies;
+    std::ranges::copy_if(pasted, std::back_inserter(copies), [&](const FriendResult &text) {
+        const auto game = games.constFind(text.code);
+        return game != games.cend() && isCopyOf(*game, text, me, senders);
+    });
+    return copies;
+}
+
+/// Of several copies of a game, one under the player's present name tells how it is signed.
 QList<FriendResult> Results::signedGames() const
 {
-    const Senders senders(pasted);
+    QList<FriendResult> copies = copiesOfOwn();
+    std::ranges::sort(copies, {}, [this](const FriendResult &copy) {
+        return std::tuple(bearsNameOf(me, copy), copy.name, copy.tag);
+    });
+    const QHash<BridgeCode, FriendResult> bestCopies = byBridge(copies);
     QList<FriendResult> games;
-    for (const FriendResult &game : own)
-        games.append(signedGame(game, *this, senders));
+    for (const FriendResult &game : own) {
+        const FriendResult seen = bestCopies.value(game.code, signedBy(me, game));
+        games.append(game);
+        games.last().name = seen.name;
+        games.last().tag = seen.tag;
+    }
     return games;
+}
+
+int Results::countUnposted() const
+{
+    const CopyIndex texts(pasted);
+    const QList<FriendResult> games = signedGames();
+    int unposted = 0;
+    for (qsizetype game = 0; game < own.size(); ++game) {
+        const bool isPosted = texts.hasCopyOf(games[game]) || texts.hasCopyOf(own[game]);
+        unposted += isPosted || own[game].isAfterItsWeek ? 0 : 1;
+    }
+    return unposted;
 }

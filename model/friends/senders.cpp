@@ -8,22 +8,18 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-QString bridgeAndScoreOf(const FriendResult &result)
+size_t hashOfBridgeAndScore(const FriendResult &result)
 {
-    const Score &score = result.score;
-    return u"%1 %2 %3 %4"_s.arg(result.code.toString(), QString::number(score.attempts),
-                                QString::number(score.luck), QString::number(score.slips));
+    return qHashMulti(0, result.code, result.score.attempts, result.score.luck, result.score.slips);
 }
 
 QString figuresOf(const FriendResult &result)
 {
-    return bridgeAndScoreOf(result) + u' '
-           + QString::number(result.rate().value_or(MemoryRate{0, -1}).recalls);
-}
-
-QString bridgeAndTagOf(const FriendResult &result)
-{
-    return result.code.toString() + result.tag;
+    const Score &score = result.score;
+    return u"%1 %2 %3 %4 %5"_s.arg(
+        result.code.toString(), QString::number(score.attempts), QString::number(score.luck),
+        QString::number(score.slips),
+        QString::number(result.rate().value_or(MemoryRate{0, -1}).recalls));
 }
 
 } // namespace
@@ -54,39 +50,41 @@ bool Sender::is(const Sender &other) const
     return tag == other.tag && (tagIsEnough || key == other.key);
 }
 
-QString Sender::id() const
-{
-    return tag.isEmpty() || isTagShared ? tag + u' ' + key : tag;
-}
-
 Senders::Senders(const QList<FriendResult> &results)
 {
-    QHash<QString, std::pair<QSet<QString>, QSet<QString>>> namesAndFigures;
+    QHash<BridgeAndTag, QList<FriendResult>> groups;
     for (const FriendResult &result : results) {
-        if (result.tag.isEmpty())
+        if (!result.tag.isEmpty())
+            groups[{result.code, result.tag}].append(result);
+    }
+    for (const QList<FriendResult> &group : std::as_const(groups)) {
+        const FriendResult &first = group.first();
+        if (std::ranges::all_of(group, std::bind_front(&FriendResult::hasFiguresOf, first)))
             continue;
-        const QString bridgeAndTag = bridgeAndTagOf(result);
-        const QString key = nameKey(result.name);
-        const QString itsFigures = figuresOf(result);
-        auto &[names, figures] = namesAndFigures[bridgeAndTag];
-        names.insert(key);
-        figures.insert(itsFigures);
-        m_figuresBySignature[bridgeAndTag + key].insert(itsFigures);
-        if (names.size() > 1 && figures.size() > 1)
-            m_sharedTags.insert(result.tag);
+        auto &figuresByName = m_clashes[{first.code, first.tag}];
+        for (const FriendResult &result : group)
+            figuresByName[nameKey(result.name)].insert(figuresOf(result));
+        if (figuresByName.size() > 1)
+            m_sharedTags.insert(first.tag);
     }
 }
 
 Sender Senders::of(const FriendResult &result) const
 {
     const bool isUnknown = result.name.isEmpty() && result.tag.isEmpty();
-    return {result.tag, isUnknown ? figuresOf(result) : nameKey(result.name),
-            m_sharedTags.contains(result.tag)};
+    return {result.tag, isUnknown ? figuresOf(result) : nameKey(result.name), isShared(result.tag)};
+}
+
+QString Senders::idOf(const FriendResult &result) const
+{
+    const bool tagIsEnough = !result.tag.isEmpty() && !isShared(result.tag);
+    return tagIsEnough ? result.tag : result.tag + u' ' + of(result).key;
 }
 
 bool Senders::isAmbiguous(const FriendResult &result) const
 {
-    return m_figuresBySignature.value(bridgeAndTagOf(result) + nameKey(result.name)).size() > 1;
+    const auto clash = m_clashes.constFind({result.code, result.tag});
+    return clash != m_clashes.cend() && clash->value(nameKey(result.name)).size() > 1;
 }
 
 CopyIndex::CopyIndex(const QList<FriendResult> &results)
@@ -97,18 +95,16 @@ CopyIndex::CopyIndex(const QList<FriendResult> &results)
 
 void CopyIndex::add(const FriendResult &result)
 {
-    m_byScore.insert(bridgeAndScoreOf(result), result);
+    m_byScore.insert(hashOfBridgeAndScore(result), result);
 }
 
 bool CopyIndex::hasCopyOf(const FriendResult &result) const
 {
-    if (m_byScore.isEmpty())
-        return false;
-    const auto [first, end] = m_byScore.equal_range(bridgeAndScoreOf(result));
+    const auto [first, end] = m_byScore.equal_range(hashOfBridgeAndScore(result));
     return std::any_of(first, end, [&](const FriendResult &known) {
         const bool tagsDiffer =
             !known.tag.isEmpty() && !result.tag.isEmpty() && known.tag != result.tag;
         return known.hasFiguresOf(result) && !tagsDiffer
-               && nameKey(known.name) == nameKey(result.name);
+               && (known.name == result.name || nameKey(known.name) == nameKey(result.name));
     });
 }

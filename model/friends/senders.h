@@ -17,9 +17,6 @@ struct Sender
     /// Also if the two were worked out for different tables.
     bool is(const Sender &other) const;
 
-    /// The same for all of its results in one table.
-    QString id() const;
-
     QString tag = {};
     /// The nameKey() of its name; or the figures of a result that has neither name nor tag.
     QString key = {};
@@ -35,12 +32,21 @@ public:
 
     Sender of(const FriendResult &result) const;
 
+    /// The same for all results of one sender.
+    QString idOf(const FriendResult &result) const;
+
+    /// Whether the tag is on several computers.
+    bool isShared(const QString &tag) const { return m_sharedTags.contains(tag); }
+
     /// Whether its tag and its name are on other results on that bridge too.
     bool isAmbiguous(const FriendResult &result) const;
 
 private:
+    using BridgeAndTag = std::pair<BridgeCode, QString>;
+
     QSet<QString> m_sharedTags;
-    QHash<QString, QSet<QString>> m_figuresBySignature; ///< By bridge, tag and name.
+    /// Only where a tag has different results on a bridge: their figures, by nameKey().
+    QHash<BridgeAndTag, QHash<QString, QSet<QString>>> m_clashes;
 };
 
 /// Finds a result again in another text: with the same figures and a matching name, unless both
@@ -54,5 +60,5 @@ public:
     bool hasCopyOf(const FriendResult &result) const;
 
 private:
-    QMultiHash<QString, FriendResult> m_byScore;
+    QMultiHash<size_t, FriendResult> m_byScore;
 };

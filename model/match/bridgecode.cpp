@@ -77,9 +77,10 @@ Bridge BridgeCode::bridge() const
 QString BridgeCode::toString() const
 {
     quint64 value = withCheck(static_cast<quint32>(m_length) << seedBits | m_seed);
-    QString code;
-    for (int written = 0; written < characterCount; ++written, value >>= characterBits)
-        code.prepend(
-            BridgeCode::alphabet[static_cast<qsizetype>(value % BridgeCode::alphabet.size())]);
-    return code.insert(characterCount / 2, u'-');
+    QString code(characterCount + 1, u'-');
+    for (const int place : {8, 7, 6, 5, 3, 2, 1, 0}) {
+        code[place] = alphabet[static_cast<qsizetype>(value % alphabet.size())];
+        value >>= characterBits;
+    }
+    return code;
 }

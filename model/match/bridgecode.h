@@ -3,6 +3,7 @@
 #include "model/rules/bridge.h"
 
 #include <QDate>
+#include <QHashFunctions>
 
 #include <optional>
 
@@ -38,6 +39,10 @@ public:
     QString toString() const;
 
     bool operator==(const BridgeCode &) const = default;
+    friend size_t qHash(BridgeCode code, size_t seed = 0)
+    {
+        return qHashMulti(seed, code.m_length, code.m_seed);
+    }
 
 private:
     int m_length;

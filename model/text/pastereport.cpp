@@ -32,7 +32,7 @@ public:
                || std::any_of(first, end, std::bind_front(&FriendResult::hasFiguresOf, result));
     }
 
-    QString senderOf(const FriendResult &result) const { return m_senders.of(result).id(); }
+    QString senderOf(const FriendResult &result) const { return m_senders.idOf(result); }
 
 private:
     QString slotOf(const FriendResult &result) const

@@ -174,6 +174,33 @@ QStringList lateGamesOf(const QList<Computer> &computers, QRandomGenerator &rand
     return chat;
 }
 
+/// The player's games, begun under any of three tags, and a chat in which each has been posted
+/// under any name, twice or not at all, among classmates who use those tags and names too.
+Results muddledWeek(QRandomGenerator &random)
+{
+    const QStringList tags = {"1AAA", "2BBB", "3CCC", {}};
+    const QStringList names = {"민수", "선생님", "지영", {}};
+    const auto any = [&](const QStringList &list) { return list.at(random.bounded(list.size())); };
+    Results results{.me = {any(names), tags.first()}};
+    const auto post = [&](const Match &match) {
+        results.pasted +=
+            Chat::read(shareText(match, leagueMonday.addDays(9), {any(names), 0, any(tags)}))
+                .results;
+    };
+    for (int day = 0; day < 7; ++day) {
+        const Match mine = playedAtRandom(leagueMonday.addDays(day), any(tags), random);
+        if (random.bounded(4) > 0)
+            results.own << FriendResult::of(*mine.code,
+                                            Snapshot::of(mine, leagueMonday.addDays(9)));
+        // A text under another name is the player's repost or a twin's, as the rest suggests.
+        for (int posts = random.bounded(3); posts > 0; --posts)
+            post(mine);
+        for (int classmates = random.bounded(3); classmates > 0; --classmates)
+            post(playedAtRandom(leagueMonday.addDays(day), any(tags), random));
+    }
+    return results;
+}
+
 } // namespace
 
 class TestLeague : public QObject
@@ -228,6 +255,24 @@ private slots:
                 QCOMPARE(figuresIn(league), trueFigures(pupils));
                 QCOMPARE(RankingTexts::shared(league), outsiders);
                 QCOMPARE(league.me().person.name, pupil.identity.name);
+            }
+        }
+    }
+
+    void thePlayerIsOneRowWithAllOfTheirGames()
+    {
+        QRandomGenerator random(46);
+        for (int round = 0; round < 400; ++round) {
+            const Results results = muddledWeek(random);
+            const QList<Person> people = whoIsWho(results);
+            QCOMPARE(std::ranges::count_if(people, &Person::isMe), 1);
+            const Person &me = *std::ranges::find_if(people, &Person::isMe);
+            for (const FriendResult &game : results.own) {
+                const auto shown = me.results.constFind(game.code.toString());
+                QVERIFY(shown != me.results.cend());
+                // A late game never replaces a result that came in time.
+                QVERIFY(shown->hasFiguresOf(game)
+                        || (game.isAfterItsWeek && !shown->isAfterItsWeek));
             }
         }
     }

@@ -53,6 +53,15 @@ private slots:
         row("only my other computer", "me/2AAA/1/0", "", "Me 1");
         row("my old game, shared from there", "me/2AAA/0/1", "//0/1", "Me 1");
         row("an imported game that was not shared", "", "/1MMM/0/0, /2AAA/1/0", "Me 2");
+        row("an imported game that was shared, and one that was not", "old/2AAA/0/0",
+            "/2AAA/0/0, /2AAA/1/0", "Me 2");
+        row("imported games, shared under two names", "old/2AAA/0/0, older/2AAA/0/0, me/1MMM/1/0",
+            "/2AAA/0/0, /1MMM/1/0", "Me 2");
+        row("my old computer in other hands", "a/2AAA/1/0", "/2AAA/0/1", "a 1, Me 1");
+        row("a classmate with my tag and my figures", "a/1MMM/0/0, a/1MMM/1/1",
+            "/1MMM/0/2, /1MMM/1/1", "a 2, Me 2");
+        row("my late game from another computer", "old/2AAA/1/0/late", "/1MMM/0/0, /2AAA/1/0/late",
+            "Me 1");
         row("my namesake", "me/2AAA/0/0", "/1MMM/0/1", "me (2AAA) 1, Me 1");
         row("the lower of two", "a/2AAA/0/0, a/2AAA/0/9, b/3BBB/0/5", "", "b 1, a 1, Me 0");
         row("a late game", "a/2AAA/0/1, b/3BBB/0/2, b/3BBB/1/0/late", "", "a 1, b 1, Me 0");
@@ -139,6 +148,14 @@ private slots:
         QVERIFY(!spelledResults("a/1MMM/0/1, b/1MMM/1/2, c/2AAA/0/2", "/1MMM/0/1")
                      .isMyTagInUseElsewhere());
         QVERIFY(!spelledResults("me/1MMM/0/2", "/2AAA/0/1").isMyTagInUseElsewhere()); // Imported.
+    }
+
+    void aGameIsUnpostedUntilAChatHasHeldIt()
+    {
+        const QString own = "/1MMM/0/1, /1MMM/1/1, /1MMM/2/1, /1MMM/3/1/late";
+        QCOMPARE(spelledResults("a/2AAA/0/1, me/1MMM/1/2", own).countUnposted(), 3);
+        QCOMPARE(spelledResults("old/1MMM/0/1, /1MMM/1/1", own).countUnposted(), 1);
+        QCOMPARE(spelledResults("me/1MMM/0/1, me//1/1, //2/1", own).countUnposted(), 0);
     }
 
     void theCrownFollowsTheChampionAndNotTheirNamesake()
