@@ -190,7 +190,7 @@ private slots:
 
         QMimeData dropped;
         dropped.setText(QString(sheet).replace("가", "다").replace("나", "라"));
-        QDragEnterEvent enter({}, Qt::CopyAction, &dropped, {}, {});
+        QDragEnterEvent enter(QPoint(), Qt::CopyAction, &dropped, {}, {});
         QDropEvent drop({}, Qt::CopyAction, &dropped, {}, {});
         QCoreApplication::sendEvent(field, &enter);
         QCoreApplication::sendEvent(field, &drop);
