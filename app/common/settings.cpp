@@ -6,6 +6,7 @@
 #include "model/text/names.h"
 #include "model/text/texts.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QLockFile>
 #include <QRandomGenerator>
@@ -22,7 +23,9 @@ constexpr auto themeKey = "theme"_L1;
 constexpr auto animationsKey = "animations"_L1;
 constexpr auto soundKey = "sound"_L1;
 constexpr auto nameKey = "name"_L1;
+constexpr auto nameIsInheritedKey = "nameIsInherited"_L1;
 constexpr auto tagKey = "tag"_L1;
+constexpr auto hostKey = "host"_L1;
 constexpr auto geometryKey = "geometry"_L1;
 constexpr auto lengthKey = "length"_L1;
 constexpr auto playersKey = "players"_L1;
@@ -45,9 +48,16 @@ QString secondKeyKey(Command command)
     return u"keys/"_s + commandLetter(command);
 }
 
+QString hashOf(const QString &hostName)
+{
+    return QString::fromLatin1(
+        QCryptographicHash::hash(hostName.toUtf8(), QCryptographicHash::Sha256).toHex());
+}
+
 } // namespace
 
-Settings::Settings(const QString &path, std::optional<Language> languageOfThisRun)
+Settings::Settings(const QString &path, const QString &hostName,
+                   std::optional<Language> languageOfThisRun)
     : m_path(path)
     , m_languageOfThisRun(languageOfThisRun)
 {
@@ -58,19 +68,25 @@ Settings::Settings(const QString &path, std::optional<Language> languageOfThisRu
     }
     m_writer.setMaxThreadCount(1);
     m_writer.setExpiryTimeout(-1); // A thread that expires would wake an idle game.
-    if (!Tag::isValid(m_values.value(tagKey).toString()))
-        ensureTag();
+    const QString host = hashOf(hostName);
+    if (!Tag::isValid(m_values.value(tagKey).toString()) || m_values.value(hostKey) != host)
+        settleOnHost(host);
 }
 
-/// Under a lock, so that two launches at the same moment do not draw one each.
-void Settings::ensureTag()
+/// Under a lock, so that two launches at the same moment do not draw a tag each. The host is
+/// written last, so that a start that is cut short leaves the work for the next.
+void Settings::settleOnHost(const QString &host)
 {
     QFileInfo(m_path).dir().mkpath(u"."_s);
     QLockFile lock(m_path + ".tag.lock"_L1);
     lock.tryLock(2000); // The game must start even without the lock.
-    if (Tag::isValid(tag()))
-        return;
-    drawNewTag();
+    const QString hostBefore = reread(hostKey).toString();
+    const bool isCopied = !hostBefore.isEmpty() && hostBefore != host;
+    if (!Tag::isValid(tag()) || isCopied)
+        drawNewTag();
+    if (isCopied)
+        store(nameIsInheritedKey, true);
+    store(hostKey, host);
     finishWriting();
 }
 
@@ -154,10 +170,25 @@ void Settings::setSound(bool on)
 
 std::optional<QString> Settings::name() const
 {
-    const QVariant stored = reread(nameKey);
-    if (!stored.isValid())
+    if (!reread(nameKey).isValid() || isNameInherited())
         return std::nullopt;
-    return Names::findBad({stored.toString()}) ? QString() : stored.toString();
+    return storedName();
+}
+
+QString Settings::inheritedName() const
+{
+    return isNameInherited() ? storedName() : QString();
+}
+
+QString Settings::storedName() const
+{
+    const QString stored = reread(nameKey).toString();
+    return Names::findBad({stored}) ? QString() : stored;
+}
+
+bool Settings::isNameInherited() const
+{
+    return reread(nameIsInheritedKey).toBool();
 }
 
 void Settings::setName(const QString &name)
@@ -165,6 +196,8 @@ void Settings::setName(const QString &name)
     // In the form that it has when it comes back in a chat.
     const QString shared = Names::plain(Texts::quoted(name).chopped(1).sliced(1));
     store(nameKey, shared.isEmpty() ? u""_s : shared);
+    if (isNameInherited())
+        store(nameIsInheritedKey, false); // Not removed, so that another window learns of it too.
     emit nameChanged(shared);
 }
 

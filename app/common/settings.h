@@ -17,7 +17,9 @@ class Settings : public QObject
     Q_OBJECT
 
 public:
-    explicit Settings(const QString &path, std::optional<Language> languageOfThisRun = {});
+    /// A file that was written under another `hostName` is on a copied disk, and gets a new tag.
+    Settings(const QString &path, const QString &hostName,
+             std::optional<Language> languageOfThisRun = {});
 
     Language language() const;
     void setLanguage(Language language);
@@ -41,6 +43,9 @@ public:
     /// The name on shared results: empty for none, and unset until the player has been asked.
     std::optional<QString> name() const;
     void setName(const QString &name);
+
+    /// The name that came with a copied disk, until the player has been asked. Empty for none.
+    QString inheritedName() const;
 
     /// This computer's. It is drawn when the file has none, or when another computer has it too.
     QString tag() const;
@@ -74,7 +79,9 @@ signals:
     void secondKeysChanged(const SecondKeys &keys);
 
 private:
-    void ensureTag();
+    void settleOnHost(const QString &host);
+    QString storedName() const;
+    bool isNameInherited() const;
     QVariant reread(const QString &key) const;
 
     /// An invalid `value` removes the key.

@@ -15,10 +15,10 @@ Paths Paths::standard()
                 + "/games.sqlite3"_L1};
 }
 
-DesktopGame::DesktopGame(const Options &options, const Paths &paths, const MatchMaker &maker,
-                         const Sounds::Player &player)
+DesktopGame::DesktopGame(const Options &options, const Paths &paths, const QString &hostName,
+                         const MatchMaker &maker, const Sounds::Player &player)
     : store(paths.games)
-    , settings(paths.settings, options.language)
+    , settings(paths.settings, hostName, options.language)
     , tagged(maker.tagging([this] { return settings.tag(); }))
     , controller(tagged)
     , achievements(store, controller, maker.clock())

@@ -25,8 +25,8 @@ struct Paths
 /// The parts of the window program, connected. The first page shows once the event loop runs.
 struct DesktopGame
 {
-    DesktopGame(const Options &options, const Paths &paths, const MatchMaker &maker,
-                const Sounds::Player &player);
+    DesktopGame(const Options &options, const Paths &paths, const QString &hostName,
+                const MatchMaker &maker, const Sounds::Player &player);
 
     // The store and its controllers come early, so that it reads while the rest is built.
     StoreThread store;

@@ -47,8 +47,8 @@ ExitStatus play(const Options &options, int argc, char **argv)
     DisplayGuard::end();
     Platform::catchTermination();
 
-    DesktopGame game(options, Paths::standard(), MatchMaker::system(options.pattern),
-                     {System::playSound, System::silence});
+    DesktopGame game(options, Paths::standard(), QSysInfo::machineHostName(),
+                     MatchMaker::system(options.pattern), {System::playSound, System::silence});
     System::askForPreferences(&game.settings,
                               std::bind_front(&Settings::setDesktop, &game.settings));
     QApplication::exec();

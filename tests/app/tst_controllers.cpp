@@ -15,7 +15,7 @@ struct Parts
 {
     ScratchStore files;
     StoreThread store{files.path()};
-    Settings settings{files.folder.filePath("settings.ini")};
+    Settings settings{files.folder.filePath("settings.ini"), "home"};
     GameController controller{testMaker()};
     AchievementsController achievements{store, controller, testTime};
     FriendsController friends{store, controller, achievements, settings};

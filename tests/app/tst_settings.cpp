@@ -1,6 +1,7 @@
 #include "app/common/settings.h"
 #include "model/match/tag.h"
 #include "tests/support/registry.h"
+#include "tests/support/scratchstore.h"
 
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -17,7 +18,7 @@ private slots:
         const QTemporaryDir folder;
         const QStringList names = {"@Invalid()", "a, \"b\"", "%1\\", "🐯호랑이"};
         {
-            Settings settings(folder.filePath("written.ini"));
+            Settings settings(folder.filePath("written.ini"), "home");
             settings.setLanguage(Language::English);
             settings.setTheme(Theme::Dark);
             settings.setAnimated(false);
@@ -28,7 +29,7 @@ private slots:
         }
         // A copy, because QSettings would answer for the same path from memory.
         QVERIFY(QFile::copy(folder.filePath("written.ini"), folder.filePath("read.ini")));
-        const Settings settings(folder.filePath("read.ini"));
+        const Settings settings(folder.filePath("read.ini"), "home");
         QCOMPARE(settings.language(), Language::English);
         QCOMPARE(settings.theme(), Theme::Dark);
         QCOMPARE(settings.isAnimated(), false);
@@ -41,10 +42,10 @@ private slots:
     void whatEachReleaseStoredComesBack()
     {
         const QTemporaryDir folder;
-        for (const QString name :
-             {"settings-v1.ini", "settings-v2.ini", "settings-v3.ini", "settings-v4.ini"})
+        for (const QString name : {"settings-v1.ini", "settings-v2.ini", "settings-v3.ini",
+                                   "settings-v4.ini", "settings-v5.ini"})
             QVERIFY(QFile::copy(SOURCE_DIR "/tests/fixtures/" + name, folder.filePath(name)));
-        const Settings first(folder.filePath("settings-v1.ini"));
+        const Settings first(folder.filePath("settings-v1.ini"), "home");
         QCOMPARE(first.language(), Language::English);
         QCOMPARE(first.theme(), Theme::Dark);
         QCOMPARE(first.isAnimated(), false);
@@ -52,24 +53,51 @@ private slots:
         QVERIFY(first.hasSound() && !first.name());
         QCOMPARE(first.players(), (QStringList{"민준", "a, b", "\u2800"}));
         QCOMPARE(first.geometry().size(), 66);
-        QCOMPARE(Settings(folder.filePath("settings-v2.ini")).secondKeys(),
+        QCOMPARE(Settings(folder.filePath("settings-v2.ini"), "home").secondKeys(),
                  (SecondKeys{{Command::Up, Qt::Key_W},
                              {Command::Down, Qt::Key_S},
                              {Command::Quit, Qt::Key_PageDown}}));
-        const Settings third(folder.filePath("settings-v3.ini"));
+        const Settings third(folder.filePath("settings-v3.ini"), "home");
         QCOMPARE(third.name(), "민수 🐯");
         QCOMPARE(third.hasSound(), false);
-        QCOMPARE(Settings(folder.filePath("settings-v4.ini")).tag(), "7K2Q");
+        const Settings fourth(folder.filePath("settings-v4.ini"), "any host");
+        QCOMPARE(fourth.name(), "민수");
+        QCOMPARE(fourth.tag(), "7K2Q");
+        const Settings fifth(folder.filePath("settings-v5.ini"), "home");
+        QCOMPARE(fifth.inheritedName(), "선생님");
+        QCOMPARE(fifth.tag(), "7K2Q");
+    }
+
+    void onAnotherHostTheTagIsNewAndTheNameWaitsForAnAnswer()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("settings.ini");
+        QVERIFY(overwrite(path, "name=선생님\ntag=7K2Q\nlength=17\n"));
+        QCOMPARE(Settings(path, "teacher-pc").tag(), "7K2Q");
+        QCOMPARE(Settings(path, "teacher-pc").name(), "선생님");
+        QVERIFY(!contentsOf(path).contains("teacher"));
+
+        const QString newTag = Settings(path, "pupil-pc").tag();
+        Settings later(path, "pupil-pc");
+        const Settings secondWindow(path, "pupil-pc");
+        QVERIFY(newTag != "7K2Q" && !later.name());
+        QCOMPARE(later.tag(), newTag);
+        QCOMPARE(later.inheritedName(), "선생님");
+        QCOMPARE(later.length(), 17);
+        later.setName("강도율");
+        later.finishWriting();
+        QCOMPARE(secondWindow.name(), "강도율");
+        QCOMPARE(secondWindow.inheritedName(), "");
     }
 
     void aLanguageForOneRunIsObservedButNotStored()
     {
         const QTemporaryDir folder;
-        Settings settings(folder.filePath("settings.ini"));
+        Settings settings(folder.filePath("settings.ini"), "home");
         const QSignalSpy changes(&settings, &Settings::languageChanged);
         settings.setLanguageForThisRun(Language::English);
         QCOMPARE(settings.language(), Language::English);
-        QCOMPARE(Settings(folder.filePath("settings.ini")).language(), Language::Korean);
+        QCOMPARE(Settings(folder.filePath("settings.ini"), "home").language(), Language::Korean);
         settings.setLanguage(Language::Korean);
         QCOMPARE(settings.language(), Language::Korean);
         QCOMPARE(changes.size(), 2);
@@ -94,7 +122,7 @@ private slots:
         QVERIFY(file.open(QIODevice::WriteOnly));
         file.write(contents);
         file.close();
-        const Settings settings(file.fileName());
+        const Settings settings(file.fileName(), "home");
         QCOMPARE(settings.language(), Language::Korean);
         QCOMPARE(settings.theme(), Theme::System);
         QCOMPARE(settings.isAnimated(), true);
@@ -105,8 +133,8 @@ private slots:
     void twoWindowsShareTheNameAndNeitherOverwritesWhatItDidNotChange()
     {
         const QTemporaryDir folder;
-        Settings one(folder.filePath("settings.ini"));
-        Settings other(folder.filePath("settings.ini"));
+        Settings one(folder.filePath("settings.ini"), "home");
+        Settings other(folder.filePath("settings.ini"), "home");
         one.setName("민수");
         one.setTheme(Theme::Dark);
         one.setPlayers({"a", "b"});
@@ -116,7 +144,7 @@ private slots:
         QCOMPARE(other.tag(), one.tag());
         QVERIFY(other.forgetPlayers());
         QCOMPARE(one.players(), QStringList());
-        QCOMPARE(Settings(folder.filePath("settings.ini")).theme(), Theme::Dark);
+        QCOMPARE(Settings(folder.filePath("settings.ini"), "home").theme(), Theme::Dark);
     }
 
     void launchesAtTheSameMomentDrawOneTag()
@@ -124,7 +152,7 @@ private slots:
         const QTemporaryDir folder;
         for (int round = 0; round < 10; ++round) {
             const auto launch = [&] {
-                return Settings(folder.filePath(QString::number(round))).tag();
+                return Settings(folder.filePath(QString::number(round)), "home").tag();
             };
             std::future<QString> other = std::async(std::launch::async, launch);
             const QString tag = launch();
@@ -137,9 +165,9 @@ private slots:
         const QTemporaryDir folder;
         QSet<QString> tags;
         for (const char *name : {"a", "b", "c"}) {
-            const QString tag = Settings(folder.filePath(name)).tag();
+            const QString tag = Settings(folder.filePath(name), "home").tag();
             QVERIFY(Tag::isValid(tag));
-            QCOMPARE(Settings(folder.filePath(name)).tag(), tag);
+            QCOMPARE(Settings(folder.filePath(name), "home").tag(), tag);
             tags << tag;
         }
         QCOMPARE_GT(tags.size(), 1);

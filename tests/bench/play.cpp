@@ -57,7 +57,7 @@ struct Player : DesktopGame
 {
     explicit Player(const QString &folder, QSize size = {960, 600})
         : DesktopGame({}, {folder + "/settings.ini", folder + "/bridge-crossing/games.sqlite3"},
-                      MatchMaker::system({}), Sounds::Player())
+                      "bench", MatchMaker::system({}), Sounds::Player())
     {
         bringForward(window, size);
     }

@@ -34,7 +34,7 @@ TestWindow::~TestWindow()
 void TestWindow::relaunch(const Options &options)
 {
     close();
-    game = std::make_unique<DesktopGame>(options, paths, maker,
+    game = std::make_unique<DesktopGame>(options, paths, hostName, maker,
                                          Sounds::Player{[this](const QString &file) {
                                              const QMutexLocker lock(&m_soundsLock);
                                              m_sounds.append(file);

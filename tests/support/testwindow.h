@@ -97,6 +97,7 @@ public:
 
     QTemporaryDir folder;
     Paths paths;
+    QString hostName = "home";
     QDateTime now = testTime();
     MatchMaker maker;
     std::unique_ptr<DesktopGame> game;

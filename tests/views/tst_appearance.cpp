@@ -144,7 +144,7 @@ private slots:
     {
         TestWindow game;
         game.close();
-        Settings(game.paths.settings).setGeometry("nonsense");
+        Settings(game.paths.settings, game.hostName).setGeometry("nonsense");
         game.relaunch();
         QCOMPARE(game.window().size(), QSize(960, 600));
     }

@@ -44,7 +44,7 @@ public:
     {
         for (TestWindow &computer : m_computers)
             computer.close();
-        Settings(m_computers[0].paths.settings).setName("선생님");
+        Settings(m_computers[0].paths.settings, m_computers[0].hostName).setName("선생님");
         for (int copy = 1; copy < 4; ++copy)
             overwrite(m_computers[copy].paths.settings, contentsOf(m_computers[0].paths.settings));
     }

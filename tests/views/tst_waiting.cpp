@@ -45,8 +45,8 @@ private slots:
         game.start(5);
         game.type("U");
         game.close();
-        game.game =
-            std::make_unique<DesktopGame>(Options(), game.paths, game.maker, Sounds::Player());
+        game.game = std::make_unique<DesktopGame>(Options(), game.paths, game.hostName, game.maker,
+                                                  Sounds::Player());
         QTest::keyClick(game.window().windowHandle(), Qt::Key_U);
         QVERIFY(!game.find("workLabel"));
         game.settle();
@@ -61,8 +61,8 @@ private slots:
         QDir().mkpath(QFileInfo(game.paths.games).path());
         QVERIFY(overwrite(game.paths.games, fixture("games-v2.sqlite3")));
         std::optional<ForeignLock> lock(game.paths.games); // It makes the upgrade last.
-        game.game =
-            std::make_unique<DesktopGame>(Options(), game.paths, game.maker, Sounds::Player());
+        game.game = std::make_unique<DesktopGame>(Options(), game.paths, game.hostName, game.maker,
+                                                  Sounds::Player());
         for (const char *name : {"paste", "copyCode", "review", "copy", "friends"})
             game.action(name)->trigger();
         QTRY_COMPARE(game.text("workLabel"), "기록을 새 버전에 맞게 바꾸고 있습니다…");
