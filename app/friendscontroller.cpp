@@ -274,10 +274,17 @@ void FriendsController::refresh()
     });
 }
 
-void FriendsController::removeFriend(const Person &person)
+void FriendsController::planRemoval(const Person &person)
 {
-    const auto remove = [person](Archive &archive) {
-        const Refusal refusal = archive.removePerson(person);
+    m_store.askHoldingInput(
+        this, [person](Archive &archive) { return archive.planRemoval(person); },
+        [this](const Removal &removal) { emit removalPlanned(removal); });
+}
+
+void FriendsController::remove(const Removal &removal)
+{
+    const auto remove = [removal](Archive &archive) {
+        const Refusal refusal = archive.remove(removal);
         return refusal ? Answer<bool>(*refusal) : true;
     };
     m_store.askHoldingInput(this, remove, [this](bool) { refresh(); });

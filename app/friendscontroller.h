@@ -41,7 +41,9 @@ public slots:
 
     /// The week is no longer on show, and need not be kept up to date.
     void close() { m_league.reset(); }
-    void removeFriend(const Person &person);
+    /// Is answered by removalPlanned(), and changes nothing.
+    void planRemoval(const Person &person);
+    void remove(const Removal &removal);
 
 signals:
     void copied(const QString &text, const Wording &confirmation);
@@ -67,6 +69,7 @@ signals:
     /// Comes before weekOpened(), and whenever the week on show has changed.
     void weekRead(const League &league);
     void weekOpened();
+    void removalPlanned(const Removal &removal);
 
 private:
     QDate today() const { return m_achievements.current().today(); }

@@ -24,6 +24,7 @@ add_layer(bridge_model
     friends/person.cpp friends/person.h
     friends/places.h
     friends/ranking.cpp friends/ranking.h
+    friends/removal.cpp friends/removal.h
     friends/results.cpp friends/results.h
     friends/senders.cpp friends/senders.h
     text/chat.cpp text/chat.h

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US" sourcelanguage="en">
 <context>
+    <name>FriendsPage</name>
+    <message numerus="yes">
+        <source>%n of your results are in no pasted chat yet, so your friends&apos; tables may differ.</source>
+        <translation>
+            <numerusform>%n of your results is in no pasted chat yet, so your friends&apos; tables may differ.</numerusform>
+            <numerusform>%n of your results are in no pasted chat yet, so your friends&apos; tables may differ.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LadderModel</name>
     <message numerus="yes">
         <source>%1 of %Ln games won</source>
@@ -121,6 +131,23 @@
         <translation>
             <numerusform>Try %n column</numerusform>
             <numerusform>Try %n columns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RemovalBox</name>
+    <message numerus="yes">
+        <source>%Ln results from %1 will be deleted.</source>
+        <translation>
+            <numerusform>%Ln result from %1 will be deleted.</numerusform>
+            <numerusform>%Ln results from %1 will be deleted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln results under the same name stay, since they may be someone else&apos;s.</source>
+        <translation>
+            <numerusform>%Ln result under the same name stays, since it may be someone else&apos;s.</numerusform>
+            <numerusform>%Ln results under the same name stay, since they may be someone else&apos;s.</numerusform>
         </translation>
     </message>
 </context>

@@ -552,6 +552,10 @@
         <source>There is no text to paste. Copy the names as text, not as a picture.</source>
         <translation>붙여 넣을 글이 없습니다. 명단을 사진이 아닌 글로 복사해주세요.</translation>
     </message>
+    <message>
+        <source>The friend was removed, but the damaged records could not be deleted.</source>
+        <translation>친구는 삭제했지만, 손상된 기록 파일은 삭제하지 못했습니다.</translation>
+    </message>
 </context>
 <context>
     <name>FriendsController</name>
@@ -615,21 +619,8 @@
         <translation>이날의 다리</translation>
     </message>
     <message>
-        <source>Remove a friend</source>
-        <translation>친구 삭제</translation>
-    </message>
-    <message>
         <source>Someone else has your name. You can change it in Game › My name.</source>
         <translation>나와 이름이 같은 친구가 있습니다. 이름은 게임 › 내 이름에서 바꿀 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <comment>a friend</comment>
-        <translation>삭제</translation>
-    </message>
-    <message>
-        <source>All results from %1 so far will be deleted. Pasting the chat again brings them back.</source>
-        <translation>지금까지 받은 %1의 결과를 모두 삭제합니다. 대화를 다시 붙여 넣으면 돌아옵니다.</translation>
     </message>
     <message>
         <source>Copy your whole group chat, with everyone&apos;s results in it, and press %1 here.
@@ -644,6 +635,12 @@ Everyone who has shared a daily bridge gets a row.</source>
     <message>
         <source>No friend&apos;s result this week.</source>
         <translation>이번 주에는 친구의 결과가 없습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of your results are in no pasted chat yet, so your friends&apos; tables may differ.</source>
+        <translation>
+            <numerusform>내 결과 %n개는 아직 붙여 넣은 대화에 없어서, 친구들이 보는 순위와 다를 수 있습니다.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1100,6 +1097,16 @@ Your earlier results go with a new name, so each player needs a user account of 
         <translation>복사하는 결과에 들어갈 이름입니다. 비워 두면 이름 없이 복사합니다.
 이름을 바꾸면 전에 올린 결과도 따라가니, 컴퓨터의 사용자 계정은 사람마다 따로 사용해주세요.</translation>
     </message>
+    <message>
+        <source>This name seems to have been entered on another computer.
+If it is not yours, type your own before the result is copied.</source>
+        <translation>다른 컴퓨터에서 입력한 이름인 것 같습니다.
+내 이름이 아니라면 고쳐 쓴 다음 복사해주세요.</translation>
+    </message>
+    <message>
+        <source>Copy under this name</source>
+        <translation>이 이름으로 복사</translation>
+    </message>
 </context>
 <context>
     <name>OwnerBox</name>
@@ -1290,7 +1297,7 @@ Press Enter after each name, or paste a list. Enter on an empty row starts.</sou
     <name>PlayerRow</name>
     <message>
         <source>Remove</source>
-        <translation>빼기</translation>
+        <translation>삭제</translation>
     </message>
 </context>
 <context>
@@ -1652,6 +1659,46 @@ Cross a bridge without a slip to win your first medal.</source>
     <message>
         <source>Streak</source>
         <translation>연속 기록</translation>
+    </message>
+</context>
+<context>
+    <name>RemovalBox</name>
+    <message>
+        <source>Remove a friend</source>
+        <translation>친구 삭제</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln results from %1 will be deleted.</source>
+        <translation>
+            <numerusform>%1의 결과 %Ln개를 삭제합니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete the damaged records too</source>
+        <translation>손상된 기록 파일도 삭제</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <comment>a friend</comment>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>They include what was posted from the same computer as %1.</source>
+        <translation>같은 컴퓨터에서 %1 이름으로 올린 결과도 포함됩니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln results under the same name stay, since they may be someone else&apos;s.</source>
+        <translation>
+            <numerusform>이름은 같지만 다른 사람의 것일 수 있는 결과 %Ln개는 남습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pasting the chat again brings them back.</source>
+        <translation>삭제한 결과는 대화를 다시 붙여 넣으면 돌아옵니다.</translation>
+    </message>
+    <message>
+        <source>The name may also be in the damaged records that were set aside: %1</source>
+        <translation>복구하고 남겨 둔 손상된 기록 파일에도 이름이 들어 있을 수 있습니다: %1</translation>
     </message>
 </context>
 <context>

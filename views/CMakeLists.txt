@@ -24,6 +24,7 @@ add_layer(bridge_views
     friends/namedialog.cpp friends/namedialog.h
     friends/ownerbox.cpp friends/ownerbox.h
     friends/podium.cpp friends/podium.h
+    friends/removalbox.cpp friends/removalbox.h
     game/gamepage.cpp game/gamepage.h
     game/medal.cpp game/medal.h
     game/playpanel.cpp game/playpanel.h

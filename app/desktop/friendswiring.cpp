@@ -9,6 +9,7 @@
 #include "views/friends/friendspage.h"
 #include "views/friends/namedialog.h"
 #include "views/friends/ownerbox.h"
+#include "views/friends/removalbox.h"
 #include "views/game/gamepage.h"
 #include "views/mainwindow.h"
 #include "views/messages/messages.h"
@@ -66,7 +67,13 @@ FriendsPage *buildFriendsPage(MainWindow *window, FriendsController *friends,
     auto *page = new FriendsPage(window->actions());
     QObject::connect(page, &FriendsPage::weekRequested, friends, &FriendsController::openWeek);
     QObject::connect(page, &FriendsPage::removalRequested, friends,
-                     &FriendsController::removeFriend);
+                     &FriendsController::planRemoval);
+    QObject::connect(
+        friends, &FriendsController::removalPlanned, page, [=](const Removal &removal) {
+            auto *box = new RemovalBox(removal, window);
+            QObject::connect(box, &RemovalBox::confirmed, friends, &FriendsController::remove);
+            openOnce(box);
+        });
     QObject::connect(page, &FriendsPage::copyRequested, friends, &FriendsController::copyRanking);
     QObject::connect(page, &FriendsPage::left, friends, &FriendsController::close);
     QObject::connect(page, &FriendsPage::dayRequested, saved, &ArchiveController::openDay);

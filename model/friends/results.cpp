@@ -22,11 +22,6 @@ FriendResult signedBy(const Identity &me, FriendResult game)
     return game;
 }
 
-bool bearsNameOf(const Identity &me, const FriendResult &text)
-{
-    return !me.name.isEmpty() && nameKey(text.name) == nameKey(me.name);
-}
-
 /// What the tags of the player's games are seen on, those games included.
 Senders sendersOfOwnTags(const Results &results)
 {
@@ -46,14 +41,19 @@ bool isCopyOf(const FriendResult &game, const FriendResult &text, const Identity
 {
     if (text.tag.isEmpty() || !text.hasFiguresOf(game))
         return false;
-    const bool isOldGameSharedFromElsewhere = game.tag.isEmpty() && bearsNameOf(me, text);
+    const bool isOldGameSharedFromElsewhere = game.tag.isEmpty() && me.hasNameOn(text);
     const bool hasItsTag = text.tag == signedBy(me, game).tag;
     const bool isClassmatesWithMyFigures =
-        senders.isShared(text.tag) && !text.name.isEmpty() && !bearsNameOf(me, text);
+        senders.isShared(text.tag) && !text.name.isEmpty() && !me.hasNameOn(text);
     return isOldGameSharedFromElsewhere || (hasItsTag && !isClassmatesWithMyFigures);
 }
 
 } // namespace
+
+bool Identity::hasNameOn(const FriendResult &text) const
+{
+    return !name.isEmpty() && nameKey(text.name) == nameKey(name);
+}
 
 bool Results::isMyTagInUseElsewhere() const
 {
@@ -82,7 +82,7 @@ QList<FriendResult> Results::signedGames() const
 {
     QList<FriendResult> copies = copiesOfOwn();
     std::ranges::sort(copies, {}, [this](const FriendResult &copy) {
-        return std::tuple(bearsNameOf(me, copy), copy.name, copy.tag);
+        return std::tuple(me.hasNameOn(copy), copy.name, copy.tag);
     });
     const QHash<BridgeCode, FriendResult> bestCopies = byBridge(copies);
     QList<FriendResult> games;

@@ -5,6 +5,9 @@
 /// What the player's shared results are signed with on this computer.
 struct Identity
 {
+    /// False without a name.
+    bool hasNameOn(const FriendResult &text) const;
+
     QString name = {}; ///< Empty for none.
     QString tag = {};
 };

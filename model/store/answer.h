@@ -35,6 +35,8 @@ inline constexpr Error OpenElsewhere{
 inline constexpr Error FirstPlayUnfinished{
     QT_TRANSLATE_NOOP("Errors", "Finish your first game on that bridge first.")};
 inline constexpr Error NotErased{QT_TRANSLATE_NOOP("Errors", "The records could not be deleted.")};
+inline constexpr Error DamagedCopyKept{QT_TRANSLATE_NOOP(
+    "Errors", "The friend was removed, but the damaged records could not be deleted.")};
 inline constexpr Error NotImported{
     QT_TRANSLATE_NOOP("Errors", "Nothing was imported, because games cannot be saved just now.")};
 inline constexpr Error NotExported{QT_TRANSLATE_NOOP(

@@ -2,6 +2,7 @@
 
 #include "model/friends/league.h"
 #include "model/friends/ranking.h"
+#include "model/friends/removal.h"
 #include "model/records/achievements.h"
 #include "model/records/historyentry.h"
 #include "model/records/statistics.h"
@@ -75,11 +76,11 @@ public:
     Answer<PasteReport> addChat(const Chat &chat, QDate today, const Identity &me);
     Refusal addResults(const QList<FriendResult> &results);
 
-    /// Deletes their results, in every week.
-    Refusal removePerson(const Person &person);
+    Answer<Removal> planRemoval(const Person &person);
+    Refusal remove(const Removal &removal);
 
-    /// The result on a bridge that is in the player's row, though it was not played here. One from
-    /// a computer that has shared a bridge with this one is a namesake's, and is not returned.
+    /// The result on a bridge that is in the player's row or under their name, though it was not
+    /// played here. Someone who has shared a bridge with the player is a namesake, and is left out.
     std::optional<FriendResult> findMineElsewhere(BridgeCode code, QDate today, const Identity &me);
 
     /// The name on the player's own pasted results. Empty if there is none.
@@ -124,6 +125,8 @@ private:
     {
         return refusalOf(answer) == Errors::Unreadable ? Answer<Value>(Value()) : answer;
     }
+    std::optional<Match> orUnsaved(BridgeCode code, const std::optional<Match> &stored) const;
+    bool hasMet(const FriendResult &text, const Identity &me);
     Answer<QList<Person>> readChampionsBefore(QDate monday, QDate today, const Identity &me);
     Refusal runRead(const GameFile::Work &work);
     static Refusal refusalFor(StoreTrouble failure, Error unlessBusy);

@@ -2,18 +2,37 @@
 
 #include "model/match/snapshot.h"
 #include "model/store/tables/friendtable.h"
+#include "model/store/tables/gametable.h"
+
+#include <algorithm>
+
+namespace {
+
+struct Stored
+{
+    QList<FriendResult> texts;
+    QHash<BridgeCode, std::optional<Match>> firstPlays;
+};
+
+Stored storedOn(Connection &connection, const QList<BridgeCode> &codes)
+{
+    Stored stored{FriendTable::resultsOn(connection, codes), {}};
+    for (const BridgeCode code : codes)
+        stored.firstPlays.insert(code, GameTable::firstSoloPlay(connection, code));
+    return stored;
+}
+
+} // namespace
 
 Answer<Results> Archive::readResults(const QList<BridgeCode> &codes, const Identity &me)
 {
-    const Answer<QList<FriendResult>> stored = emptyUnlessBusy(read(FriendTable::resultsOn, codes));
-    if (const Refusal busy = refusalOf(stored))
+    const Answer<Stored> found = emptyUnlessBusy(read(storedOn, codes));
+    if (const Refusal busy = refusalOf(found))
         return *busy;
-    Results results{.pasted = valueOr(stored), .me = me};
+    const Stored stored = valueOr(found);
+    Results results{.pasted = stored.texts, .me = me};
     for (const BridgeCode code : codes) {
-        const Answer<std::optional<Match>> found = readFirstPlay(code);
-        if (const Refusal busy = refusalOf(found))
-            return *busy;
-        const std::optional<Match> first = valueOr(found);
+        const std::optional<Match> first = orUnsaved(code, stored.firstPlays.value(code));
         if (first && first->game.isOver() && first->counts())
             results.own.append(
                 FriendResult::of(code, Snapshot::of(*first, dateInKorea(first->startedAt))));
@@ -71,13 +90,25 @@ std::optional<FriendResult> Archive::findMineElsewhere(BridgeCode code, QDate to
         return std::nullopt;
     const std::optional<QDate> day = code.dayAsOf(today);
     const QList<BridgeCode> table = day ? League::codesOfWeek(mondayOf(*day)) : QList{code};
-    for (const Person &person : whoIsWho(valueOr(readResults(table, me)))) {
-        const auto result = person.results.constFind(code.toString());
-        if (person.isMe && result != person.results.cend() && result->tag != me.tag
-            && !valueOr(read(FriendTable::haveMet, me.tag, result->tag)))
-            return *result;
-    }
-    return std::nullopt;
+    const Results results = valueOr(readResults(table, me));
+    const QList<Person> people = whoIsWho(results);
+    const auto mine = std::ranges::find_if(people, &Person::isMe);
+    QList<FriendResult> candidates = mine->results.values();
+    // In a lab, a classmate's result under the same tag can keep the player's out of their row.
+    std::ranges::copy_if(results.pasted, std::back_inserter(candidates),
+                         [&](const FriendResult &text) { return me.hasNameOn(text); });
+    const auto found = std::ranges::find_if(candidates, [&](const FriendResult &text) {
+        return text.code == code && text.tag != me.tag && !hasMet(text, me);
+    });
+    return found == candidates.end() ? std::nullopt : std::optional(*found);
+}
+
+/// A tag may be on several computers, so only what it sent under that name counts.
+bool Archive::hasMet(const FriendResult &text, const Identity &me)
+{
+    return std::ranges::any_of(
+        valueOr(read(FriendTable::besideOwn, text.tag, me.tag)),
+        [&](const FriendResult &met) { return nameKey(met.name) == nameKey(text.name); });
 }
 
 QString Archive::findOwnName(const QString &tag)
@@ -99,10 +130,24 @@ Refusal Archive::addResults(const QList<FriendResult> &results)
     return results.isEmpty() ? Refusal() : refusalFor(m_file.commit(addAll), Errors::NotImported);
 }
 
-Refusal Archive::removePerson(const Person &person)
+Answer<Removal> Archive::planRemoval(const Person &person)
+{
+    const Answer<QList<FriendResult>> all = read(FriendTable::all);
+    if (const Refusal refusal = refusalOf(all))
+        return *refusal;
+    Removal removal = Removal::of(person, valueOr(all));
+    removal.damagedCopies = m_file.rescuedCopies();
+    return removal;
+}
+
+Refusal Archive::remove(const Removal &removal)
 {
     const auto remove = [&](Connection &connection) {
-        FriendTable::remove(connection, textsOf(person, FriendTable::all(connection)));
+        FriendTable::remove(connection, removal.texts);
     };
-    return refusalFor(m_file.commit(remove), Errors::NotErased);
+    if (const Refusal refusal = refusalFor(m_file.commit(remove), Errors::NotErased))
+        return refusal;
+    const bool areGone = std::ranges::all_of(
+        removal.damagedCopies, std::bind_front(&GuardedFile::removeRescuedCopy, &m_file));
+    return areGone ? Refusal() : Errors::DamagedCopyKept;
 }

@@ -82,11 +82,17 @@ Answer<std::optional<Match>> Archive::readUnfinished()
 Answer<std::optional<Match>> Archive::readFirstPlay(BridgeCode code)
 {
     const auto found = emptyUnlessBusy(read(GameTable::firstSoloPlay, code));
-    const std::optional<Match> stored = valueOr(found);
+    const std::optional<Match> first = orUnsaved(code, valueOr(found));
+    return first ? first : found;
+}
+
+/// The first play of a bridge as it is in memory, if the file is behind.
+std::optional<Match> Archive::orUnsaved(BridgeCode code, const std::optional<Match> &stored) const
+{
     const auto waiting = std::ranges::find_if(m_unsaved, [&](const Match &match) {
         return stored ? match.id == stored->id : match.code == code && !match.party;
     });
-    return waiting != m_unsaved.end() ? std::optional(*waiting) : found;
+    return waiting != m_unsaved.end() ? *waiting : stored;
 }
 
 Answer<Achievements> Archive::readAchievements(const QDateTime &now)

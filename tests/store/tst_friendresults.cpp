@@ -42,7 +42,9 @@ QStringList friendsIn(const ScratchStore &store, BridgeCode code = christmas)
 void removeFriend(const ScratchStore &store, const QString &name)
 {
     const QList<Person> people = whoIsWho(resultsIn(store));
-    QVERIFY(!Archive(store.path()).removePerson(*std::ranges::find(people, name, &Person::name)));
+    Archive archive(store.path());
+    const Person &person = *std::ranges::find(people, name, &Person::name);
+    QVERIFY(!archive.remove(std::get<Removal>(archive.planRemoval(person))));
 }
 
 } // namespace

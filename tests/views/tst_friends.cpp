@@ -6,7 +6,9 @@
 #include "tests/support/storebrake.h"
 #include "views/widgets/fielderror.h"
 
+#include <QCheckBox>
 #include <QClipboard>
+#include <QMessageBox>
 #include <QTableView>
 
 namespace {
@@ -135,6 +137,69 @@ private slots:
         game.pasteChat(chat);
         QCOMPARE(game.notices(), "새 결과 2개");
         QCOMPARE(game.rowsOf("weekTable").size(), 2);
+    }
+
+    void theQuestionBeforeARemovalSaysWhatGoesAndWhatStays()
+    {
+        const TestWindow game;
+        const auto win = [](int day, const QString &name, int slips, const QString &tag) {
+            return sharedWin(name, BridgeCode::daily({2026, 12, day}), slips, tag);
+        };
+        game.pasteChat(win(8, "<b>찡찡", 1, "2AAA") + win(15, "지영", 1, "2AAA")
+                       + win(15, "지영", 2, "3BBB") + win(23, "지영", 1, "2AAA"));
+        game.press(Qt::Key_Up);
+        game.press(Qt::Key_Delete);
+        const auto *box = game.find<QMessageBox>();
+        QCOMPARE(box->text(), "「지영」의 결과 3개를 삭제합니다.\n"
+                              "같은 컴퓨터에서 「<b>찡찡」 이름으로 올린 결과도 포함됩니다.\n"
+                              "이름은 같지만 다른 사람의 것일 수 있는 결과 1개는 남습니다.\n"
+                              "삭제한 결과는 대화를 다시 붙여 넣으면 돌아옵니다.");
+        QVERIFY(!box->checkBox());
+        game.answer("삭제");
+        QCOMPARE(Connection(game.paths.games).value("SELECT group_concat(tag) FROM friends"),
+                 "3BBB");
+    }
+
+    void aRemovalOffersToDeleteWhatARescueHasLeft_data()
+    {
+        QTest::addColumn<bool>("isTicked");
+        QTest::newRow("ticked") << true;
+        QTest::newRow("as it is") << false;
+    }
+
+    void aRemovalOffersToDeleteWhatARescueHasLeft()
+    {
+        QFETCH(bool, isTicked);
+        TestWindow game;
+        game.pasteChat(winOn(23, "지영", 1) + winOn(24, "지영", 1));
+        game.close();
+        Connection(game.paths.games).run("DROP INDEX games_by_code");
+        game.relaunch();
+        const QString copy = QString(game.paths.games).replace(".sqlite3", ".damaged-1.sqlite3");
+        QTRY_VERIFY(game.notices().contains("damaged-1"));
+        game.trigger("friends");
+        game.press(Qt::Key_Up);
+        game.press(Qt::Key_Delete);
+        QVERIFY(game.find<QMessageBox>()->text().endsWith("games.damaged-1.sqlite3"));
+        if (isTicked)
+            game.find<QCheckBox>()->click();
+        game.answer("삭제");
+        QCOMPARE(game.rowsOf("weekTable").size(), 1);
+        QCOMPARE(QFile::exists(copy), !isTicked);
+    }
+
+    void aLineCountsMyResultsThatNoChatHasHeld()
+    {
+        const TestWindow game;
+        game.game->settings.setName("민수");
+        game.trigger("daily");
+        game.type(lettersOf(game.match().game.bridge()));
+        game.trigger("copy");
+        const QString mine = QApplication::clipboard()->text();
+        game.pasteChat(winOn(23, "지영", 1) + winOn(24, "지영", 1));
+        QVERIFY(game.text("unposted").contains("1개"));
+        game.pasteChat(mine + '\n' + winOn(24, "지영", 1));
+        QVERIFY(game.find("weekTable") && !game.find("unposted"));
     }
 
     void aScreenReaderGetsTheNameOnceAndOnlyDaysThatHaveCome()

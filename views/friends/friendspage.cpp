@@ -6,7 +6,6 @@
 #include "views/widgets/announcer.h"
 #include "views/widgets/retranslate.h"
 
-#include <QMessageBox>
 #include <QShortcut>
 
 #include <utility>
@@ -36,7 +35,9 @@ FriendsPage::FriendsPage(const Actions &actions, QWidget *parent)
             [this] { openDayAt(m_ui->weekTable->currentIndex()); });
     connect(m_ui->weekTable->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &FriendsPage::followCurrentCell);
-    connect(m_ui->removeButton, &QPushButton::clicked, this, &FriendsPage::confirmRemoval);
+    connect(m_ui->removeButton, &QPushButton::clicked, this, [this] {
+        emit removalRequested(m_league.members.at(m_ui->weekTable->currentIndex().row()).person);
+    });
     connect(m_ui->copyButton, &QPushButton::clicked, this, &FriendsPage::copyRequested);
     connect(m_ui->backButton, &QPushButton::clicked, this, &FriendsPage::backRequested);
     onLanguageChange(this, [this] { refresh(); });
@@ -83,6 +84,11 @@ void FriendsPage::refresh()
     m_ui->note->setHidden(note().isEmpty());
     showTable();
     showPodiumIfThereIsRoom();
+
+    m_ui->unposted->setText(
+        tr("%n of your results are in no pasted chat yet, so your friends' tables may differ.",
+           nullptr, m_league.unposted));
+    m_ui->unposted->setVisible(m_league.unposted > 0 && m_league.hasFriends());
 
     const bool isBeginner = !m_league.hasEverHadFriends;
     m_ui->emptyHint->setText(m_ui->emptyHint->text().arg(KeyMap::nameOf(QKeySequence::Paste)));
@@ -135,22 +141,6 @@ void FriendsPage::followCurrentCell()
     m_ui->dayButton->setEnabled(day.isValid() && day <= m_league.today);
     m_ui->removeButton->setEnabled(cell.isValid()
                                    && !cell.data(RankingModel::HighlightRole).toBool());
-}
-
-void FriendsPage::confirmRemoval()
-{
-    const Person person = m_league.members.at(m_ui->weekTable->currentIndex().row()).person;
-    auto *box = new QMessageBox(
-        QMessageBox::NoIcon, tr("Remove a friend"),
-        tr("All results from %1 so far will be deleted. Pasting the chat again brings them back.")
-            .arg(Texts::quoted(RankingTexts::name(person))),
-        QMessageBox::Cancel, window());
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setDefaultButton(QMessageBox::Cancel);
-    connect(box->addButton(tr("Remove", "a friend"), QMessageBox::DestructiveRole),
-            &QPushButton::clicked, this, [=, this] { emit removalRequested(person); });
-    box->open();
 }
 
 #include "moc_friendspage.cpp"

@@ -38,7 +38,6 @@ private:
     void refresh();
     void openDayAt(const QModelIndex &index);
     void followCurrentCell();
-    void confirmRemoval();
 
     std::unique_ptr<Ui::FriendsPage> m_ui;
     RankingModel *m_ranking;

@@ -59,6 +59,19 @@ void GuardedFile::removeSideFiles()
     announce([&] { m_setAside.reset(); });
 }
 
+QStringList GuardedFile::rescuedCopies() const
+{
+    return SideFiles::rescued(m_path);
+}
+
+bool GuardedFile::removeRescuedCopy(const QString &file)
+{
+    const bool isGone = SideFiles::removeRescued(file);
+    if (isGone && m_setAside && m_setAside->path == file)
+        announce([&] { m_setAside.reset(); });
+    return isGone;
+}
+
 std::optional<StoreProblem> GuardedFile::problem() const
 {
     using enum StoreProblem::Kind;

@@ -29,6 +29,10 @@ public:
     /// Call it after an erasure: it deletes the files that were set aside, and stops naming them.
     void removeSideFiles();
 
+    /// The damaged files that have been set aside, and whose rescue is done.
+    QStringList rescuedCopies() const;
+    bool removeRescuedCopy(const QString &file);
+
     /// How the last read went, and how the last save or else that read went.
     StoreTrouble readFailure() const { return m_readFailure; }
     StoreTrouble trouble() const { return m_saveFailure ? m_saveFailure : m_readFailure; }

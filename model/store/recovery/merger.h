@@ -15,8 +15,11 @@ public:
     MergeReport finish();
 
 private:
+    void tell(double done) const;
+    void recountBridges();
     Connection &m_target;
     Transfer::Progress m_progress;
     MergeReport m_report;
     qint64 m_lastOldNumber;
+    qint64 m_lastOldResult;
 };

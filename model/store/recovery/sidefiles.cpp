@@ -4,6 +4,9 @@
 
 #include <QDir>
 
+#include <algorithm>
+#include <array>
+
 using namespace Qt::StringLiterals;
 
 namespace {
@@ -11,6 +14,8 @@ namespace {
 constexpr auto damagedKind = "damaged"_L1;
 constexpr auto unsavedKind = "unsaved"_L1;
 constexpr auto rescueMark = ".rescue"_L1;
+/// The log goes first: left beside a new file, it would be deleted.
+constexpr std::array partsOfAFile = {"-wal"_L1, "-shm"_L1, "-journal"_L1, ""_L1};
 
 QString sideName(const QFileInfo &store, QLatin1StringView kind, const QString &number)
 {
@@ -32,8 +37,7 @@ bool SideFiles::setAside(const QString &store)
 {
     const QString name = unusedName(QFileInfo(store), damagedKind);
     bool done = !failureOf([&] { Connection::makeNameDurable(name + rescueMark); });
-    // The log goes first: left beside a new file, it would be deleted.
-    for (const auto suffix : {"-wal"_L1, "-shm"_L1, "-journal"_L1, ""_L1})
+    for (const auto suffix : partsOfAFile)
         done = done
                && (!QFile::exists(store + suffix) || QDir().rename(store + suffix, name + suffix));
     if (!done)
@@ -70,6 +74,25 @@ void SideFiles::markRescued(const QString &file)
 {
     if (QFile done(holdsUnsaved(file) ? file : file + rescueMark); !done.remove())
         qCWarning(storeLog) << "could not mark a rescue as done:" << done.errorString();
+}
+
+QStringList SideFiles::rescued(const QString &store)
+{
+    const QFileInfo file(store);
+    QStringList kept;
+    for (const QString &name :
+         file.dir().entryList({sideName(file, damagedKind, u"*"_s)}, QDir::Files)) {
+        if (!file.dir().exists(name + rescueMark))
+            kept.append(file.dir().filePath(name));
+    }
+    return kept;
+}
+
+bool SideFiles::removeRescued(const QString &file)
+{
+    return std::ranges::all_of(partsOfAFile, [&](QLatin1StringView suffix) {
+        return !QFile::exists(file + suffix) || QFile::remove(file + suffix);
+    });
 }
 
 void SideFiles::removeAll(const QString &store)

@@ -18,6 +18,12 @@ QStringList awaitingRescue(const QString &store);
 /// A damaged file is kept; one of unsaved games is deleted.
 void markRescued(const QString &file);
 
+/// The damaged files that are only kept, since their rescue is done.
+QStringList rescued(const QString &store);
+
+/// With its log. Returns whether it is gone.
+bool removeRescued(const QString &file);
+
 /// Deletes every file beside `store` that may hold games.
 void removeAll(const QString &store);
 

@@ -13,7 +13,7 @@ constexpr auto resultColumns = "code, name, won, attempts, luck, slips, recalls,
 constexpr auto mayBeOwn = R"((tag IS ? OR EXISTS
     (SELECT 1 FROM games WHERE games.code = friends.code AND games.tag = friends.tag)))"_L1;
 
-QList<FriendResult> resultsWhere(Connection &connection, QLatin1StringView condition,
+QList<FriendResult> resultsWhere(Connection &connection, const QString &condition,
                                  const QVariantList &bound = {})
 {
     QList<FriendResult> results;
@@ -45,11 +45,6 @@ QVariantList valuesOf(const FriendResult &result)
             result.isAfterItsWeek};
 }
 
-QString rowsWithValues()
-{
-    return u"FROM friends WHERE (%1) IS (?, ?, ?, ?, ?, ?, ?, ?, ?)"_s.arg(resultColumns);
-}
-
 } // namespace
 
 std::optional<FriendResult> FriendTable::fromValues(const Connection::Row &row)
@@ -74,21 +69,22 @@ bool FriendTable::wasRemoved(const Connection::Row &row)
     return row.value(10).toInt() == 1;
 }
 
-bool FriendTable::add(Connection &connection, FriendResult result)
+void FriendTable::add(Connection &connection, FriendResult result)
 {
+    static const QString sql = uR"(WITH fresh (%1) AS (VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?))
+        INSERT INTO friends (%1) SELECT * FROM fresh WHERE NOT EXISTS (SELECT 1 FROM friends
+            WHERE (%1) IS (fresh.code, fresh.name, fresh.won, fresh.attempts, fresh.luck,
+                fresh.slips, fresh.recalls, fresh.tag, fresh.late)))"_s.arg(resultColumns);
     result.name = Names::plain(result.name);
-    if (connection.value("SELECT 1 "_L1 + rowsWithValues(), valuesOf(result)).toBool())
-        return false;
-    connection.run(
-        u"INSERT INTO friends (%1) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"_s.arg(resultColumns),
-        valuesOf(result));
-    return true;
+    connection.run(sql, valuesOf(result));
 }
 
 void FriendTable::remove(Connection &connection, const QList<FriendResult> &results)
 {
+    const QString sql =
+        u"DELETE FROM friends WHERE (%1) IS (?, ?, ?, ?, ?, ?, ?, ?, ?)"_s.arg(resultColumns);
     for (const FriendResult &result : results)
-        connection.run("DELETE "_L1 + rowsWithValues(), valuesOf(result));
+        connection.run(sql, valuesOf(result));
     // SQLite wipes a deleted row, but not the stale copies that it left when it moved rows between
     // pages. Emptying the table wipes every page of it.
     connection.run(u"CREATE TEMP TABLE kept AS SELECT * FROM friends"_s);
@@ -100,13 +96,13 @@ QList<FriendResult> FriendTable::resultsOn(Connection &connection, const QList<B
 {
     QList<FriendResult> results;
     for (const BridgeCode code : codes)
-        results += resultsWhere(connection, "code = ?"_L1, {code.toString()});
+        results += resultsWhere(connection, u"code = ?"_s, {code.toString()});
     return results;
 }
 
 QList<FriendResult> FriendTable::all(Connection &connection)
 {
-    return resultsWhere(connection, "1"_L1);
+    return resultsWhere(connection, u"1"_s);
 }
 
 QList<BridgeCode> FriendTable::codesSharedBy(Connection &connection, const QString &ownTag)
@@ -121,13 +117,24 @@ QList<BridgeCode> FriendTable::codesSharedBy(Connection &connection, const QStri
     return codes;
 }
 
-bool FriendTable::haveMet(Connection &connection, const QString &ownTag, const QString &otherTag)
+QList<FriendResult> FriendTable::besideOwn(Connection &connection, const QString &tag,
+                                           const QString &ownTag)
 {
-    const QString sql = uR"(SELECT 1 FROM friends theirs WHERE tag = ? AND (
-        EXISTS (SELECT 1 FROM games WHERE code = theirs.code AND tag = ? AND %1)
-        OR EXISTS (SELECT 1 FROM friends WHERE code = theirs.code AND tag = ?)) LIMIT 1)"_s;
-    return connection.value(sql.arg(GameRow::isFirstPlay), {notNull(otherTag), ownTag, ownTag})
-        .toBool();
+    const QString condition = uR"(tag = ? AND (
+        EXISTS (SELECT 1 FROM games WHERE code = friends.code AND tag <> friends.tag AND %1)
+        OR EXISTS (SELECT 1 FROM friends own WHERE code = friends.code AND tag = ?)))"_s;
+    return resultsWhere(connection, condition.arg(GameRow::isFirstPlay), {notNull(tag), ownTag});
+}
+
+int FriendTable::countOfFriendsAfter(Connection &connection, qint64 number)
+{
+    const QString sql = uR"(SELECT count(*) FROM friends WHERE number > ? AND NOT EXISTS (
+        SELECT 1 FROM games JOIN results ON game = games.number
+        WHERE games.code = friends.code
+            AND (games.tag = friends.tag OR (friends.tag = '' AND name = ''))
+            AND (results.won, results.attempts, results.slips, results.recalls)
+                = (friends.won, friends.attempts, friends.slips, friends.recalls)))"_s;
+    return connection.value(sql, {number}).toInt();
 }
 
 bool FriendTable::hasAnyFriend(Connection &connection, const QString &ownTag)

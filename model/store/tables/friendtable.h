@@ -19,8 +19,8 @@ std::optional<FriendResult> fromValues(const Connection::Row &row);
 /// Whether release 1.3 has marked the row as that of a removed friend.
 bool wasRemoved(const Connection::Row &row);
 
-/// Returns whether it was new.
-bool add(Connection &connection, FriendResult result);
+/// Unless it is there already.
+void add(Connection &connection, FriendResult result);
 
 /// Leaves no trace of them in the file.
 void remove(Connection &connection, const QList<FriendResult> &results);
@@ -31,8 +31,11 @@ QList<FriendResult> all(Connection &connection);
 /// The last few bridges on which a named result may be the player's own.
 QList<BridgeCode> codesSharedBy(Connection &connection, const QString &ownTag);
 
-/// Whether the two computers have ever had a result on the same bridge.
-bool haveMet(Connection &connection, const QString &ownTag, const QString &otherTag);
+/// The results under `tag` on bridges on which the player has one under another.
+QList<FriendResult> besideOwn(Connection &connection, const QString &tag, const QString &ownTag);
+
+/// How many rows after `number` hold something other than a copy of one of the player's games.
+int countOfFriendsAfter(Connection &connection, qint64 number);
 
 /// Whether any result is about a game that is not the player's.
 bool hasAnyFriend(Connection &connection, const QString &ownTag);

@@ -117,11 +117,15 @@ bool Merge::areOneGame(const GameRow &one, const GameRow &other)
 
 Merge::Entry Merge::enter(Connection &connection, const Match &match)
 {
-    const GameRow game = GameRow::of(match);
-    const Entry entry = enterRow(connection, game);
+    const Entry entry = enterUncounted(connection, match);
     if (match.code && entry.outcome != Outcome::Present)
-        RecordTable::recount(connection, game.code);
+        RecordTable::recount(connection, match.code->toString());
+    return entry;
+}
+
+Merge::Entry Merge::enterUncounted(Connection &connection, const Match &match)
+{
     if (match.code && match.rival)
         FriendTable::add(connection, {*match.code, {}, *match.rival});
-    return entry;
+    return enterRow(connection, GameRow::of(match));
 }

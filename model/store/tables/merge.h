@@ -23,4 +23,7 @@ bool areOneGame(const GameRow &one, const GameRow &other);
 /// Enters a legal game, and brings all that is derived from it up to date.
 Entry enter(Connection &connection, const Match &match);
 
+/// The same, but leaves RecordTable::recount() to a caller who has many games to enter.
+Entry enterUncounted(Connection &connection, const Match &match);
+
 } // namespace Merge
