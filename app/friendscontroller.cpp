@@ -61,6 +61,8 @@ void FriendsController::copyResult()
     const std::optional<Match> &match = m_game.match();
     if (!match || !match->game.isOver())
         return;
+    if (const QString name = m_settings.inheritedName(); !name.isEmpty() && !match->party)
+        return emit nameDoubted(name);
     const Identity me = m_settings.identity();
     const auto confirmation = [name = me.name, isParty = match->party.has_value()] {
         if (isParty)
@@ -80,6 +82,8 @@ void FriendsController::copyResult()
 void FriendsController::offerName()
 {
     m_owesNameOffer = false;
+    if (!m_settings.inheritedName().isEmpty()) // The first copy will ask.
+        return;
     if (!m_settings.name())
         m_settings.setName({}); // An empty name is stored, so that one is asked for only once.
     const auto suggest = [me = m_settings.identity()](Archive &archive) {
@@ -106,6 +110,7 @@ void FriendsController::drawNewTag()
 void FriendsController::copyUnderName(const QString &name)
 {
     m_settings.setName(name);
+    m_owesNameOffer = false;
     copyResult();
 }
 
@@ -129,7 +134,25 @@ void FriendsController::copyRanking()
 
 void FriendsController::editName()
 {
-    emit nameWanted(m_settings.identity().name);
+    emit nameWanted(lastName());
+}
+
+QString FriendsController::lastName() const
+{
+    return m_settings.name().value_or(m_settings.inheritedName());
+}
+
+void FriendsController::offerNameOfOwnResults()
+{
+    if (!m_settings.identity().name.isEmpty())
+        return;
+    const auto find = [tag = m_settings.tag()](Archive &archive) {
+        return Answer<QString>(archive.findOwnName(tag));
+    };
+    m_store.askHoldingInput(this, find, [this](const QString &name) {
+        if (!name.isEmpty() && !isMidGame())
+            emit nameWanted(name);
+    });
 }
 
 void FriendsController::paste(const QString &text)

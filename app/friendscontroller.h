@@ -19,11 +19,15 @@ public:
 
 public slots:
     /// The first result that is copied, and the first with a new tag, is followed by nameOffered().
+    /// On a copied disk that came with a name, nameDoubted() comes instead of the copy.
     void copyResult();
     void copyUnderName(const QString &name);
     void copyCode();
     void copyRanking();
     void editName();
+
+    /// If the player has no name here, and their own pasted results bear one.
+    void offerNameOfOwnResults();
 
     /// Keeps the results in a chat, and goes where they lead. In mid-game it stays on the page.
     void paste(const QString &text);
@@ -50,9 +54,10 @@ signals:
     void resultCopied();
     void refused(Error error);
 
-    /// nameOffered() asks on the result's page, and the next one in a dialog.
+    /// nameOffered() asks on the result's page, and the next two in a dialog.
     void nameOffered(const QString &suggestion);
     void nameWanted(const QString &present);
+    void nameDoubted(const QString &inherited);
 
     /// A paste had results of one bridge, or no result and one code.
     void resultsPasted(BridgeCode code);
@@ -74,6 +79,7 @@ signals:
 private:
     QDate today() const { return m_achievements.current().today(); }
     bool isMidGame() const;
+    QString lastName() const;
     void offerName();
     void drawNewTag();
     void goTo(const PasteReport &paste);

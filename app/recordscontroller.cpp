@@ -108,6 +108,7 @@ void RecordsController::importFrom(const QString &file)
     };
     m_store.runWithProgress(this, Work::Import, job, [this](const MergeReport &report) {
         emit reported([report] { return report.importText(); });
+        emit imported();
     });
 }
 

@@ -49,6 +49,7 @@ signals:
     void calendarOpened();
     void erasureOffered();
     void erased();
+    void imported();
     void reviewReady(const Review &review);
     /// What an import, an export or an erasure has done.
     void reported(const Wording &report);

@@ -37,7 +37,7 @@ DesktopGame::DesktopGame(const Options &options, const Paths &paths, const QStri
     wireClosing(&window, &closing);
     wireAchievements(&window, &achievements);
     wireRecords(&window, &records, &achievements, &saved, &controller);
-    wireFriends(&window, &friends, &saved, &settings);
+    wireFriends(&window, &friends, &saved, &records, &settings);
     wireParty(&window, &party, &records, &store);
     wireLength(&window, &settings, &controller);
     wireSoundAndMotion(&window, &settings, &sounds);

@@ -38,16 +38,30 @@ void wirePasting(MainWindow *window, FriendsController *friends, ArchiveControll
                      &Messages::showReport);
 }
 
-void wireCopying(MainWindow *window, FriendsController *friends, Settings *settings)
+void wireCopying(MainWindow *window, FriendsController *friends)
 {
     const Actions &actions = window->actions();
     QObject::connect(actions.copy, &QAction::triggered, friends, &FriendsController::copyResult);
     QObject::connect(actions.copyCode, &QAction::triggered, friends, &FriendsController::copyCode);
     QObject::connect(friends, &FriendsController::copied, window, &MainWindow::copy);
-    QObject::connect(actions.name, &QAction::triggered, friends, &FriendsController::editName);
+}
+
+void wireName(MainWindow *window, FriendsController *friends, RecordsController *records,
+              Settings *settings)
+{
+    QObject::connect(window->actions().name, &QAction::triggered, friends,
+                     &FriendsController::editName);
+    QObject::connect(records, &RecordsController::imported, friends,
+                     &FriendsController::offerNameOfOwnResults);
     QObject::connect(friends, &FriendsController::nameWanted, window, [=](const QString &name) {
         auto *dialog = new NameDialog(name, window);
         QObject::connect(dialog, &NameDialog::entered, settings, &Settings::setName);
+        openOnce(dialog);
+    });
+    QObject::connect(friends, &FriendsController::nameDoubted, window, [=](const QString &name) {
+        auto *dialog = new NameDialog(name, window);
+        dialog->explainOtherComputer();
+        QObject::connect(dialog, &NameDialog::entered, friends, &FriendsController::copyUnderName);
         openOnce(dialog);
     });
 }
@@ -83,10 +97,11 @@ FriendsPage *buildFriendsPage(MainWindow *window, FriendsController *friends,
 } // namespace
 
 void wireFriends(MainWindow *window, FriendsController *friends, ArchiveController *saved,
-                 Settings *settings)
+                 RecordsController *records, Settings *settings)
 {
     wirePasting(window, friends, saved);
-    wireCopying(window, friends, settings);
+    wireCopying(window, friends);
+    wireName(window, friends, records, settings);
     QObject::connect(saved, &ArchiveController::ownerQuestioned, window,
                      [=](const Match &fresh, const FriendResult &result) {
                          auto *box = new OwnerBox(result, window);

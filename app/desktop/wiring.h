@@ -30,7 +30,7 @@ void wireRecords(MainWindow *window, RecordsController *records,
 
 // friendswiring.cpp
 void wireFriends(MainWindow *window, FriendsController *friends, ArchiveController *saved,
-                 Settings *settings);
+                 RecordsController *records, Settings *settings);
 void wireParty(MainWindow *window, PartyController *party, RecordsController *records,
                StoreThread *store);
 

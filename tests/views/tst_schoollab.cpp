@@ -1,6 +1,7 @@
 #include "tests/support/registry.h"
 #include "tests/support/scratchstore.h"
 #include "tests/support/testwindow.h"
+#include "views/friends/namedialog.h"
 #include "views/style/scale.h"
 
 #include <QClipboard>
@@ -36,7 +37,8 @@ QString resultUnderName(const TestWindow &game, const QString &name)
     return QApplication::clipboard()->text() + '\n';
 }
 
-/// Six computers, of which only one is on at a time. The first four are copies of one profile.
+/// Six computers, of which only one is on at a time. The first four are copies of one profile, and
+/// share a host name too unless they are renamed.
 class Classroom
 {
 public:
@@ -47,6 +49,12 @@ public:
         Settings(m_computers[0].paths.settings, m_computers[0].hostName).setName("선생님");
         for (int copy = 1; copy < 4; ++copy)
             overwrite(m_computers[copy].paths.settings, contentsOf(m_computers[0].paths.settings));
+    }
+
+    void renameHosts()
+    {
+        for (int number = 0; TestWindow & computer : m_computers)
+            computer.hostName = "lab-" + QString::number(++number);
     }
 
     void onEach(int daysFromMonday, const std::function<void(TestWindow &, int)> &act)
@@ -109,6 +117,125 @@ private slots:
         QCOMPARE(tables.size(), 1);
         QCOMPARE(tables.begin()->count("7일 중 2일"), 6);
         QCOMPARE(tables.begin()->count('\n'), 7);
+    }
+
+    void copiesUnderTheirOwnHostNamesAgreeOnTheTrueTable()
+    {
+        const QStringList names = {"강도율", "남시아", "여준서", "계하린", "피서온", "진솔"};
+        Classroom classroom;
+        classroom.renameHosts();
+        QString chat;
+        // On Monday everyone has the same figures, and pastes the chat before posting.
+        classroom.onEach(0, [&](TestWindow &game, int pupil) {
+            crossWithSlips(game, 0);
+            if (pupil > 0)
+                game.pasteChat(chat);
+            QCOMPARE(game.rowsOf("rankingTable").size(), pupil > 0 ? pupil + 1 : 0);
+            game.trigger("copy");
+            chat += resultUnderName(game, names[pupil]);
+        });
+        classroom.onEach(2, [&](TestWindow &game, int pupil) {
+            crossWithSlips(game, pupil);
+            chat += copiedResult(game);
+        });
+        QVERIFY(!chat.contains("선생님"));
+        QSet<QString> tables;
+        classroom.onEach(7, [&](TestWindow &game, int pupil) {
+            game.pasteChat(chat);
+            QVERIFY(
+                game.rowsOf("weekTable").at(pupil).startsWith(QString("%1 나 ").arg(pupil + 1)));
+            game.press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
+            tables << QApplication::clipboard()->text();
+        });
+        QCOMPARE(tables.size(), 1);
+        QCOMPARE(tables.begin()->count("7일 중 2일"), 6);
+        QVERIFY(tables.begin()->contains(
+            QRegularExpression(names.join(".*"), QRegularExpression::DotMatchesEverythingOption)));
+    }
+
+    void onAnotherHostNothingIsCopiedUntilTheNameIsConfirmed()
+    {
+        TestWindow game;
+        game.game->settings.setName("선생님");
+        game.hostName = "lab-2";
+        game.relaunch();
+        crossWithSlips(game, 0);
+        QApplication::clipboard()->setText("untouched");
+        game.trigger("copy");
+        QCOMPARE(game.find<QLineEdit>("ownName")->selectedText(), "선생님");
+        game.press(Qt::Key_Escape);
+        QCOMPARE(QApplication::clipboard()->text(), "untouched");
+
+        game.press(Qt::Key_Return);
+        game.pace = std::chrono::milliseconds(50);
+        game.press(Qt::Key_Return); // The second half of a double Enter answers nothing.
+        QCOMPARE(QApplication::clipboard()->text(), "untouched");
+        QVERIFY(resultUnderName(game, "강도율").contains("「강도율」"));
+    }
+
+    void aPlayerWhoseHostIsRenamedStaysOneRow()
+    {
+        TestWindow game;
+        game.game->settings.setName("민수");
+        crossWithSlips(game, 1);
+        QString chat = copiedResult(game);
+        game.hostName = "renamed";
+        game.now = game.now.addDays(1);
+        game.relaunch();
+        crossWithSlips(game, 1);
+        game.trigger("copy");
+        game.press(Qt::Key_Return);
+        chat += QApplication::clipboard()->text();
+        QCOMPARE(chat.count("「민수」"), 2);
+        game.pasteChat(chat);
+        QCOMPARE(game.notices(), "내 결과 2개");
+        QCOMPARE(game.rowsOf("weekTable").size(), 1);
+        game.close();
+        const TestWindow friends;
+        friends.pasteChat(chat);
+        QCOMPARE(friends.rowsOf("weekTable").filter("민수").size(), 1);
+    }
+
+    void afterAnImportThePlayerIsOneRowAndTheirNameIsOffered()
+    {
+        const ScratchStore exported;
+        {
+            TestWindow old;
+            old.game->settings.setName("민수");
+            crossWithSlips(old, 0);
+            old.pasteChat(copiedResult(old) + winInDecember(25, "지영", 9, "2AAA"));
+            old.now = old.now.addDays(1);
+            old.relaunch();
+            crossWithSlips(old, 0);
+            old.game->records.exportTo(exported.path());
+            QTRY_VERIFY(old.notices().contains("친구 결과 1개"));
+        }
+        TestWindow game;
+        game.now = game.now.addDays(3);
+        game.relaunch();
+        game.game->records.importFrom(exported.path());
+        QTRY_VERIFY(game.find<NameDialog>());
+        game.settle();
+        QCOMPARE(game.text("ownName"), "민수");
+        game.press(Qt::Key_Escape);
+        game.trigger("lastWeek");
+        QCOMPARE(game.rowsOf("weekTable").size(), 2);
+        QCOMPARE(game.text("note"), "챔피언: 나");
+        QVERIFY(game.text("unposted").contains("1개"));
+    }
+
+    void myLabResultIsShownThoughAClassmateWithItsTagHasMetMe()
+    {
+        TestWindow game;
+        game.game->settings.setName("민수");
+        game.now = game.now.addDays(-1);
+        game.relaunch();
+        crossWithSlips(game, 0);
+        game.pasteChat(winInDecember(24, "지영", 1, "2AAA"));
+        game.now = game.now.addDays(1);
+        game.relaunch();
+        game.pasteChat(winInDecember(25, "민수", 1, "2AAA"));
+        QVERIFY(!game.game->controller.match() && game.notices().contains("97.5%"));
     }
 
     void aTagThatWasPastedBeforeTheGameIsDrawnAgainWhenItEnds()

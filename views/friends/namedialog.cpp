@@ -4,6 +4,7 @@
 #include "ui_namedialog.h"
 
 #include <QInputMethod>
+#include <QPushButton>
 
 NameDialog::NameDialog(const QString &name, QWidget *parent)
     : RequestDialog(parent)
@@ -18,6 +19,13 @@ NameDialog::NameDialog(const QString &name, QWidget *parent)
 }
 
 NameDialog::~NameDialog() = default;
+
+void NameDialog::explainOtherComputer()
+{
+    m_ui->intro->setText(tr("This name seems to have been entered on another computer.\n"
+                            "If it is not yours, type your own before the result is copied."));
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Copy under this name"));
+}
 
 void NameDialog::showError(Error error)
 {

@@ -17,6 +17,9 @@ public:
     NameDialog(const QString &name, QWidget *parent);
     ~NameDialog() override;
 
+    /// Says that the name came from another computer, and that a copy is waiting for the answer.
+    void explainOtherComputer();
+
     void showError(Error error) override;
 
 signals:
