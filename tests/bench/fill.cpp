@@ -1,9 +1,11 @@
-// bench-fill FILE DAYS GAMES [unfinished]: stores the daily bridges of so many days up to today,
-// and that many other games, all won by a player who forgets now and then; and last, if asked, one
-// game to resume.
+// bench-fill FILE DAYS GAMES [unfinished|one-bridge]: stores the daily bridges of so many days up
+// to today, and that many other games, all won by a player who forgets now and then. `unfinished`
+// adds a game to resume. With `one-bridge` the other games are all first plays of the same bridge,
+// and the file is only fit to be imported.
 
 #include "model/store/file/gamefile.h"
 #include "model/store/tables/gametable.h"
+#include "model/store/tables/merge.h"
 #include "tests/support/games.h"
 
 #include <QCoreApplication>
@@ -27,7 +29,10 @@ int main(int argc, char *argv[])
         }
         for (int games = arguments.value(3).toInt(); games > 0; --games) {
             clock = now.addSecs(-60 * games);
-            store(maker.ordinary(random.bounded(Bridge::minLength, Bridge::maxLength + 1)));
+            if (arguments.contains("one-bridge"))
+                Merge::enterUncounted(connection, playedOut(maker.fromCode({12, 1}), 40, random));
+            else
+                store(maker.ordinary(random.bounded(Bridge::minLength, Bridge::maxLength + 1)));
         }
         if (arguments.contains("unfinished")) {
             clock = now;

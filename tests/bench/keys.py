@@ -1,4 +1,4 @@
-"""keys.py PROGRAM_FOLDER DATA_FOLDER: from a real key to the first changed pixel, seen from outside.
+"""keys.py PROGRAM_FOLDER DATA_FOLDER RELEASED_FOLDER: from a real key to the first changed pixel.
 
 The game is played from its first key to its last at length 20, with the sound on.
 """
@@ -65,8 +65,9 @@ def report(subjects: list[Subject]) -> None:
         )
 
 
-def main(programs: Path, data_folder: Path) -> None:
+def main(programs: Path, data_folder: Path, released: Path) -> None:
     game = [str(programs / "bridge-crossing"), "--code", CODE]
+    released_game = [str(released / "bridge-crossing"), "--code", CODE]
     slow = str(programs / "libbench-slow-disk.so")
     subjects = [
         Subject("empty Qt window", [str(programs / "bench-empty-window")], GAME),
@@ -75,6 +76,8 @@ def main(programs: Path, data_folder: Path) -> None:
         Subject("game, animations on", game, GAME, animated=True),
         Subject("game, animations off, slow disk", game, GAME, preload=slow),
         Subject("game, animations on, slow disk", game, GAME, animated=True, preload=slow),
+        Subject("released, animations off", released_game, GAME),
+        Subject("released, animations on", released_game, GAME, animated=True),
     ]
     for turn in range(1, ROUNDS + 1):
         for subject in subjects:
@@ -84,4 +87,4 @@ def main(programs: Path, data_folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), Path(sys.argv[2]))
+    main(*map(Path, sys.argv[1:]))

@@ -1,10 +1,11 @@
-// bench-play FOLDER: what frames, pages and chats cost, in a real window. FOLDER holds the data
-// folders 10000 and 100000, named after the number of games in them.
+// bench-play FOLDER: what frames, pages, chats and rosters cost, in a real window. FOLDER holds the
+// data folders 10000 and 100000, named after the number of games in them.
 
 #include "app/desktop/desktopgame.h"
 #include "model/text/chat.h"
 #include "tests/support/games.h"
 #include "views/board/board.h"
+#include "views/party/rosterdialog.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -206,6 +207,36 @@ void measurePages(const QString &folder)
     report("opening a week of 30 friends, three years stored / one week", times[3 * 365], times[7]);
 }
 
+/// From the pasted text until the picker is painted.
+double timePicker(const QString &text, QWidget &window)
+{
+    std::optional<RosterDialog> picker;
+    return milliseconds([&] {
+        picker.emplace(RosterInUse{Roster::split(text)}, Party::maxSize, &window);
+        picker->grab();
+    });
+}
+
+void measureRosters(const QString &folder)
+{
+    Player player(folder + "/rosters");
+    const QString pupil = "12\t김민수\t남\t010-0000-0000\n";
+    const auto compare = [&](const char *what, const QString &large, const QString &small) {
+        QMap<bool, Samples> times;
+        for (int round = 0; round < 18; ++round)
+            times[round % 2 == 0] << timePicker(round % 2 == 0 ? large : small, player.window);
+        report(what, times[true], times[false]);
+    };
+    compare("opening a class of 40 / of 4", pupil.repeated(40), pupil.repeated(4));
+    for (const auto &[what, filling] :
+         {std::pair("a roster of many rows, 1,000,000 characters / 100,000", pupil),
+          {"a roster of blank rows, 1,000,000 characters / 100,000", "\t\t\t\n"},
+          {"a roster of one wide row, 1,000,000 characters / 100,000", "김민수\t"}}) {
+        const QString text = pupil + filling.repeated(Roster::longestText / filling.size());
+        compare(what, text.first(Roster::longestText), text.first(Roster::longestText / 10));
+    }
+}
+
 } // namespace
 
 int main(int argc, char *argv[])
@@ -216,5 +247,6 @@ int main(int argc, char *argv[])
     countLateFrames(folder);
     measureChats(folder);
     measurePages(folder);
+    measureRosters(folder);
     return 0;
 }

@@ -1,4 +1,4 @@
-"""startup.py PROGRAM_FOLDER DATA_FOLDER: launch to first frame, memory and idle wake-ups.
+"""startup.py PROGRAM_FOLDER DATA_FOLDER RELEASED_FOLDER: first frame, memory and idle wake-ups.
 
 The programs take turns, after one round to warm the caches; the figures are medians.
 """
@@ -113,7 +113,7 @@ def report(subjects: list[Subject]) -> None:
         )
 
 
-def main(programs: Path, data_folder: Path) -> None:
+def main(programs: Path, data_folder: Path, released: Path) -> None:
     game = str(programs / "bridge-crossing")
     subjects = [
         Subject("empty Qt window", [str(programs / "bench-empty-window")]),
@@ -122,6 +122,8 @@ def main(programs: Path, data_folder: Path) -> None:
         Subject("game, 100,000 stored", [game], "100000"),
         Subject("game, resuming after a close", [game], "closed"),
         Subject("game, resuming after a kill", [game], "killed", signal.SIGKILL),
+        Subject("released, no games stored", [str(released / "bridge-crossing")]),
+        Subject("released, a year of dailies", [str(released / "bridge-crossing")], "year"),
         Subject("Tatham's Mines", ["/usr/games/sgt-mines"]),
         Subject("KMines", ["/usr/games/kmines"]),
     ]
@@ -136,4 +138,4 @@ def main(programs: Path, data_folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), Path(sys.argv[2]))
+    main(*map(Path, sys.argv[1:]))
