@@ -121,7 +121,8 @@ private slots:
         QVERIFY(process.readAllStandardError().startsWith("[ERROR] "));
         launch(process, "bridge-crossing", {"--lang", "en", "--import-records", file});
         QCOMPARE(exitStatus(process), 0);
-        QCOMPARE(process.readAll(), "There was no new game to import. 5 games were here already.\n");
+        QCOMPARE(process.readAll(),
+                 "There was no new game to import. 5 games were here already.\n");
         launch(process, "bridge-crossing", {"--daily", "--import-records", file});
         QCOMPARE(exitStatus(process), 2);
     }
