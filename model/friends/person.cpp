@@ -257,7 +257,7 @@ QList<Person> whoIsWho(const Results &results)
     QList<Draft> drafts = peopleOf(sendersOf(partOf(results, false), {}));
     QList<Draft> latecomers = peopleOf(sendersOf(partOf(results, true), results.pasted));
     // First, so that no text takes the place of an own game.
-    std::ranges::stable_partition(latecomers, &Person::isMe, &Draft::person);
+    std::ranges::stable_sort(latecomers, {}, [](const Draft &late) { return !late.person.isMe; });
     for (const Draft &late : std::as_const(latecomers))
         addLate(drafts, late.person);
     QList<Person> people;

@@ -24,6 +24,7 @@ struct Roster
         int row;
         int column;
 
+        // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied 0 for a pointer.
         auto operator<=>(const Place &) const = default;
     };
 

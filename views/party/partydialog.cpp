@@ -217,7 +217,7 @@ void PartyDialog::suitLength()
     if (!m_ui->lengthBox->length())
         return;
     GameStyle::markInvalid(*m_ui->lengthBox, false);
-    const QString line = advice.isEmpty() ? advice : advice.arg(fair).arg(m_lineup.size());
+    QString line = advice.isEmpty() ? advice : advice.arg(fair).arg(m_lineup.size());
     if (line.isEmpty())
         m_ui->lengthNote->dismiss();
     else if (line != m_ui->lengthNote->text())
