@@ -639,7 +639,7 @@ Everyone who has shared a daily bridge gets a row.</source>
     <message numerus="yes">
         <source>%n of your results are in no pasted chat yet, so your friends&apos; tables may differ.</source>
         <translation>
-            <numerusform>내 결과 %n개는 아직 붙여 넣은 대화에 없어서, 친구들이 보는 순위와 다를 수 있습니다.</numerusform>
+            <numerusform>내 결과 %n개가 붙여 넣은 대화에는 아직 없습니다. 친구들에게는 순위가 다르게 보일 수 있습니다.</numerusform>
         </translation>
     </message>
 </context>

@@ -96,6 +96,14 @@ void visitEveryScreen(const TestWindow &game, Inspect inspect)
     inspect("a bad length");
     game.pasteChat(chatOfThirty());
     inspect("thirty friends");
+    game.press(Qt::Key_Up);
+    game.press(Qt::Key_Delete);
+    inspect("removing a friend");
+    game.press(Qt::Key_Escape);
+    emit game.game->friends.nameDoubted(QString(Party::maxNameLength, u'가'));
+    game.settle();
+    inspect("a name from another computer");
+    game.press(Qt::Key_Escape);
     game.trigger("daily");
     game.type("R");
     inspect("an error in play");
