@@ -75,6 +75,21 @@ void visitAParty(const TestWindow &game, Inspect inspect)
     game.type("U"); // So that the party's dialog has its warning.
 }
 
+template <typename Inspect>
+void visitTheLeague(const TestWindow &game, Inspect inspect)
+{
+    game.pasteChat(chatOfThirty());
+    inspect("thirty friends");
+    game.press(Qt::Key_Up);
+    game.press(Qt::Key_Delete);
+    inspect("removing a friend");
+    game.press(Qt::Key_Escape);
+    emit game.game->friends.nameDoubted(QString(Party::maxNameLength, u'가'));
+    game.settle();
+    inspect("a name from another computer");
+    game.press(Qt::Key_Escape);
+}
+
 /// Goes through every page and dialog, and calls `inspect` with each one's name.
 template <typename Inspect>
 void visitEveryScreen(const TestWindow &game, Inspect inspect)
@@ -94,16 +109,7 @@ void visitEveryScreen(const TestWindow &game, Inspect inspect)
     open("newGame");
     game.start(99);
     inspect("a bad length");
-    game.pasteChat(chatOfThirty());
-    inspect("thirty friends");
-    game.press(Qt::Key_Up);
-    game.press(Qt::Key_Delete);
-    inspect("removing a friend");
-    game.press(Qt::Key_Escape);
-    emit game.game->friends.nameDoubted(QString(Party::maxNameLength, u'가'));
-    game.settle();
-    inspect("a name from another computer");
-    game.press(Qt::Key_Escape);
+    visitTheLeague(game, inspect);
     game.trigger("daily");
     game.type("R");
     inspect("an error in play");

@@ -4,6 +4,7 @@
 #include "views/style/scale.h"
 
 #include <QMenu>
+#include <QProxyStyle>
 
 namespace {
 
@@ -32,6 +33,20 @@ QStringList cutTextsOfMenus(const TestWindow &game)
     return cut;
 }
 
+struct StyleWithNarrowMenus : QProxyStyle
+{
+    StyleWithNarrowMenus()
+        : QProxyStyle("fusion")
+    {
+    }
+
+    QSize sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &size,
+                           const QWidget *widget) const override
+    {
+        return QProxyStyle::sizeFromContents(type, option, size, widget).boundedTo({120, 120});
+    }
+};
+
 } // namespace
 
 /// No text of the game's own is ever shortened.
@@ -45,9 +60,10 @@ private slots:
     void aLabelThatQtShortensIsNoticed()
     {
         const TestWindow game;
+        StyleWithNarrowMenus style;
         QMenu menu;
+        menu.setStyle(&style);
         menu.addAction("a label that is too long for its menu");
-        menu.setFixedWidth(100);
         if (cutTextsOf(menu).isEmpty()) // Then Qt clips it, or calls its own function directly.
             QSKIP("Not run for want of a Qt whose menus can be seen to shorten a label");
     }
