@@ -198,6 +198,7 @@ private slots:
         const QString mine = QApplication::clipboard()->text();
         game.pasteChat(winOn(23, "지영", 1) + winOn(24, "지영", 1));
         QVERIFY(game.text("unposted").contains("1개"));
+        QVERIFY(game.find("weekTable")->accessibleDescription().endsWith(game.text("unposted")));
         game.pasteChat(mine + '\n' + winOn(24, "지영", 1));
         QVERIFY(game.find("weekTable") && !game.find("unposted"));
     }

@@ -85,10 +85,8 @@ void FriendsPage::refresh()
     showTable();
     showPodiumIfThereIsRoom();
 
-    m_ui->unposted->setText(
-        tr("%n of your results are in no pasted chat yet, so your friends' tables may differ.",
-           nullptr, m_league.unposted));
-    m_ui->unposted->setVisible(m_league.unposted > 0 && m_league.hasFriends());
+    m_ui->unposted->setText(unpostedNote());
+    m_ui->unposted->setHidden(unpostedNote().isEmpty());
 
     const bool isBeginner = !m_league.hasEverHadFriends;
     m_ui->emptyHint->setText(m_ui->emptyHint->text().arg(KeyMap::nameOf(QKeySequence::Paste)));
@@ -96,7 +94,8 @@ void FriendsPage::refresh()
     m_ui->cardLayout->setStretch(1, isBeginner ? 0 : 1);
     m_ui->weekTable->setAccessibleDescription(
         isBeginner ? m_ui->emptyHint->text()
-                   : Texts::facts({m_ui->weekTitle->text(), m_ui->timeLeft->text(), note()}));
+                   : Texts::facts(
+                       {m_ui->weekTitle->text(), m_ui->timeLeft->text(), note(), unpostedNote()}));
     m_ui->copyButton->setEnabled(m_league.members.first().hasPlayed);
     m_ui->laterButton->setEnabled(m_league.hasEnded());
     if (focus && isAncestorOf(focus) && !focus->isEnabled())
@@ -126,6 +125,14 @@ QString FriendsPage::note() const
                                       : tr("No friend's result this week."));
     lines.removeAll(QString());
     return lines.join(u'\n');
+}
+
+QString FriendsPage::unpostedNote() const
+{
+    if (m_league.unposted == 0 || !m_league.hasFriends())
+        return {};
+    return tr("%n of your results are in no pasted chat yet, so your friends' tables may differ.",
+              nullptr, m_league.unposted);
 }
 
 void FriendsPage::openDayAt(const QModelIndex &index)

@@ -35,6 +35,7 @@ private:
     void showTable();
     void showPodiumIfThereIsRoom();
     QString note() const;
+    QString unpostedNote() const;
     void refresh();
     void openDayAt(const QModelIndex &index);
     void followCurrentCell();
