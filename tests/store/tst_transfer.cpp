@@ -1,3 +1,4 @@
+#include "model/store/tables/merge.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratchstore.h"
 
@@ -20,6 +21,19 @@ class TestTransfer : public QObject
     Q_OBJECT
 
 private slots:
+    void manyFirstPlaysOfOneBridgeAreCountedOnce()
+    {
+        const ScratchStore source;
+        const ScratchStore target;
+        GameFile{source.path()}.write([](Connection &connection) {
+            const MatchMaker maker = testMaker();
+            for (int falls = 0; falls < 30; ++falls)
+                Merge::enterUncounted(connection, wonAfter(maker.fromCode({12, 1}), falls));
+        });
+        QCOMPARE(std::get<MergeReport>(target.import(source.path())).added, 30);
+        QCOMPARE(target.sql("SELECT sum(games) FROM totals"), 1);
+        QCOMPARE(target.sql("SELECT count(*) FROM outranked"), 29);
+    }
     void anExportStandsAloneAndNeverReplacesAFile()
     {
         const ScratchStore store, target;
