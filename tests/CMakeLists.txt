@@ -158,7 +158,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 add_dependencies(app-tests bridge-crossing bridge-crossing-console)
 add_dependencies(views-tests bridge-crossing) # For its sounds.
-set_tests_properties(views/monkey views/scale PROPERTIES COST 100) # The longest start first.
+# The longest start first.
+set_tests_properties(views/monkey views/saving views/scale PROPERTIES COST 100)
 
 set_property(TEST views/pictures APPEND PROPERTY ENVIRONMENT
     TZ=KST-9 FONTCONFIG_FILE=${CMAKE_CURRENT_SOURCE_DIR}/support/fonts.conf
