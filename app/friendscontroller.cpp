@@ -134,12 +134,7 @@ void FriendsController::copyRanking()
 
 void FriendsController::editName()
 {
-    emit nameWanted(lastName());
-}
-
-QString FriendsController::lastName() const
-{
-    return m_settings.name().value_or(m_settings.inheritedName());
+    emit nameWanted(m_settings.name().value_or(m_settings.inheritedName()));
 }
 
 void FriendsController::offerNameOfOwnResults()

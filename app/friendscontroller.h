@@ -79,7 +79,6 @@ signals:
 private:
     QDate today() const { return m_achievements.current().today(); }
     bool isMidGame() const;
-    QString lastName() const;
     void offerName();
     void drawNewTag();
     void goTo(const PasteReport &paste);

@@ -170,20 +170,20 @@ void Settings::setSound(bool on)
 
 std::optional<QString> Settings::name() const
 {
-    if (!reread(nameKey).isValid() || isNameInherited())
-        return std::nullopt;
-    return storedName();
+    return isNameInherited() ? std::nullopt : storedName();
 }
 
 QString Settings::inheritedName() const
 {
-    return isNameInherited() ? storedName() : QString();
+    return isNameInherited() ? storedName().value_or(QString()) : QString();
 }
 
-QString Settings::storedName() const
+std::optional<QString> Settings::storedName() const
 {
-    const QString stored = reread(nameKey).toString();
-    return Names::findBad({stored}) ? QString() : stored;
+    const QVariant stored = reread(nameKey);
+    if (!stored.isValid())
+        return std::nullopt;
+    return Names::findBad({stored.toString()}) ? QString() : stored.toString();
 }
 
 bool Settings::isNameInherited() const

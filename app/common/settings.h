@@ -80,7 +80,7 @@ signals:
 
 private:
     void settleOnHost(const QString &host);
-    QString storedName() const;
+    std::optional<QString> storedName() const;
     bool isNameInherited() const;
     QVariant reread(const QString &key) const;
 

@@ -49,7 +49,7 @@ QList<BridgeCode> League::codesOfWeek(QDate monday)
 
 League League::of(QDate monday, QDate today, const Results &results, const QList<Person> &crowned)
 {
-    League league{monday, today, {}, crowned, results.countUnposted()};
+    League league{monday, today, {}, crowned};
     for (const Person &person : whoIsWho(results)) {
         if (person.isMe || !person.isUnknown())
             league.members.append(memberOf(person, crowned));

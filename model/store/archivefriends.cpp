@@ -55,6 +55,7 @@ Answer<League> Archive::readWeek(QDate monday, QDate today, const Identity &me)
     if (const Refusal refusal = refusalOf(results) ? refusalOf(results) : refusalOf(crowned))
         return *refusal;
     League league = League::of(monday, today, valueOr(results), valueOr(crowned));
+    league.unposted = valueOr(results).countUnposted();
     league.hasEverHadFriends = valueOr(read(FriendTable::hasAnyFriend, me.tag));
     return league;
 }

@@ -97,7 +97,8 @@ Party Names::storedParty(const QStringList &names)
 {
     if (names.contains(QString()))
         throw InvalidInput(Errors::EmptyName);
-    if (allTidied(names).removeDuplicates() > 0)
+    QStringList tidy = allTidied(names);
+    if (tidy.removeDuplicates() > 0)
         throw InvalidInput(Errors::RepeatedName);
-    return Party(allTidied(names));
+    return Party(tidy);
 }
