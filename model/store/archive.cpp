@@ -68,6 +68,8 @@ void Archive::leave()
 
 void Archive::discard(const Match &match)
 {
+    if (!m_claims.take(match))
+        return;
     m_unsaved.removeIf([&](const Match &waiting) { return waiting.id == match.id; });
     m_file.commit([&](Connection &connection) { GameTable::discard(connection, match.id); });
 }

@@ -22,6 +22,8 @@ class Archive : public QObject
 
 public:
     enum class IfFinished { Show, Practise };
+    /// The rounds that are known, and why the file may hold more.
+    using PartyRounds = std::pair<QList<Match>, Refusal>;
     using StatisticsAndHistory = std::pair<Statistics, QList<HistoryEntry>>;
 
     explicit Archive(const QString &path, QObject *parent = nullptr);
@@ -36,7 +38,7 @@ public:
     /// This window plays no match any more.
     void leave();
 
-    /// Deletes a party's game that is not the one in play.
+    /// Deletes a party's game that is not the one in play, here or in another window.
     void discard(const Match &match);
 
     /// Writes what is waiting, and follows what the file has of the match in play.
@@ -68,6 +70,9 @@ public:
     Answer<std::optional<Match>> readFirstPlay(BridgeCode code);
     Answer<Achievements> readAchievements(const QDateTime &now);
     Answer<Results> readResults(const QList<BridgeCode> &codes, const Identity &me);
+
+    /// As GameTable::partyRounds(), followed by those that wait to be saved.
+    PartyRounds readPartyRounds(const QDateTime &since);
 
     Answer<StatisticsAndHistory> readRecords(const HistoryPage &page);
 

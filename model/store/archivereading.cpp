@@ -106,6 +106,18 @@ Answer<Achievements> Archive::readAchievements(const QDateTime &now)
     return found;
 }
 
+Archive::PartyRounds Archive::readPartyRounds(const QDateTime &since)
+{
+    const Answer<QList<Match>> stored = read(GameTable::partyRounds, since);
+    QList<Match> rounds = valueOr(stored);
+    for (const Match &waiting : std::as_const(m_unsaved)) {
+        rounds.removeIf([&](const Match &round) { return round.id == waiting.id; });
+        if (waiting.party)
+            rounds.append(waiting);
+    }
+    return {rounds, refusalOf(stored)};
+}
+
 Answer<Archive::StatisticsAndHistory> Archive::readRecords(const HistoryPage &page)
 {
     return read([&](Connection &connection) {

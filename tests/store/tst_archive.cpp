@@ -92,7 +92,7 @@ private slots:
         const QVariant before = store.sql(rows);
         QVERIFY(lastPlayedIn(Archive(store.path())));
         QCOMPARE(store.sql(rows), before);
-        QCOMPARE(store.sql("PRAGMA user_version"), 5);
+        QCOMPARE(store.sql("PRAGMA user_version"), 6);
         QCOMPARE(store.sql("PRAGMA application_id"), 0x42524447);
         QCOMPARE(store.sql("PRAGMA journal_mode"), "delete");
     }

@@ -113,7 +113,7 @@ private slots:
     void aNewerFileIsLeftUntouched()
     {
         const ScratchStore store;
-        const QByteArray newer = soundFile("PRAGMA user_version = 6");
+        const QByteArray newer = soundFile("PRAGMA user_version = 7");
         QVERIFY(overwrite(store.path(), newer));
         {
             Archive archive(store.path());
@@ -132,7 +132,7 @@ private slots:
         QVERIFY(overwrite(running.path(), soundFile()));
         Connection newer(running.path());
         newer.run("PRAGMA journal_mode = WAL");
-        newer.run("PRAGMA user_version = 6");
+        newer.run("PRAGMA user_version = 7");
         QVERIFY(QFile::copy(running.path(), killed.path()));
         QVERIFY(QFile::copy(running.path() + "-wal", killed.path() + "-wal"));
         saveNow(Archive(killed.path()), daily);
@@ -144,7 +144,7 @@ private slots:
         const ScratchStore store;
         Archive archive(store.path());
         saveNow(archive, daily);
-        store.sql("PRAGMA user_version = 6");
+        store.sql("PRAGMA user_version = 7");
         saveNow(archive, withCommands(daily, "D"));
         QCOMPARE(problemOf(archive), Kind::NewerVersion);
         QCOMPARE(store.sql("SELECT commands FROM games"), "UURU");

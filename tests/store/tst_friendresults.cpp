@@ -112,16 +112,18 @@ private slots:
         QCOMPARE(store.sql("SELECT group_concat(name) FROM friends"), "b,b");
     }
 
-    void filesOfFormats4And5OpenWholeButForWhoWasRemoved_data()
+    void filesFromFormat4OnOpenWholeButForWhoWasRemoved_data()
     {
         QTest::addColumn<QString>("name");
         QTest::addColumn<bool>("isImported");
         QTest::newRow("4, opened") << "games-v4.sqlite3" << false;
         QTest::newRow("4, imported") << "games-v4.sqlite3" << true;
         QTest::newRow("5, opened") << "games-v5.sqlite3" << false;
+        QTest::newRow("5, imported") << "games-v5.sqlite3" << true;
+        QTest::newRow("6, opened") << "games-v6.sqlite3" << false;
     }
 
-    void filesOfFormats4And5OpenWholeButForWhoWasRemoved()
+    void filesFromFormat4OnOpenWholeButForWhoWasRemoved()
     {
         QFETCH(QString, name);
         QFETCH(bool, isImported);

@@ -207,7 +207,7 @@ private slots:
             QVERIFY(lastPlayedIn(Archive(victim.path())));
             QCOMPARE(victim.games().size(), games);
             QCOMPARE(victim.sql("PRAGMA integrity_check"), "ok");
-            QCOMPARE(victim.sql("PRAGMA user_version"), 5);
+            QCOMPARE(victim.sql("PRAGMA user_version"), 6);
         }
         QCOMPARE_GT(kills, 10);
     }

@@ -175,11 +175,11 @@ private slots:
                 .simplified();
         };
         const ScratchStore released, fresh;
-        QVERIFY(overwrite(released.path(), fixture("games-v5.sqlite3")));
+        QVERIFY(overwrite(released.path(), fixture("games-v6.sqlite3")));
         released.open();
         fresh.fill(manyWins(1));
         QCOMPARE(tablesOf(fresh), tablesOf(released));
-        QCOMPARE(contentsOf(released.path()), fixture("games-v5.sqlite3"));
+        QCOMPARE(contentsOf(released.path()), fixture("games-v6.sqlite3"));
     }
 
     void aGameLongerThanAPageIsSalvagedAndAnErasedOneIsNot()

@@ -83,7 +83,7 @@ private slots:
         bad.fill({});
         QCOMPARE(refusal(), Errors::FileWithoutRecords);
         bad.fill(manyWins(1));
-        bad.sql("PRAGMA user_version = 6");
+        bad.sql("PRAGMA user_version = 7");
         QCOMPARE(refusal(), Errors::FileFromNewerVersion);
         QCOMPARE(store.files(), QStringList());
     }

@@ -156,6 +156,22 @@ std::optional<Match> GameTable::firstSoloPlay(Connection &connection, BridgeCode
                                       {code.toString()}));
 }
 
+QList<Match> GameTable::partyRounds(Connection &connection, const QDateTime &since)
+{
+    QList<Match> rounds;
+    const auto take = [&](const Connection::Row &values) {
+        const std::optional<Match> match = GameRow::fromValues(values).match();
+        const bool isOld = match && match->playedAt < since;
+        if (match && (!isOld || rounds.isEmpty()))
+            rounds.prepend(*match);
+        return !isOld;
+    };
+    connection.scan(GameRow::selection()
+                        + " WHERE players IS NOT NULL ORDER BY played_at DESC, number DESC"_L1,
+                    {}, take);
+    return rounds;
+}
+
 QList<HistoryEntry> GameTable::history(Connection &connection, const HistoryPage &page)
 {
     // Without such a row the page starts at the top: a BLOB sorts after any time.

@@ -29,6 +29,9 @@ void guessLastPlayed(Connection &connection);
 /// The solo game of `code` that counts, or else the best there is.
 std::optional<Match> firstSoloPlay(Connection &connection, BridgeCode code);
 
+/// The parties' games that were played since then, or without any the last one. The oldest first.
+QList<Match> partyRounds(Connection &connection, const QDateTime &since);
+
 QList<HistoryEntry> history(Connection &connection, const HistoryPage &page);
 
 /// Only for a party's game, of which no sums are kept.

@@ -59,7 +59,9 @@ constexpr std::array<const char *, Schema::version> steps = {
         won INTEGER, attempts INTEGER, luck INTEGER, slips INTEGER, recalls INTEGER,
         tag TEXT NOT NULL DEFAULT '', late INTEGER NOT NULL DEFAULT 0);
     CREATE INDEX friends_by_code ON friends (code, name, attempts, luck, recalls);
-    INSERT INTO friends SELECT * FROM unmarked)"};
+    INSERT INTO friends SELECT * FROM unmarked)",
+
+    R"(CREATE INDEX parties ON games (played_at) WHERE players IS NOT NULL)"};
 
 void runSteps(Connection &connection, int from, int to)
 {

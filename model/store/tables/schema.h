@@ -5,7 +5,7 @@
 /// The tables of each format, and the way from one to the next. docs/formats.md states them.
 namespace Schema {
 
-inline constexpr int version = 5;
+inline constexpr int version = 6;
 inline constexpr int applicationId = 0x42524447; // "BRDG"
 
 /// Throws if a file with these marks is from a later release.
