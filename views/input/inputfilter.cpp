@@ -141,7 +141,7 @@ void InputFilter::watchForRepeats(const QKeyEvent &event)
 /// A held key makes one move, or presses one button.
 bool InputFilter::isUnwantedRepeat(const QWidget &target, const QKeyEvent &event) const
 {
-    return (event.isAutoRepeat() || m_isRepeating) && target.window() == parent()
+    return (event.isAutoRepeat() || m_isRepeating)
            && (isGameKey(target, event) || pressesButtons(event));
 }
 

@@ -31,7 +31,7 @@ void PageGuard::arm()
 {
     // Whoever presses Ctrl+N or Esc knows which page comes next.
     if (m_lastInput != Input::None && m_lastInput != Input::Shortcut)
-        m_armedAt = m_lastDropped = m_clock();
+        m_armedAt = m_lastTap = m_clock();
 }
 
 bool PageGuard::hasWalkJustEnded() const
@@ -45,6 +45,9 @@ bool PageGuard::drops(const QWidget &target, const QEvent &event)
     case QEvent::KeyPress:
     case QEvent::ShortcutOverride:
         return dropsKey(target, static_cast<const QKeyEvent &>(event));
+    case QEvent::KeyRelease:
+        noteRelease(static_cast<const QKeyEvent &>(event));
+        return false;
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick:
         m_lastInput = Input::Click;
@@ -75,13 +78,24 @@ bool PageGuard::dropsKey(const QWidget &target, const QKeyEvent &key)
     return false;
 }
 
+/// An input method hands a held key's repeats on as new presses. A release comes before each of
+/// them, so a pause is counted from there.
+void PageGuard::noteRelease(const QKeyEvent &key)
+{
+    if (!pressesButtons(key))
+        return;
+    m_lastTap = m_clock();
+    if (key.isAutoRepeat())
+        m_armedAt = m_lastTap;
+}
+
 /// Taps are dropped while they keep coming at double-click speed, for three seconds at most.
 bool PageGuard::isLeftOver()
 {
     const auto now = m_clock();
     const std::chrono::milliseconds pause(QApplication::doubleClickInterval());
-    if (!m_armedAt || now - m_lastDropped > pause || now - *m_armedAt > 3s)
-        return false;
-    m_lastDropped = now;
-    return true;
+    if (m_armedAt && (now - m_lastTap > pause || now - *m_armedAt > 3s))
+        m_armedAt.reset();
+    m_lastTap = now;
+    return m_armedAt.has_value();
 }

@@ -38,13 +38,14 @@ private:
     enum class Input { None, Shortcut, Letter, Tap, Click };
 
     bool dropsKey(const QWidget &target, const QKeyEvent &key);
+    void noteRelease(const QKeyEvent &key);
     bool isLeftOver();
 
     std::function<Time()> m_clock = std::chrono::steady_clock::now;
     std::tuple<const Page *, QUuid, GameStatus> m_scene;
     Input m_lastInput = Input::None;
     std::optional<Time> m_armedAt;
-    Time m_lastDropped;
+    Time m_lastTap;
     std::optional<Time> m_walkEndedAt;
     bool m_dropsRelease = false;
 };
