@@ -97,8 +97,10 @@ void GameController::startNext(int extraColumns)
 {
     runOrRefuse([&] {
         const int length = currentMatch().game.bridge().length() + extraColumns;
-        open(m_maker.next(length, currentMatch()));
-        emit lengthChosen(length);
+        const Match next = m_maker.next(length, currentMatch());
+        open(next);
+        if (!next.party)
+            emit lengthChosen(length);
     });
 }
 

@@ -53,6 +53,7 @@ signals:
     void refused(Error error);
     void lengthRefused(Error error);
     void quitQuestioned(const Wording &warning);
+    /// For a solo game.
     void lengthChosen(int length);
 
 private:

@@ -2,20 +2,15 @@
 
 #include "app/common/settings.h"
 
-PartyController::PartyController(GameController &game, MatchMaker maker, Settings &settings)
-    : m_game(game)
+PartyController::PartyController(StoreThread &store, GameController &game, MatchMaker maker,
+                                 Settings &settings)
+    : m_store(store)
+    , m_game(game)
     , m_maker(std::move(maker))
     , m_settings(settings)
 {
-    connect(&game, &GameController::matchChanged, this, &PartyController::followMatch);
+    connect(&game, &GameController::matchChanged, this, [this] { m_typedLength.reset(); });
     game.addQuitWarning([this] { return quitWarning(); });
-}
-
-void PartyController::followMatch(const Match &match)
-{
-    m_typedLength.reset();
-    if (match.party)
-        m_lastRound = match;
 }
 
 Wording PartyController::quitWarning() const
@@ -28,33 +23,43 @@ Wording PartyController::quitWarning() const
 
 void PartyController::prepare()
 {
-    const Snapshot last = m_lastRound ? Snapshot::of(*m_lastRound, m_maker.today()) : Snapshot();
-    QStringList names;
-    std::ranges::transform(last.seats, std::back_inserter(names), &Seat::name);
-    emit prepared({.names = m_lastRound ? names : m_settings.players(),
-                   .length = m_typedLength.value_or(m_settings.length()),
-                   .hasWins = std::ranges::any_of(last.seats, &Seat::wins),
-                   .isPlaying = isPlaying(),
-                   .isMidRound = isPlaying() && !last.isOver() && last.commandCount > 0},
-                  m_roster);
+    const QDateTime lastMidnight = nextMidnightInKorea(m_maker.now()).addDays(-1);
+    m_store.askHoldingInput(
+        this,
+        [=](Archive &archive) {
+            return Answer<Archive::PartyRounds>(archive.readPartyRounds(lastMidnight));
+        },
+        [this](const Archive::PartyRounds &found) { offer(found.first, found.second); },
+        [this](Error busy) { offer({}, busy); });
 }
 
-void PartyController::start(int length, const Party &party, bool keepsWins)
+void PartyController::offer(QList<Match> rounds, Refusal unread)
 {
-    const std::optional<Match> last = m_lastRound;
-    const bool abandons = isPlaying() && !last->game.isOver();
-    m_game.open(last ? m_maker.regrouped(length, party, *last, keepsWins)
-                     : m_maker.relay(length, party));
-    if (abandons)
-        emit roundAbandoned(*last);
-    m_settings.setPlayers(party.names());
-    m_settings.setLength(length);
+    if (isPlaying()) { // The party on screen is meant, even if another was played since.
+        rounds.removeIf([this](const Match &round) { return round.id == m_game.match()->id; });
+        rounds.append(*m_game.match());
+    }
+    m_offeredRound = rounds.isEmpty() ? std::nullopt : std::optional(rounds.last());
+    PartySetup setup = PartySetup::after(rounds, m_maker.today());
+    if (rounds.isEmpty() && !unread)
+        setup.lineup.add(m_settings.players());
+    setup.soloLength = m_typedLength.value_or(m_settings.length());
+    setup.areRecordsUnread = unread.has_value();
+    emit prepared(setup, m_roster);
+}
+
+void PartyController::start(int length, const Party &party, const std::optional<Series> &series)
+{
+    m_game.open(series ? m_maker.continued(length, party, *series) : m_maker.relay(length, party));
+    // Another party's round stays if it has a move, since that is how its players had their turn.
+    const std::optional<Match> last = std::exchange(m_offeredRound, std::nullopt);
+    if (last && !last->game.isOver() && (series || last->game.commands().isEmpty()))
+        m_store.discard(*last);
     emit started();
 }
 
 void PartyController::forgetPlayers()
 {
-    m_lastRound.reset();
     m_roster.reset();
     if (!m_settings.forgetPlayers())
         emit refused(Errors::PlayersKept);

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/gamecontroller.h"
-#include "model/match/lineup.h"
+#include "app/storethread.h"
+#include "model/match/partysetup.h"
 #include "model/text/roster.h"
 
 class Settings;
@@ -19,33 +20,37 @@ class PartyController : public QObject
     Q_OBJECT
 
 public:
-    PartyController(GameController &game, MatchMaker maker, Settings &settings);
+    PartyController(StoreThread &store, GameController &game, MatchMaker maker, Settings &settings);
 
 public slots:
     /// The player has typed a length on the start page, and not started a game yet.
     void noteLength(int length) { m_typedLength = length; }
+
+    /// Is answered by prepared(), whatever the state of the saved games.
     void prepare();
-    void start(int length, const Party &party, bool keepsWins);
+
+    /// With a `series` the last party goes on, and without one this is a new party.
+    void start(int length, const Party &party, const std::optional<Series> &series);
+
     /// Until the program ends. It is never stored.
-    void keepRoster(const RosterInUse &roster) { m_roster = roster; }
+    void keepRoster(const Roster &roster) { m_roster = roster; }
     void forgetPlayers();
 
 signals:
-    void prepared(const PartySetup &setup, const std::optional<RosterInUse> &roster);
-
-    /// A new party has replaced this unfinished round, which nobody will come back to.
-    void roundAbandoned(const Match &match);
+    void prepared(const PartySetup &setup, const std::optional<Roster> &roster);
     void started();
     void refused(Error error);
 
 private:
-    void followMatch(const Match &match);
+    void offer(QList<Match> rounds, Refusal unread);
     bool isPlaying() const { return m_game.match() && m_game.match()->party; }
     Wording quitWarning() const;
+
+    StoreThread &m_store;
     GameController &m_game;
     MatchMaker m_maker;
     Settings &m_settings;
     std::optional<int> m_typedLength;
-    std::optional<Match> m_lastRound; ///< Outlasts its page, so that its wins can still be kept.
-    std::optional<RosterInUse> m_roster;
+    std::optional<Match> m_offeredRound; ///< The one whose players the open dialog began with.
+    std::optional<Roster> m_roster;
 };

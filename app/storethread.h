@@ -27,12 +27,13 @@ public:
     void askHoldingInput(QObject *context, Question question, Then then,
                          const Otherwise &otherwise = {})
     {
+        const Otherwise refuse = otherwise ? otherwise : refuser();
         if (isWorking())
-            return emit refused(Errors::RecordsBusy);
+            return refuse(Errors::RecordsBusy);
         countWaiting(1);
         post(question, [=, this, alive = QPointer(context)](const auto &answer) {
             if (alive)
-                hand(answer, then, otherwise ? otherwise : refuser());
+                hand(answer, then, refuse);
             countWaiting(-1);
         });
     }

@@ -12,6 +12,7 @@ add_layer(bridge_model
     match/match.cpp match/match.h
     match/matchmaker.cpp match/matchmaker.h
     match/party.cpp match/party.h
+    match/partysetup.cpp match/partysetup.h
     match/snapshot.cpp match/snapshot.h
     match/tag.cpp match/tag.h
     records/achievements.cpp records/achievements.h
@@ -39,6 +40,7 @@ add_layer(bridge_model
     text/suggestion.cpp text/suggestion.h
     text/textmap.cpp text/textmap.h
     text/texts.cpp text/texts.h
+    text/turns.cpp text/turns.h
     items/attemptmodel.cpp items/attemptmodel.h
     items/bridgetablemodel.cpp items/bridgetablemodel.h
     items/daymodel.cpp items/daymodel.h
@@ -47,6 +49,7 @@ add_layer(bridge_model
     items/laddermodel.cpp items/laddermodel.h
     items/rankingmodel.cpp items/rankingmodel.h
     items/rostermodel.cpp items/rostermodel.h
+    items/rosterpicks.cpp items/rosterpicks.h
     items/seatmodel.cpp items/seatmodel.h
     items/weekratemodel.cpp items/weekratemodel.h
 )

@@ -132,7 +132,9 @@ add_test_program(views bridge_desktop
     marks
     monkey
     pageguard
+    partymonkey
     partyrelay
+    partyseats
     pictures
     recordspage
     requirements

@@ -154,37 +154,27 @@
 <context>
     <name>RosterDialog</name>
     <message numerus="yes">
-        <source>%1 picked, for %n free seats</source>
+        <source>%n picked</source>
         <translation>
-            <numerusform>%1 picked, for %n free seat</numerusform>
-            <numerusform>%1 picked, for %n free seats</numerusform>
+            <numerusform>%n picked</numerusform>
+            <numerusform>%n picked</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n empty seats</source>
+        <translation>
+            <numerusform>%n empty seat</numerusform>
+            <numerusform>%n empty seats</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>SeatModel</name>
     <message numerus="yes">
-        <source>%n wins</source>
-        <translation>
-            <numerusform>%n win</numerusform>
-            <numerusform>%n wins</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n falls</source>
         <translation>
             <numerusform>%n fall</numerusform>
             <numerusform>%n falls</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Share</name>
-    <message numerus="yes">
-        <source>%n wins</source>
-        <translation>
-            <numerusform>%n win</numerusform>
-            <numerusform>%n wins</numerusform>
         </translation>
     </message>
 </context>
@@ -212,6 +202,13 @@
         <translation>
             <numerusform>%n column</numerusform>
             <numerusform>%n columns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
         </translation>
     </message>
 </context>

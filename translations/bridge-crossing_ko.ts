@@ -346,8 +346,8 @@
         <translation>삭제</translation>
     </message>
     <message>
-        <source>All records, the streak, unfinished games and friends&apos; results will be deleted.</source>
-        <translation>모든 기록과 연속 기록, 하던 게임, 친구들의 결과가 삭제됩니다.</translation>
+        <source>All records, the streak, unfinished games, friends&apos; results and the names of party players will be deleted.</source>
+        <translation>모든 기록과 연속 기록, 하던 게임, 친구들의 결과, 함께 한 사람들의 이름이 삭제됩니다.</translation>
     </message>
 </context>
 <context>
@@ -555,6 +555,10 @@
     <message>
         <source>The friend was removed, but the damaged records could not be deleted.</source>
         <translation>친구는 삭제했지만, 손상된 기록 파일은 삭제하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>All eight seats are taken. Remove a player to add another.</source>
+        <translation>여덟 자리가 모두 찼습니다. 새로 넣으려면 한 명을 삭제해주세요.</translation>
     </message>
 </context>
 <context>
@@ -1145,10 +1149,6 @@ If it is not yours, type your own before the result is copied.</source>
         <translation>여럿이 함께</translation>
     </message>
     <message>
-        <source>&amp;Add a player</source>
-        <translation>참가자 추가(&amp;A)</translation>
-    </message>
-    <message>
         <source>Bridge &amp;length</source>
         <translation>다리 길이(&amp;L)</translation>
     </message>
@@ -1166,7 +1166,7 @@ If it is not yours, type your own before the result is copied.</source>
     </message>
     <message>
         <source>Remove player %1</source>
-        <translation>참가자 %1 빼기</translation>
+        <translation>참가자 %1 삭제</translation>
     </message>
     <message>
         <source>Players %1 and %2 have the same name.</source>
@@ -1181,34 +1181,44 @@ If it is not yours, type your own before the result is copied.</source>
         <translation>되도록 %2명 모두 해 볼 수 있게 %1칸 이상을 권합니다.</translation>
     </message>
     <message>
-        <source>&amp;Keep the wins so far</source>
-        <translation>우승 횟수 이어 가기(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Starting deletes the round in play, and begins again on a new bridge.</source>
-        <translation>시작하면 진행 중인 라운드는 삭제되고, 새 다리에서 다시 시작합니다.</translation>
-    </message>
-    <message>
-        <source>2 to 8 players share one bridge, and each fall passes the turn.
-The first order is shuffled, and whoever joins later goes last.
-Press Enter after each name, or paste a list. Enter on an empty row starts.</source>
-        <translation>2~8명이 다리 하나를 함께 건넙니다. 떨어지면 다음 사람에게 차례가 넘어갑니다.
-처음 순서는 무작위로 정하고, 나중에 온 사람은 맨 뒤에 섭니다.
-이름마다 Enter를 누르거나 명단을 붙여 넣으면 됩니다. 빈칸에서 Enter를 누르면 시작합니다.</translation>
-    </message>
-    <message>
         <source>&amp;Pick from the list…</source>
         <translation>명단에서 고르기(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>All eight seats are taken. Remove a player to add another.</source>
-        <translation>여덟 자리가 모두 찼습니다. 새로 넣으려면 한 명을 빼주세요.</translation>
     </message>
     <message numerus="yes">
         <source>%n seated.</source>
         <translation>
             <numerusform>%n명을 넣었습니다.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>2 to 8 players share one bridge, and each fall passes the turn.
+Press Enter after each name, or paste a list into any seat. Enter in an empty seat starts.</source>
+        <translation>2~8명이 다리 하나를 함께 건넙니다. 떨어지면 다음 사람에게 차례가 넘어갑니다.
+이름마다 Enter를 누르거나, 아무 자리에나 명단을 붙여 넣어주세요. 빈자리에서 Enter를 누르면 시작합니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Empty all seats</source>
+        <translation>모두 비우기(&amp;E)</translation>
+    </message>
+    <message>
+        <source>The records cannot be read just now, so the last party may be missing.</source>
+        <translation>지금은 기록을 읽을 수 없어, 지난 참가자와 우승 횟수가 빠졌을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This starts a new party, in a random order.</source>
+        <translation>1라운드부터 새로 시작합니다. 순서는 무작위로 정합니다.</translation>
+    </message>
+    <message>
+        <source>Round %1 is under way, and will start again on a new bridge.</source>
+        <translation>시작을 누르면 진행 중인 %1라운드를 새 다리에서 다시 시작합니다.</translation>
+    </message>
+    <message>
+        <source>The party goes on to round %1, with these seats and wins.</source>
+        <translation>이 자리와 우승 횟수 그대로 %1라운드를 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>명단은 넣지 않았습니다.</translation>
     </message>
 </context>
 <context>
@@ -1835,10 +1845,6 @@ Cross a bridge without a slip to win your first medal.</source>
         <translation>명단에서 고르기</translation>
     </message>
     <message>
-        <source>Click the names, or press Space on them. A header picks from its whole column or row.</source>
-        <translation>함께 할 사람을 클릭하거나 Space로 선택해주세요. 머리글을 누르면 그 줄을 한꺼번에 선택합니다.</translation>
-    </message>
-    <message>
         <source>Pasted list</source>
         <translation>붙여 넣은 명단</translation>
     </message>
@@ -1855,18 +1861,48 @@ Cross a bridge without a slip to win your first medal.</source>
         <translation>모두 해제(&amp;C)</translation>
     </message>
     <message>
-        <source>Every seat is taken. Let a name go first.</source>
-        <translation>빈자리가 없습니다. 다른 칸을 먼저 해제해주세요.</translation>
+        <source>Pick at least one name.</source>
+        <translation>이름을 하나 이상 선택해주세요.</translation>
+    </message>
+    <message>
+        <source>Pick up to eight by a click, a drag or Space. Whoever is struck out is seated or has played today.</source>
+        <translation>클릭이나 드래그, Space로 여덟 명까지 선택합니다. 줄이 그어진 이름은 자리에 있거나 오늘 이미 한 사람입니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Add to empty seats</source>
+        <translation>빈자리에 추가(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Replace everyone</source>
+        <translation>모두 바꾸기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Eight are picked already. Let some go first.</source>
+        <translation>여덟 명까지 선택할 수 있습니다. 다른 칸을 먼저 해제해주세요.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 picked, for %n free seats</source>
+        <source>%n picked</source>
         <translation>
-            <numerusform>빈자리 %n개 중 %1명 선택</numerusform>
+            <numerusform>%n명 선택</numerusform>
         </translation>
     </message>
     <message>
-        <source>Pick at least one name.</source>
-        <translation>이름을 하나 이상 선택해주세요.</translation>
+        <source>Click the names, or the arrow of their column or row.</source>
+        <translation>이름이나, 이름이 있는 줄의 화살표를 클릭해주세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n empty seats</source>
+        <translation>
+            <numerusform>빈자리 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No empty seat</source>
+        <translation>빈자리 없음</translation>
     </message>
 </context>
 <context>
@@ -1876,16 +1912,16 @@ Cross a bridge without a slip to win your first medal.</source>
         <translation>빈칸</translation>
     </message>
     <message>
-        <source>picked</source>
-        <translation>선택함</translation>
-    </message>
-    <message>
-        <source>not picked</source>
-        <translation>선택 안 함</translation>
-    </message>
-    <message>
-        <source>has had a seat</source>
+        <source>has had a turn</source>
         <translation>이미 참가함</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>%1열</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>%1행</translation>
     </message>
 </context>
 <context>
@@ -1922,12 +1958,6 @@ Cross a bridge without a slip to win your first medal.</source>
         <translation>%1번 주자</translation>
     </message>
     <message numerus="yes">
-        <source>%n wins</source>
-        <translation>
-            <numerusform>%n승</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n falls</source>
         <translation>
             <numerusform>추락 %n회</numerusform>
@@ -1939,12 +1969,6 @@ Cross a bridge without a slip to win your first medal.</source>
     <message>
         <source>Code: %1</source>
         <translation>코드: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n wins</source>
-        <translation>
-            <numerusform>%n승</numerusform>
-        </translation>
     </message>
     <message>
         <source>After round %1: %2</source>
@@ -2153,6 +2177,12 @@ Cross a bridge without a slip to win your first medal.</source>
         <source>%n columns</source>
         <translation>
             <numerusform>%n칸</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins</source>
+        <translation>
+            <numerusform>%n승</numerusform>
         </translation>
     </message>
 </context>

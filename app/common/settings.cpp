@@ -263,15 +263,11 @@ QStringList Settings::players() const
     }
 }
 
-void Settings::setPlayers(const QStringList &names)
-{
-    reread(playersKey); // So that store() sees whether another window's party has to be replaced.
-    store(playersKey, names);
-}
-
 bool Settings::forgetPlayers()
 {
     finishWriting();
+    if (reread(playersKey).toStringList().join(u""_s).isEmpty())
+        return true;
     m_values.insert(playersKey, u""_s);
     QSettings file(m_path, QSettings::IniFormat);
     file.setValue(playersKey, u""_s); // Not removed, so that another window forgets them too.

@@ -10,8 +10,8 @@
 
 /// The one owner of the preferences, and of all else that the window remembers between runs.
 /// Whatever cannot be read gives the default. The file is written on another thread,
-/// because QSettings waits for the disk. The name, the tag and the party are read again when asked
-/// for, since another window may have changed them.
+/// because QSettings waits for the disk. The name and the tag are read again when asked for,
+/// since another window may have changed them.
 class Settings : public QObject
 {
     Q_OBJECT
@@ -62,8 +62,8 @@ public:
     int length() const;
     void setLength(int length);
 
+    /// The last party's names, as releases up to 1.5 kept them here.
     QStringList players() const;
-    void setPlayers(const QStringList &names);
     /// Waits for the disk. False if the file cannot be written, and so still has the names.
     bool forgetPlayers();
 

@@ -26,7 +26,7 @@ DesktopGame::DesktopGame(const Options &options, const Paths &paths, const QStri
             {options.code, options.daily, options.pattern.has_value()})
     , records(store, controller, maker.clock())
     , friends(store, controller, achievements, settings)
-    , party(controller, tagged, settings)
+    , party(store, controller, tagged, settings)
     , closing(store, controller, settings)
     , appearance(settings)
     , sounds(player)
@@ -38,7 +38,7 @@ DesktopGame::DesktopGame(const Options &options, const Paths &paths, const QStri
     wireAchievements(&window, &achievements);
     wireRecords(&window, &records, &achievements, &saved, &controller);
     wireFriends(&window, &friends, &saved, &records, &settings);
-    wireParty(&window, &party, &records, &store);
+    wireParty(&window, &party, &records);
     wireLength(&window, &settings, &controller);
     wireSoundAndMotion(&window, &settings, &sounds);
     wirePreferences(&window, &settings, &appearance);

@@ -126,10 +126,8 @@ void wireFriends(MainWindow *window, FriendsController *friends, ArchiveControll
                      [=] { window->pages().showOnTop(page()); });
 }
 
-void wireParty(MainWindow *window, PartyController *party, RecordsController *records,
-               StoreThread *store)
+void wireParty(MainWindow *window, PartyController *party, RecordsController *records)
 {
-    QObject::connect(party, &PartyController::roundAbandoned, store, &StoreThread::discard);
     QObject::connect(records, &RecordsController::erased, party, &PartyController::forgetPlayers);
     window->pages().whenBuilt<StartPage>([=](StartPage *page) {
         QObject::connect(page, &StartPage::lengthTyped, party, &PartyController::noteLength);
@@ -139,10 +137,9 @@ void wireParty(MainWindow *window, PartyController *party, RecordsController *re
                      &PartyController::prepare);
     QObject::connect(
         party, &PartyController::prepared, window,
-        [=](const PartySetup &setup, const std::optional<RosterInUse> &roster) {
+        [=](const PartySetup &setup, const std::optional<Roster> &roster) {
             auto *dialog = new PartyDialog(setup, roster, window);
-            QObject::connect(dialog, &PartyDialog::rosterChanged, party,
-                             &PartyController::keepRoster);
+            QObject::connect(dialog, &PartyDialog::rosterUsed, party, &PartyController::keepRoster);
             QObject::connect(dialog, &PartyDialog::entered, party, &PartyController::start);
             QObject::connect(party, &PartyController::started, dialog, &QDialog::accept);
             openOnce(dialog);

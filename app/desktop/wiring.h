@@ -31,8 +31,7 @@ void wireRecords(MainWindow *window, RecordsController *records,
 // friendswiring.cpp
 void wireFriends(MainWindow *window, FriendsController *friends, ArchiveController *saved,
                  RecordsController *records, Settings *settings);
-void wireParty(MainWindow *window, PartyController *party, RecordsController *records,
-               StoreThread *store);
+void wireParty(MainWindow *window, PartyController *party, RecordsController *records);
 
 // preferencewiring.cpp
 void wirePreferences(MainWindow *window, Settings *settings, Appearance *appearance);

@@ -1,127 +1,66 @@
 #include "model/items/rostermodel.h"
 
-#include "model/match/party.h"
 #include "model/text/suggestion.h"
 #include "model/text/texts.h"
 
 #include <algorithm>
-#include <utility>
 
-namespace {
+using namespace Qt::StringLiterals;
 
-/// A name that was seated once stands for one cell, so a namesake is still to come.
-std::set<Roster::Place> placesOf(QStringList names, const Roster &roster)
-{
-    std::set<Roster::Place> places;
-    for (const Roster::Place place : roster.places()) {
-        if (names.removeOne(roster.at(place)))
-            places.insert(place);
-    }
-    return places;
-}
-
-/// As a spreadsheet names it: A to Z, and then AA.
-QString nameOfColumn(int column)
-{
-    constexpr int letters = 26;
-    const QChar last(u'A' + column % letters);
-    return column < letters ? QString(last) : nameOfColumn(column / letters - 1) + last;
-}
-
-} // namespace
-
-RosterModel::RosterModel(int freeSeats, QObject *parent)
+RosterModel::RosterModel(Turns turns, QObject *parent)
     : QAbstractTableModel(parent)
-    , m_freeSeats(freeSeats)
+    , m_turns(std::move(turns))
 {
 }
 
-void RosterModel::setRoster(const Roster &roster, const QStringList &seated)
+void RosterModel::setRoster(const Roster &roster)
 {
     beginResetModel();
     m_roster = roster;
     m_columnCount = roster.columnCount();
-    m_seated = placesOf(seated, roster);
-    m_picks.clear();
+    m_struck = m_turns.placesIn(roster);
     endResetModel();
-
-    QList<Place> suggested = Suggestion::namesIn(roster);
-    suggested.removeIf([this](Place place) { return m_seated.contains(place); });
-    setPicks(withAsManyAsFit(suggested));
 }
 
-void RosterModel::pickLine(Qt::Orientation orientation, int section)
+QModelIndexList RosterModel::suggestion() const
 {
-    const auto isInLine = [=](Place place) {
-        return (orientation == Qt::Horizontal ? place.column : place.row) == section;
+    return onePartyOf(Suggestion::namesIn(m_roster, m_struck));
+}
+
+QModelIndexList RosterModel::wordsIn(Qt::Orientation orientation, int section) const
+{
+    const auto isElsewhere = [=](Place place) {
+        return (orientation == Qt::Horizontal ? place.column : place.row) != section;
     };
-    QList<Place> line = m_roster.places();
-    line.removeIf(std::not_fn(isInLine));
-    std::set<Place> picks = withAsManyAsFit(likeliestOf(line));
-    if (picks == m_picks && std::erase_if(picks, isInLine) == 0)
-        return emit overfilled();
-    setPicks(picks);
+    QList<Place> words = Suggestion::wordsIn(m_roster);
+    if (std::ranges::all_of(words, isElsewhere))
+        words = m_roster.places();
+    words.removeIf(isElsewhere);
+    QList<Place> waiting = words;
+    waiting.removeIf([this](Place place) { return m_struck.contains(place); });
+    return onePartyOf(waiting.isEmpty() ? words : waiting);
 }
 
-/// The names that have not had a seat; without any, all the names; and without those, every cell.
-QList<Roster::Place> RosterModel::likeliestOf(const QList<Place> &places) const
+QModelIndexList RosterModel::onePartyOf(const QList<Place> &places) const
 {
-    QList<Place> names = places;
-    names.removeIf([this](Place place) { return !Suggestion::mayBeAName(m_roster.at(place)); });
-    QList<Place> fresh = names;
-    fresh.removeIf([this](Place place) { return m_seated.contains(place); });
-    if (!fresh.isEmpty())
-        return fresh;
-    return names.isEmpty() ? places : names;
-}
-
-void RosterModel::toggle(const QModelIndex &index)
-{
-    const Place place{index.row(), index.column()};
-    if (!index.isValid() || m_roster.at(place).isEmpty())
-        return;
-    std::set<Place> picks = withAsManyAsFit({place});
-    if (picks == m_picks && picks.erase(place) == 0)
-        return emit overfilled();
-    setPicks(picks);
-}
-
-void RosterModel::letAllGo()
-{
-    setPicks({});
-}
-
-std::set<Roster::Place> RosterModel::withAsManyAsFit(const QList<Place> &places) const
-{
-    std::set<Place> picks = m_picks;
-    for (const Place place : places) {
-        if (std::ssize(picks) < m_freeSeats)
-            picks.insert(place);
-    }
-    return picks;
-}
-
-void RosterModel::setPicks(const std::set<Place> &picks)
-{
-    QList<Place> changed;
-    std::ranges::set_symmetric_difference(std::exchange(m_picks, picks), picks,
-                                          std::back_inserter(changed));
-    for (const auto &[row, column] : std::as_const(changed))
-        emit dataChanged(index(row, column), index(row, column));
-    emit picksChanged();
-}
-
-QStringList RosterModel::picked() const
-{
-    QStringList cells;
-    for (const Place place : m_picks)
-        cells.append(m_roster.at(place));
+    QModelIndexList cells;
+    for (const auto &[row, column] : places.mid(0, Party::maxSize))
+        cells.append(index(row, column));
     return cells;
 }
 
-QModelIndex RosterModel::firstPick() const
+QModelIndex RosterModel::find(const QString &text, int row) const
 {
-    return m_picks.empty() ? QModelIndex() : index(m_picks.begin()->row, m_picks.begin()->column);
+    QList<Place> places = m_roster.places();
+    places.removeIf([&](Place place) { return m_roster.at(place) != text; });
+    const auto nearest = std::ranges::min_element(
+        places, {}, [row](Place place) { return std::abs(place.row - row); });
+    return nearest == places.end() ? QModelIndex() : index(nearest->row, nearest->column);
+}
+
+QString RosterModel::textOf(const QModelIndex &cell) const
+{
+    return cell.isValid() ? m_roster.at({cell.row(), cell.column()}) : QString();
 }
 
 int RosterModel::rowCount(const QModelIndex &parent) const
@@ -134,39 +73,44 @@ int RosterModel::columnCount(const QModelIndex &parent) const
     return parent.isValid() ? 0 : m_columnCount;
 }
 
+Qt::ItemFlags RosterModel::flags(const QModelIndex &index) const
+{
+    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsSelectable,
+                                                     !textOf(index).isEmpty());
+}
+
 QVariant RosterModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())
         return {};
-    const Place place{index.row(), index.column()};
     // Laying out more than any name can have would only be slow.
-    const QString text = m_roster.at(place).left(Party::maxNameUnits);
+    const QString text = textOf(index).left(Party::maxNameUnits);
     if (text.isEmpty())
         return role == Qt::AccessibleTextRole ? tr("empty") : QVariant();
-    const bool isPicked = m_picks.contains(place);
-    const bool wasSeated = m_seated.contains(place);
+    const bool isStruck = m_struck.contains({index.row(), index.column()});
     switch (role) {
     case Qt::DisplayRole:
         return text;
     case Qt::ToolTipRole:
         return Texts::toolTip(text);
     case Qt::AccessibleTextRole:
-        return Texts::facts({text, isPicked ? tr("picked") : tr("not picked"),
-                             wasSeated ? tr("has had a seat") : QString()});
-    case Qt::CheckStateRole:
-        return isPicked ? Qt::Checked : Qt::Unchecked;
-    case SeatedRole:
-        return wasSeated;
+        return Texts::facts({text, isStruck ? tr("has had a turn") : QString()});
+    case StruckRole:
+        return isStruck;
     default:
         return {};
     }
 }
 
+/// An arrow, because a row's number would disagree with the pupil's beside it.
 QVariant RosterModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (role != Qt::DisplayRole)
-        return {};
-    return orientation == Qt::Horizontal ? nameOfColumn(section) : QString::number(section + 1);
+    const bool isColumn = orientation == Qt::Horizontal;
+    if (role == Qt::DisplayRole)
+        return isColumn ? u"↓"_s : u"→"_s;
+    if (role == Qt::AccessibleTextRole)
+        return (isColumn ? tr("Column %1") : tr("Row %1")).arg(section + 1);
+    return {};
 }
 
 #include "moc_rostermodel.cpp"

@@ -1,59 +1,47 @@
 #pragma once
 
-#include "model/text/roster.h"
+#include "model/text/turns.h"
 
 #include <QAbstractTableModel>
 
-#include <set>
-
-/// A roster's cells, of which as many can be picked as there are free seats. A picked cell is
-/// checked.
+/// A roster's cells. Those that are not empty can be selected, which is how they are picked.
 class RosterModel : public QAbstractTableModel
 {
     Q_OBJECT
 
 public:
     enum Role {
-        SeatedRole = Qt::UserRole, ///< bool: it was picked for an earlier party
+        StruckRole = Qt::UserRole, ///< bool: whoever it names has had a turn
     };
 
-    explicit RosterModel(int freeSeats, QObject *parent = nullptr);
+    explicit RosterModel(Turns turns, QObject *parent = nullptr);
 
-    /// Picks the suggested cells, but for those that were `seated` before.
-    void setRoster(const Roster &roster, const QStringList &seated);
+    void setRoster(const Roster &roster);
 
-    /// Picks as many of a row's or a column's names as fit. If that adds none, it lets them go.
-    void pickLine(Qt::Orientation orientation, int section);
-    void toggle(const QModelIndex &index);
-    void letAllGo();
+    /// These two are in reading order, and end when a party would be full.
+    QModelIndexList suggestion() const;
+    /// What a header stands for: the words in its line that are not struck out, or without any all
+    /// of its words, or without those all of its cells.
+    QModelIndexList wordsIn(Qt::Orientation orientation, int section) const;
 
-    /// In reading order.
-    QStringList picked() const;
-    /// Invalid if nothing is picked.
-    QModelIndex firstPick() const;
-    int freeSeats() const { return m_freeSeats; }
+    /// The cell with that text which is nearest to `row`. Invalid if there is none.
+    QModelIndex find(const QString &text, int row) const;
+    QString textOf(const QModelIndex &cell) const;
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
+    Qt::ItemFlags flags(const QModelIndex &index) const override;
     QVariant data(const QModelIndex &index, int role = Qt::DisplayRole) const override;
     QVariant headerData(int section, Qt::Orientation orientation,
                         int role = Qt::DisplayRole) const override;
 
-signals:
-    void picksChanged();
-    /// A cell was not picked, because every seat is taken.
-    void overfilled();
-
 private:
     using Place = Roster::Place;
 
-    QList<Place> likeliestOf(const QList<Place> &places) const;
-    std::set<Place> withAsManyAsFit(const QList<Place> &places) const;
-    void setPicks(const std::set<Place> &picks);
+    QModelIndexList onePartyOf(const QList<Place> &places) const;
 
-    int m_freeSeats;
+    Turns m_turns;
     Roster m_roster;
     int m_columnCount = 0;
-    std::set<Place> m_picks;
-    std::set<Place> m_seated;
+    std::set<Place> m_struck;
 };

@@ -25,7 +25,6 @@ QVariant SeatModel::data(const QModelIndex &index, int role) const
     if (!index.isValid())
         return {};
     const QString &name = m_game.seats.at(index.row()).name;
-    const int wins = m_game.seats.at(index.row()).wins;
     switch (role) {
     case Qt::DisplayRole:
         return Texts::player(name);
@@ -35,7 +34,7 @@ QVariant SeatModel::data(const QModelIndex &index, int role) const
     case Qt::ToolTipRole:
         return Texts::toolTip(name);
     case WinsRole:
-        return wins > 0 ? tr("%n wins", nullptr, wins) : QString();
+        return Texts::wins(m_game.seats.at(index.row()).wins);
     case TurnRole:
         return QVariant::fromValue(turnOf(index.row()));
     default:

@@ -1,66 +1,44 @@
 #include "model/match/lineup.h"
 
-#include "model/match/party.h"
-
-#include <algorithm>
-#include <functional>
-
-Lineup::Lineup(const QStringList &lastParty)
+Lineup::Lineup(const Snapshot &lastRound)
+    : m_round(lastRound.round + (lastRound.isOver() ? 1 : 0))
 {
-    for (int seat = 0; seat < lastParty.size() || seat < Party::minSize; ++seat)
-        m_seats.append({lastParty.value(seat)});
+    for (int seat = 0; const Seat &player : lastRound.seats)
+        m_seats.at(seat++) = {player.name, player.wins};
+}
+
+QList<int> Lineup::seatsWhere(bool isEmpty) const
+{
+    QList<int> seats;
+    for (int seat = 0; seat < Party::maxSize; ++seat) {
+        if (nameIn(seat).trimmed().isEmpty() == isEmpty)
+            seats.append(seat);
+    }
+    return seats;
 }
 
 QStringList Lineup::names() const
 {
     QStringList names;
-    for (const Place &place : m_seats)
-        names.append(place.name);
+    for (const int seat : takenSeats())
+        names.append(nameIn(seat));
     return names;
 }
 
-int Lineup::firstFreeSeat() const
+std::optional<Series> Lineup::series() const
 {
-    return static_cast<int>(std::ranges::find_if(m_seats, &Place::isFree) - m_seats.begin());
-}
-
-QList<int> Lineup::seatsFrom(int seat) const
-{
-    QList<int> seats;
-    for (int place = seat; place < Party::maxSize; ++place) {
-        if (place == seat || m_seats.value(place).isFree)
-            seats.append(place);
+    Series series{m_round};
+    bool goesOn = false;
+    for (const int seat : takenSeats()) {
+        series.earlierWins.append(winsIn(seat));
+        goesOn |= m_seats.at(seat).wins.has_value();
     }
-    return seats;
+    return goesOn ? std::optional(series) : std::nullopt;
 }
 
-bool Lineup::isLatecomer(int seat) const
+void Lineup::add(const QStringList &names)
 {
-    return seat == size() - 1 && std::ranges::all_of(m_seats.first(seat), &Place::isFree);
-}
-
-void Lineup::remove(int seat)
-{
-    m_seats.removeAt(seat);
-    if (size() < Party::minSize)
-        add();
-}
-
-void Lineup::rename(int seat, const QString &name)
-{
-    if (m_seats.at(seat).name != name)
-        m_seats[seat] = {name, name.trimmed().isEmpty()};
-}
-
-int Lineup::seatList(int seat, const QStringList &list)
-{
-    const bool isNewParty = seat <= firstFreeSeat();
-    const QList<int> seats = seatsFrom(seat).first(list.size());
-    m_seats.resize(std::max(size(), seats.last() + 1));
-    for (int index = 0; index < list.size(); ++index)
-        m_seats[seats.at(index)] = {list.at(index), false};
-    if (isNewParty)
-        m_seats.removeIf(std::mem_fn(&Place::isFree));
-    m_seats.resize(std::max(size(), Party::minSize));
-    return seats.last();
+    const QList<int> seats = emptySeats();
+    for (int index = 0; index < names.size(); ++index)
+        m_seats.at(seats.at(index)) = {names.at(index)};
 }

@@ -1,51 +1,52 @@
 #pragma once
 
-#include <QStringList>
+#include "model/match/snapshot.h"
 
-/// What the party's dialog starts out with.
-struct PartySetup
-{
-    QStringList names;
-    int length = 0;
-    bool hasWins = false;    ///< Someone in the last party has won a round.
-    bool isPlaying = false;  ///< That party is on the screen, so a latecomer is likeliest.
-    bool isMidRound = false; ///< It is in mid-round, and starting will drop the round.
-};
+#include <array>
 
-/// The seats of a party that is being put together. Names may still be empty, too long or repeated.
-/// A seat is free until it has been given a name here, even if the last party's is still in it.
+namespace Errors {
+inline constexpr Error NoEmptySeat{
+    QT_TRANSLATE_NOOP("Errors", "All eight seats are taken. Remove a player to add another.")};
+} // namespace Errors
+
+/// The eight seats of a party that is being put together. Names may still be too long or repeated.
 class Lineup
 {
 public:
-    /// There are always enough seats for a party, though they may be empty.
-    explicit Lineup(const QStringList &lastParty);
+    Lineup() = default;
 
+    /// The players of that round, in their seats and with their wins.
+    explicit Lineup(const Snapshot &lastRound);
+
+    QString nameIn(int seat) const { return m_seats.at(seat).name; }
+    int winsIn(int seat) const { return m_seats.at(seat).wins.value_or(0); }
+
+    QList<int> takenSeats() const { return seatsWhere(false); }
+    QList<int> emptySeats() const { return seatsWhere(true); }
+
+    /// Of the taken seats, in their order.
     QStringList names() const;
-    int size() const { return static_cast<int>(m_seats.size()); }
 
-    /// Party::maxSize if there is none.
-    int firstFreeSeat() const;
+    /// The round to come, and the wins of the taken seats. Unset if none of the last party is
+    /// still seated, which makes this a new party.
+    std::optional<Series> series() const;
 
-    /// `seat` itself, and the free ones after it, those not yet added too.
-    QList<int> seatsFrom(int seat) const;
+    /// The wins stay, even while the name is empty: it may be about to be typed again.
+    void rename(int seat, const QString &name) { m_seats.at(seat).name = name; }
 
-    /// Whether `seat` is the last, and the only one with a new name.
-    bool isLatecomer(int seat) const;
-
-    void add() { m_seats.append(Place()); }
-    void remove(int seat);
-    void rename(int seat, const QString &name);
-
-    /// Fills seatsFrom(seat), which must be enough, and returns the last that it filled. A list
-    /// that begins no later than the first free seat replaces all that is left of the last party.
-    int seatList(int seat, const QStringList &list);
+    /// Seats newcomers in the empty seats, which must be enough.
+    void add(const QStringList &names);
+    void clear(int seat) { m_seats.at(seat) = {}; }
 
 private:
     struct Place
     {
         QString name = {};
-        bool isFree = true;
+        std::optional<int> wins = {}; ///< Unset for a newcomer.
     };
 
-    QList<Place> m_seats;
+    QList<int> seatsWhere(bool isEmpty) const;
+
+    std::array<Place, Party::maxSize> m_seats;
+    int m_round = 1;
 };

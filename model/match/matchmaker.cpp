@@ -1,6 +1,6 @@
 #include "model/match/matchmaker.h"
 
-#include "model/match/snapshot.h"
+#include "model/match/lineup.h"
 
 #include <QRandomGenerator>
 
@@ -42,39 +42,21 @@ Match MatchMaker::next(int length, const Match &last) const
 {
     if (!last.party)
         return ordinary(length);
-    const Party &party = *last.party;
-    QList<int> wins = last.series.earlierWins;
-    wins.resize(party.size());
-    if (const auto winner = party.seatThatCrossed(last.game))
-        ++wins[*winner];
-    wins.move(0, party.size() - 1);
-
-    Match match = ordinary(length);
-    match.party = party.rotated();
-    match.series = {last.series.round + 1, wins};
-    return match;
+    const Lineup seats(Snapshot::of(last, today()));
+    return continued(length, Party(seats.names()), seats.series().value());
 }
 
-Match MatchMaker::regrouped(int length, const Party &party, const Match &last, bool keepsWins) const
+Match MatchMaker::continued(int length, const Party &seats, Series series) const
 {
-    const QList<Seat> seats = Snapshot::of(last, today()).seats;
-    const auto formerSeatOf = [&](const QString &name) {
-        return std::ranges::find(seats, name, &Seat::name) - seats.begin();
-    };
-    QStringList names = party.names();
-    std::ranges::stable_sort(names, {}, formerSeatOf);
-    if (formerSeatOf(names.first()) == seats.size())
-        return relay(length, party);
+    QStringList names = seats.names();
+    QList<int> &wins = series.earlierWins;
+    const int first = seatOfAttempt(0, seats.size(), series.round);
+    std::rotate(names.begin(), names.begin() + first, names.end());
+    std::rotate(wins.begin(), wins.begin() + first, wins.end());
 
     Match match = ordinary(length);
-    if (keepsWins) {
-        match.series.round = last.series.round + (last.game.isOver() ? 1 : 0);
-        const int first = seatOfAttempt(0, party.size(), match.series.round);
-        std::rotate(names.begin(), names.begin() + first, names.end());
-        for (const QString &name : std::as_const(names))
-            match.series.earlierWins.append(seats.value(formerSeatOf(name)).wins);
-    }
     match.party = Party(names);
+    match.series = series;
     return match;
 }
 

@@ -21,13 +21,12 @@ public:
     Match ordinary(int length) const;
     Match relay(int length, const Party &party) const;
 
-    /// A new bridge for whoever played `last`. In a party that is the next round of the series, and
-    /// the next seat goes first.
+    /// A new bridge for whoever played `last`. In a party that is the next round.
     Match next(int length, const Match &last) const;
 
-    /// A party's next round with other players. Those who stay keep their order, and newcomers
-    /// follow them. If nobody stays, or the wins are not kept, it is a new series.
-    Match regrouped(int length, const Party &party, const Match &last, bool keepsWins) const;
+    /// A round of a party that goes on. The names and the wins are in the order of the seats, and
+    /// each round starts one seat later than the one before.
+    Match continued(int length, const Party &seats, Series series) const;
     Match fromCode(BridgeCode code) const;
     Match daily() const;
 

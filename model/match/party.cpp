@@ -27,13 +27,6 @@ Party Party::shuffled(quint32 seed) const
     return party;
 }
 
-Party Party::rotated() const
-{
-    Party party = *this;
-    party.m_names.move(0, size() - 1);
-    return party;
-}
-
 int Party::currentSeat(const Game &game) const
 {
     return seatOfAttempt(game.attemptCount() - 1);

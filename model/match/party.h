@@ -21,7 +21,7 @@ constexpr int seatOfAttempt(int attempt, int seats, int round)
 struct Series
 {
     int round = 1;
-    QList<int> earlierWins = {}; ///< In this game's order of play. Empty in the first round.
+    QList<int> earlierWins = {}; ///< In the order of the party's names. Empty for a new party.
 
     bool operator==(const Series &) const = default;
 };
@@ -45,9 +45,6 @@ public:
 
     /// The same players in a random order, since a seat's chance of crossing depends on its place.
     Party shuffled(quint32 seed) const;
-
-    /// The same order, begun one seat on.
-    Party rotated() const;
 
     const QStringList &names() const { return m_names; }
     int size() const { return static_cast<int>(m_names.size()); }

@@ -12,7 +12,13 @@ using namespace Qt::StringLiterals;
 namespace {
 
 constexpr QStringView lineEnds = u"\n\r\v\f\u0085\u2028\u2029";
-constexpr QStringView separatingSigns = u",;/|:()，、；／｜：（）";
+constexpr QStringView listSigns = u",;/|，、；／｜";
+constexpr QStringView labelSigns = u":()：（）";
+
+bool hasAnyOf(QStringView signs, QStringView text)
+{
+    return std::ranges::find_first_of(text, signs) != text.end();
+}
 
 QStringView withoutLeadingSpaces(QStringView text)
 {
@@ -30,22 +36,34 @@ qsizetype closingQuoteIn(QStringView text)
     return at;
 }
 
+/// Whether the sign at that place is part of a time or a date, such as 4:10 or 3/2.
+bool joinsDigits(QStringView text, qsizetype at)
+{
+    return QStringView(u":/：／").contains(text[at]) && at > 0 && at + 1 < text.size()
+           && text[at - 1].isDigit() && text[at + 1].isDigit();
+}
+
+bool startsWithEnd(QStringView text, QStringView ends)
+{
+    text = withoutLeadingSpaces(text);
+    return text.isEmpty() || ends.contains(text.front());
+}
+
 /// Takes a cell off the front of `rest`, and leaves the one of `ends` that follows it.
 QString takeCell(QStringView &rest, QStringView ends)
 {
     rest = withoutLeadingSpaces(rest);
-    if (const qsizetype close = closingQuoteIn(rest); close > 0) {
-        const QStringView after = withoutLeadingSpaces(rest.sliced(close + 1));
-        if (after.isEmpty() || ends.contains(after.front()))
-            return std::exchange(rest, after)
-                .sliced(1, close - 1)
-                .toString()
-                .replace(u"\"\""_s, u"\""_s);
+    const bool isDittoMark = rest.startsWith(u'"') && startsWithEnd(rest.sliced(1), ends);
+    const qsizetype close = isDittoMark ? -1 : closingQuoteIn(rest);
+    if (close > 0 && startsWithEnd(rest.sliced(close + 1), ends)) {
+        const QStringView quoted = rest.sliced(1, close - 1);
+        rest = withoutLeadingSpaces(rest.sliced(close + 1));
+        return quoted.toString().replace(u"\"\""_s, u"\""_s);
     }
-    const auto *end = std::find_first_of(rest.begin(), rest.end(), ends.begin(), ends.end());
-    const QStringView cell(rest.begin(), end);
-    rest = rest.sliced(cell.size());
-    return cell.toString();
+    qsizetype end = 0;
+    while (end < rest.size() && (!ends.contains(rest[end]) || joinsDigits(rest, end)))
+        ++end;
+    return std::exchange(rest, rest.sliced(end)).first(end).toString();
 }
 
 /// A number or a bullet goes only from in front of something else, so "7" and "1모둠" stay.
@@ -54,7 +72,7 @@ QString withoutNumber(QString cell)
     static const QRegularExpression inFront(
         uR"(^(?:\(?\d++(?:[.)．](?!\d)|번? )|\d{5,}+|[-–*•·▪○●①-⑳]| ){1,9}+(?=\D))"_s,
         QRegularExpression::UseUnicodePropertiesOption);
-    return Roster::hasWord(cell) ? cell.remove(inFront) : cell;
+    return Roster::hasLetter(cell) ? cell.remove(inFront) : cell;
 }
 
 QStringList takeRow(QStringView &rest, QStringView ends)
@@ -72,7 +90,7 @@ QStringList takeRow(QStringView &rest, QStringView ends)
 /// An empty cell stays one, so that the columns after it stay in line.
 QStringList wordsOf(const QString &cell)
 {
-    static const QRegularExpression gap(u"[ %1]"_s.arg(separatingSigns));
+    static const QRegularExpression gap(u"[ %1%2]"_s.arg(listSigns, labelSigns));
     QStringList words = cell.split(gap, Qt::SkipEmptyParts);
     std::ranges::transform(words, words.begin(), withoutNumber);
     return words.isEmpty() ? QStringList(QString()) : words;
@@ -83,7 +101,7 @@ Roster withoutEmptyRowsAndColumns(const Roster &roster)
     QList<bool> isUsed(roster.columnCount());
     for (const Roster::Place place : roster.places())
         isUsed[place.column] = true;
-    Roster kept;
+    Roster kept{{}, roster.hasLabels};
     for (const QStringList &row : roster.rows) {
         QStringList cells;
         for (int column = 0; column < row.size(); ++column) {
@@ -96,18 +114,32 @@ Roster withoutEmptyRowsAndColumns(const Roster &roster)
     return kept;
 }
 
+QString checkedText(const QString &text)
+{
+    if (text.size() > Roster::longestText)
+        throw InvalidInput(Errors::LongRoster);
+    return Input::mended(text).remove(QChar::ByteOrderMark);
+}
+
 } // namespace
+
+std::optional<QString> Roster::oneNameIn(const QString &text)
+{
+    const QString whole = checkedText(text).trimmed();
+    const QString name = Names::plain(whole);
+    const bool isList = whole.contains(u'\t') || hasAnyOf(lineEnds, whole)
+                        || hasAnyOf(listSigns, whole) || name.count(u' ') > 1;
+    return isList || name.isEmpty() ? std::nullopt : std::optional(name);
+}
 
 Roster Roster::split(const QString &text)
 {
-    if (text.size() > longestText)
-        throw InvalidInput(Errors::LongRoster);
-    const QString whole = Input::mended(text).remove(QChar::ByteOrderMark);
-    if (!hasWord(whole))
+    const QString whole = checkedText(text);
+    if (!hasLetter(whole))
         throw InvalidInput(whole.trimmed().isEmpty() ? Errors::NoRoster : Errors::NoWords);
-    const QString ends =
-        lineEnds.toString().append(whole.contains(u'\t') ? u"\t" : separatingSigns);
-    Roster roster;
+    const QString ends = whole.contains(u'\t') ? u"%1\t"_s.arg(lineEnds)
+                                               : u"%1%2%3"_s.arg(lineEnds, listSigns, labelSigns);
+    Roster roster{{}, hasAnyOf(labelSigns, whole) || hasAnyOf(u"[]【】", whole)};
     for (QStringView rest = whole; !rest.isEmpty();)
         roster.rows.append(takeRow(rest, ends));
     return withoutEmptyRowsAndColumns(roster);
@@ -115,7 +147,7 @@ Roster Roster::split(const QString &text)
 
 Roster Roster::splitIntoWords() const
 {
-    Roster words;
+    Roster words{{}, hasLabels};
     for (const QStringList &row : rows) {
         QStringList &split = words.rows.emplace_back();
         for (const QString &cell : row)
@@ -124,7 +156,7 @@ Roster Roster::splitIntoWords() const
     return withoutEmptyRowsAndColumns(words);
 }
 
-bool Roster::hasWord(const QString &cell)
+bool Roster::hasLetter(const QString &cell)
 {
     static const QRegularExpression letterOrEmoji(
         uR"([\pL\x{2600}-\x{27BF}\x{2B50}\x{1F000}-\x{1FAFF}])"_s);

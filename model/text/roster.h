@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <optional>
+
 namespace Errors {
 inline constexpr Error LongRoster{QT_TRANSLATE_NOOP(
     "Errors", "The text is longer than 1,000,000 characters. Copy less of the list.")};
@@ -28,6 +30,10 @@ struct Roster
         auto operator<=>(const Place &) const = default;
     };
 
+    /// The text, if it is no list: it has at most one space, and nothing that parts names. Throws
+    /// InvalidInput if it is too long.
+    static std::optional<QString> oneNameIn(const QString &text);
+
     /// Takes time in step with the text. Throws InvalidInput if that is too long, or has no word.
     static Roster split(const QString &text);
 
@@ -35,7 +41,7 @@ struct Roster
     Roster splitIntoWords() const;
 
     /// Whether a cell has a letter or an emoji in it.
-    static bool hasWord(const QString &cell);
+    static bool hasLetter(const QString &cell);
 
     QString at(Place place) const { return rows.at(place.row).value(place.column); }
     int columnCount() const;
@@ -44,12 +50,5 @@ struct Roster
     QList<Place> places() const;
 
     QList<QStringList> rows; ///< A row may be shorter than the others.
-};
-
-/// A roster that can be picked from again.
-struct RosterInUse
-{
-    Roster roster;
-    bool isSplitIntoWords = false;
-    QStringList seated = {}; ///< The cells that have been picked so far.
+    bool hasLabels = false;  ///< The text had a colon or a bracket, which go with roles and notes.
 };

@@ -66,8 +66,7 @@ QString standingsLine(const Snapshot &game)
     std::ranges::stable_sort(seats, std::greater(), &Seat::wins);
     QStringList standings;
     for (const Seat &seat : std::as_const(seats))
-        standings << Texts::quoted(unlikeACode(seat.name)) + u' '
-                         + Share::tr("%n wins", nullptr, seat.wins);
+        standings << Texts::quoted(unlikeACode(seat.name)) + u' ' + Texts::wins(seat.wins);
     return seats.isEmpty() ? QString()
                            : Share::tr("After round %1: %2")
                                  .arg(QString::number(game.round), standings.join(u", "_s));

@@ -8,7 +8,8 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-using Places = QList<Roster::Place>;
+using Place = Roster::Place;
+using Places = QList<Place>;
 
 /// Whether the whole cell is one of `words`, whatever its spaces and case.
 bool isOneOf(const QStringList &words, QString cell)
@@ -31,67 +32,85 @@ bool isOtherHeadingOrTotal(const QString &cell)
     return isOneOf(words, cell);
 }
 
-Places allNamesIn(const Roster &roster)
+bool mayBeAName(const QString &cell)
 {
-    Places places = roster.places();
-    places.removeIf([&](Roster::Place place) { return !Suggestion::mayBeAName(roster.at(place)); });
-    return places;
+    return Roster::hasLetter(cell) && !isHeadingForNames(cell) && !isOtherHeadingOrTotal(cell);
 }
 
-Places namesUnderHeadings(const Roster &roster)
+Places wordsUnderHeadings(const Roster &roster)
 {
     QSet<int> columns;
-    Places names;
-    for (const Roster::Place place : roster.places()) {
+    Places words;
+    for (const Place place : roster.places()) {
         if (isHeadingForNames(roster.at(place)))
             columns.insert(place.column);
-        else if (columns.contains(place.column) && Suggestion::mayBeAName(roster.at(place)))
-            names.append(place);
+        else if (columns.contains(place.column) && mayBeAName(roster.at(place)))
+            words.append(place);
     }
-    return names;
+    return words;
 }
 
-Places namesInFirstColumnOfWords(const Roster &roster)
+/// Whether all stand in one column, or with &Place::row in one row.
+bool shareA(int Place::*line, const auto &places)
 {
-    Places names = allNamesIn(roster);
-    if (names.isEmpty())
-        return names;
-    const int first = std::ranges::min(names, {}, &Roster::Place::column).column;
-    names.removeIf([first](Roster::Place place) { return place.column != first; });
-    return names;
+    return std::ranges::adjacent_find(places, std::not_equal_to(), line) == places.end();
+}
+
+Places onlyLineOfWords(const Roster &roster)
+{
+    const Places words = Suggestion::wordsIn(roster);
+    const auto hasSpace = [&](Place place) { return roster.at(place).contains(u' '); };
+    const bool isOneLine = shareA(&Place::column, words) || shareA(&Place::row, words);
+    return isOneLine && !roster.hasLabels && std::ranges::none_of(words, hasSpace) ? words
+                                                                                   : Places();
+}
+
+Places wordsAfter(const std::set<Place> &struck, const Roster &roster)
+{
+    for (const auto line : {&Place::column, &Place::row}) {
+        if (struck.empty() || !shareA(line, struck))
+            continue;
+        const Place last = *struck.rbegin();
+        Places words = Suggestion::wordsIn(roster);
+        words.removeIf([=](Place place) { return place.*line != last.*line || place <= last; });
+        if (!words.isEmpty())
+            return words;
+    }
+    return {};
 }
 
 } // namespace
 
-bool Suggestion::mayBeAName(const QString &cell)
+QList<Roster::Place> Suggestion::wordsIn(const Roster &roster)
 {
-    return Roster::hasWord(cell) && !isHeadingForNames(cell) && !isOtherHeadingOrTotal(cell);
+    const Places underHeadings = wordsUnderHeadings(roster);
+    Places words = roster.places();
+    words.removeIf([&](Place place) {
+        const QString cell = roster.at(place);
+        return cell.front().isDigit() ? !std::ranges::binary_search(underHeadings, place)
+                                      : !mayBeAName(cell);
+    });
+    return words;
 }
 
-QList<Roster::Place> Suggestion::namesIn(const Roster &roster)
+QList<Roster::Place> Suggestion::namesIn(const Roster &roster, const std::set<Place> &struck)
 {
-    if (roster.rows.size() == 1)
-        return allNamesIn(roster);
-    const Places underHeadings = namesUnderHeadings(roster);
-    return underHeadings.isEmpty() ? namesInFirstColumnOfWords(roster) : underHeadings;
+    Places names = wordsUnderHeadings(roster);
+    if (names.isEmpty())
+        names = onlyLineOfWords(roster);
+    if (names.isEmpty())
+        names = wordsAfter(struck, roster);
+    names.removeIf([&](Place place) { return struck.contains(place); });
+    return names;
 }
 
-std::optional<QStringList> Suggestion::plainListIn(const Roster &roster, const QString &text)
+std::optional<QStringList> Suggestion::plainListIn(const Roster &roster)
 {
-    QStringList cells;
-    for (const Roster::Place place : roster.places())
-        cells.append(roster.at(place));
-    if (cells.size() == 1)
-        return cells.first().count(u' ') <= 1 ? std::optional(cells) : std::nullopt;
-
-    const auto isOneName = [](const QString &cell) {
-        return mayBeAName(cell) && !cell.contains(u' ');
-    };
-    const auto marksANote = [](QChar character) {
-        return QStringView(u":()：（）").contains(character);
-    };
-    const bool isPlain = (roster.rows.size() == 1 || roster.columnCount() == 1)
-                         && std::ranges::all_of(cells, isOneName)
-                         && std::ranges::none_of(text, marksANote);
-    return isPlain ? std::optional(cells) : std::nullopt;
+    const Places cells = roster.places();
+    if (onlyLineOfWords(roster) != cells)
+        return std::nullopt;
+    QStringList names;
+    for (const Place place : cells)
+        names.append(roster.at(place));
+    return names;
 }

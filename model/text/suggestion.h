@@ -2,20 +2,20 @@
 
 #include "model/text/roster.h"
 
-#include <optional>
+#include <set>
 
-/// Which cells of a roster look like names. A wrong suggestion costs the player a click, so this
-/// knows a few plain shapes, and is to learn no more.
+/// Which cells of a roster are names, as far as there is evidence. It knows a few plain shapes, and
+/// is to learn no more: otherwise the player clicks. All lists are in reading order.
 namespace Suggestion {
 
-/// A cell with a word in it that is neither a heading nor a total.
-bool mayBeAName(const QString &cell);
+/// The cells with a letter that are no heading or total. One that begins with a figure is a word
+/// only under a heading for names.
+QList<Roster::Place> wordsIn(const Roster &roster);
 
-/// In reading order.
-QList<Roster::Place> namesIn(const Roster &roster);
+/// Without those who are `struck` out for having had a turn. Empty if nothing tells.
+QList<Roster::Place> namesIn(const Roster &roster, const std::set<Roster::Place> &struck);
 
-/// The roster's cells, if they leave nothing to ask: one row or one column of single words, from a
-/// `text` without a colon or a bracket; or one cell of a word or two.
-std::optional<QStringList> plainListIn(const Roster &roster, const QString &text);
+/// The roster's cells, if they leave nothing to ask: one row or one column of single words.
+std::optional<QStringList> plainListIn(const Roster &roster);
 
 } // namespace Suggestion

@@ -113,6 +113,11 @@ QString Texts::partyRelay()
     return tr("Party relay");
 }
 
+QString Texts::wins(int count)
+{
+    return count > 0 ? tr("%n wins", nullptr, count) : QString();
+}
+
 QString Texts::winner(const QString &name)
 {
     return tr("Winner: %1").arg(player(name));

@@ -53,6 +53,9 @@ public:
     static QString partyRelay();
     static QString winner(const QString &name);
 
+    /// Empty for none.
+    static QString wins(int count);
+
     /// Empty if that is too short for a streak.
     static QString streak(int days);
 

@@ -2,7 +2,6 @@
 #include "app/common/settings.h"
 #include "app/friendscontroller.h"
 #include "app/gamecontroller.h"
-#include "app/partycontroller.h"
 #include "app/recordscontroller.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratchstore.h"
@@ -81,21 +80,6 @@ private slots:
         QCOMPARE(offers.size(), 1);
         QCOMPARE(copies.size(), 4);
         QVERIFY(copies.last().at(0).toString().contains("「민수」"));
-    }
-
-    void aPartyStartsOutWithTheLengthTypedOrElseTheLastPlayed()
-    {
-        Parts parts;
-        PartyController party(parts.controller, testMaker(), parts.settings);
-        const QSignalSpy prepared(&party, &PartyController::prepared);
-        party.noteLength(17);
-        party.prepare();
-        party.start(5, Party({"a", "b"}), false);
-        party.prepare();
-        QCOMPARE(prepared.first().first().value<PartySetup>().length, 17);
-        const auto last = prepared.last().first().value<PartySetup>();
-        QCOMPARE(last.names, parts.controller.match()->party->names());
-        QCOMPARE(last.length, 5);
     }
 
     void closingWaitsForUnsavedGamesUnlessThePlayerPlaysOn_data()

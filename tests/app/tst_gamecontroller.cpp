@@ -66,7 +66,7 @@ private slots:
         QVERIFY(controller.match()->game.bridge() != bridge);
     }
 
-    void aLongerBridgeKeepsTheParty()
+    void aLongerBridgeKeepsThePartyAndLeavesTheSoloLengthAlone()
     {
         GameController controller(testMaker());
         const QSignalSpy lengths(&controller, &GameController::lengthChosen);
@@ -74,7 +74,10 @@ private slots:
         controller.startLonger();
         QCOMPARE(controller.match()->game.bridge().length(), 20);
         QCOMPARE(controller.match()->party.value().size(), 2);
-        QCOMPARE(lengths.last().first(), 20);
+        QCOMPARE(lengths.size(), 0);
+        controller.open(testMaker().ordinary(5));
+        controller.startLonger();
+        QCOMPARE(lengths.last().first(), 6);
     }
 
     void leavingEndsTheMatch()

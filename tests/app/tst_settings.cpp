@@ -16,7 +16,6 @@ private slots:
     void valuesComeBack()
     {
         const QTemporaryDir folder;
-        const QStringList names = {"@Invalid()", "a, \"b\"", "%1\\", "🐯호랑이"};
         {
             Settings settings(folder.filePath("written.ini"), "home");
             settings.setLanguage(Language::English);
@@ -25,7 +24,6 @@ private slots:
             settings.setLength(17);
             settings.setSound(false);
             settings.setName("@a, b");
-            settings.setPlayers(names);
         }
         // A copy, because QSettings would answer for the same path from memory.
         QVERIFY(QFile::copy(folder.filePath("written.ini"), folder.filePath("read.ini")));
@@ -36,7 +34,6 @@ private slots:
         QCOMPARE(settings.length(), 17);
         QCOMPARE(settings.hasSound(), false);
         QCOMPARE(settings.name(), "@a, b");
-        QCOMPARE(settings.players(), names);
     }
 
     void whatEachReleaseStoredComesBack()
@@ -133,11 +130,11 @@ private slots:
     void twoWindowsShareTheNameAndNeitherOverwritesWhatItDidNotChange()
     {
         const QTemporaryDir folder;
+        QVERIFY(overwrite(folder.filePath("settings.ini"), "players=a, b\n"));
         Settings one(folder.filePath("settings.ini"), "home");
         Settings other(folder.filePath("settings.ini"), "home");
         one.setName("민수");
         one.setTheme(Theme::Dark);
-        one.setPlayers({"a", "b"});
         one.drawNewTag();
         one.finishWriting();
         QCOMPARE(other.name(), "민수");

@@ -1,7 +1,7 @@
-// bench-fill FILE DAYS GAMES [unfinished|one-bridge]: stores the daily bridges of so many days up
-// to today, and that many other games, all won by a player who forgets now and then. `unfinished`
-// adds a game to resume. With `one-bridge` the other games are all first plays of the same bridge,
-// and the file is only fit to be imported.
+// bench-fill FILE DAYS GAMES [unfinished|party|one-bridge]: stores the daily bridges of so many
+// days up to today, and that many other games, all won by a player who forgets now and then.
+// `unfinished` adds a game to resume, and `party` a party's before all others. With `one-bridge`
+// the other games are all first plays of the same bridge, and the file is only fit to be imported.
 
 #include "model/store/file/gamefile.h"
 #include "model/store/tables/gametable.h"
@@ -23,6 +23,12 @@ int main(int argc, char *argv[])
         const auto store = [&](const Match &match) {
             GameTable::save(connection, playedOut(match, 40, random));
         };
+        if (arguments.contains("party")) {
+            clock = now.addYears(-2);
+            const Match round = playedOut(maker.relay(10, Party({"가", "나", "다"})), 40, random);
+            GameTable::save(connection, round);
+            GameTable::unsetLastPlayed(connection, round.id);
+        }
         for (int days = arguments.value(2).toInt(); days > 0; --days) {
             clock = now.addDays(1 - days);
             store(maker.daily());

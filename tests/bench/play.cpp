@@ -1,5 +1,5 @@
 // bench-play FOLDER: what frames, pages, chats and rosters cost, in a real window. FOLDER holds the
-// data folders 10000 and 100000, named after the number of games in them.
+// data folders that scripts/bench fills, named after the number of games in them.
 
 #include "app/desktop/desktopgame.h"
 #include "model/text/chat.h"
@@ -212,9 +212,22 @@ double timePicker(const QString &text, QWidget &window)
 {
     std::optional<RosterDialog> picker;
     return milliseconds([&] {
-        picker.emplace(RosterInUse{Roster::split(text)}, Party::maxSize, &window);
+        picker.emplace(Roster::split(text), Turns(), &window);
         picker->grab();
     });
+}
+
+/// The party was played before all the other games, where it is hardest to find.
+void measureSeats(const QString &folder)
+{
+    QMap<int, Samples> times;
+    for (int round = 0; round < 15; ++round) {
+        for (const int games : {0, 100'000}) {
+            Player player(QString("%1/party-%2").arg(folder).arg(games));
+            times[games] << player.timePage([&] { player.party.prepare(); });
+        }
+    }
+    report("opening the party's dialog, 100,000 other games / none", times[100'000], times[0]);
 }
 
 void measureRosters(const QString &folder)
@@ -247,6 +260,7 @@ int main(int argc, char *argv[])
     countLateFrames(folder);
     measureChats(folder);
     measurePages(folder);
+    measureSeats(folder);
     measureRosters(folder);
     return 0;
 }

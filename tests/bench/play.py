@@ -10,7 +10,7 @@ from pathlib import Path
 def run(programs: Path, data_folder: Path) -> str:
     """In a folder of its own, since a chat that is stored already is pasted more quickly."""
     with tempfile.TemporaryDirectory(dir=data_folder) as folder:
-        for games in ("10000", "100000"):
+        for games in ("10000", "100000", "party-0", "party-100000"):
             Path(folder, games).symlink_to(data_folder / games)
         return subprocess.check_output([programs / "bench-play", folder], text=True)
 
@@ -22,7 +22,7 @@ def times_in(report: str) -> dict[str, float]:
 
 
 def main(programs: Path, data_folder: Path, released: Path) -> None:
-    before = times_in(run(released, data_folder))
+    before = times_in(run(released, data_folder / "released"))
     report = run(programs, data_folder)
     print(report, end="")
     for subject, now in times_in(report).items():

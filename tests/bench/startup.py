@@ -115,6 +115,7 @@ def report(subjects: list[Subject]) -> None:
 
 def main(programs: Path, data_folder: Path, released: Path) -> None:
     game = str(programs / "bridge-crossing")
+    released_game = str(released / "bridge-crossing")
     subjects = [
         Subject("empty Qt window", [str(programs / "bench-empty-window")]),
         Subject("game, no games stored", [game]),
@@ -122,8 +123,8 @@ def main(programs: Path, data_folder: Path, released: Path) -> None:
         Subject("game, 100,000 stored", [game], "100000"),
         Subject("game, resuming after a close", [game], "closed"),
         Subject("game, resuming after a kill", [game], "killed", signal.SIGKILL),
-        Subject("released, no games stored", [str(released / "bridge-crossing")]),
-        Subject("released, a year of dailies", [str(released / "bridge-crossing")], "year"),
+        Subject("released, no games stored", [released_game]),
+        Subject("released, a year of dailies", [released_game], "released/year"),
         Subject("Tatham's Mines", ["/usr/games/sgt-mines"]),
         Subject("KMines", ["/usr/games/kmines"]),
     ]

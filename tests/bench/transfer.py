@@ -45,7 +45,7 @@ def main(programs: Path, data_folder: Path, released: Path) -> None:
         ],
         "importing 1,000 first plays of one bridge, now / released": [
             (programs, "one-bridge-1000", "year"),
-            (released, "one-bridge-1000", "year"),
+            (released, "released/one-bridge-1000", "released/year"),
         ],
     }
     for name, pair in comparisons.items():

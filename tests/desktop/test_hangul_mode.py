@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from driver import DesktopTest, pause, press, xdotool
+from driver import DesktopTest, hold, pause, press, xdotool
 
 
 class HangulModeTest(DesktopTest):
@@ -54,31 +54,43 @@ class HangulModeTest(DesktopTest):
         self.expect_window("여럿이 함께")
         press("r k space s k space e k Right ctrl+a ctrl+x ctrl+v", gap_ms=150)
         self.expect_window("명단에서 고르기")
-        press("Tab space shift+Tab Right space Return", gap_ms=150)  # By words; not the second.
+        press("Tab space Right space Return", gap_ms=150)  # By words; not the second.
         self.expect_window("여럿이 함께")
-        press("Return Return", gap_ms=600)
+        pause()
+        press("Return")
         self.expect_commands("")
         self.assertCountEqual(json.loads(self.saved("players") or "[]"), ["가", "다"])
+
+    def test_a_held_enter_leaves_the_picker_and_starts_nothing(self) -> None:
+        self.launch("--pattern", "U")
+        press("ctrl+p")
+        self.expect_window("여럿이 함께")
+        press("r k space s k space e k Right ctrl+a ctrl+x ctrl+v", gap_ms=150)
+        self.expect_window("명단에서 고르기")
+        press("Tab space", gap_ms=150)
+        hold("Return")
+        self.expect_window("여럿이 함께")
+        self.assertIsNone(self.saved("players"))
 
     def test_a_click_does_not_repeat_the_open_syllable_in_the_next_name(self) -> None:
         self.launch("--pattern", "U")
         press("ctrl+p")
         self.expect_window("여럿이 함께")
         press("c j f t n", gap_ms=150)
-        self.click(420, 105)
+        self.click(420, 87)
         press("t n w l Return Return", gap_ms=150)
         self.expect_commands("")
         self.assertCountEqual(json.loads(self.saved("players") or "[]"), ["철수", "수지"])
 
-    def test_nor_in_the_length_or_in_a_new_seat(self) -> None:
+    def test_nor_in_the_length_or_in_a_third_seat(self) -> None:
         self.launch("--pattern", "U")
         press("ctrl+p")
         self.expect_window("여럿이 함께")
         press("w l d n", gap_ms=150)
-        self.click(610, 150)  # The length.
-        self.click(420, 105)
+        self.click(610, 263)  # The length.
+        self.click(420, 87)
         press("t n w l", gap_ms=150)
-        self.click(70, 150)  # Add a player.
+        self.click(100, 129)
         press("a l s Return Return", gap_ms=150)
         self.expect_commands("")
         self.assertCountEqual(json.loads(self.saved("players") or "[]"), ["지우", "수지", "민"])

@@ -42,11 +42,12 @@ void readCode(const QString &text)
 void readRoster(const QString &text)
 {
     const Roster cells = Roster::split(text);
-    Suggestion::plainListIn(cells, text);
+    Roster::oneNameIn(text);
+    Suggestion::plainListIn(cells);
     for (const Roster &roster : {cells, cells.splitIntoWords()}) {
         require(!roster.places().isEmpty());
-        for (const Roster::Place place : Suggestion::namesIn(roster))
-            require(Roster::hasWord(roster.at(place)));
+        for (const Roster::Place place : Suggestion::namesIn(roster, {roster.places().first()}))
+            require(Roster::hasLetter(roster.at(place)));
     }
 }
 

@@ -49,6 +49,17 @@ void visitThePartysDialog(const TestWindow &game, Inspect inspect)
     game.press(Qt::Key_Return);
     game.pasteChat(QString(Roster::longestText + 1, 'a'));
     inspect("a seat's error");
+    game.type("x");
+    inspect("a ninth player");
+    game.click("removeButton");
+    game.pasteChat("학생2");
+    inspect("a repeated name");
+    game.click("emptyAllButton");
+    game.pasteChat("가, 가");
+    inspect("a list with a repeated name");
+    game.pasteChat("조장: 가");
+    inspect("the picker without a suggestion");
+    game.press(Qt::Key_Escape);
     game.front().findChild<QWidget *>("lengthBox")->setFocus();
     game.type("x");
     inspect("a party's bad length");

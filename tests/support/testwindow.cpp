@@ -176,6 +176,26 @@ void TestWindow::clickTile(int row, int column) const
     click(table()->viewport(), tile.center());
 }
 
+QPoint TestWindow::placeOfCell(const QString &text) const
+{
+    auto *picker = find<QTableView>("rosterTable");
+    const QAbstractItemModel &model = *picker->model();
+    for (int cell = 0; cell < model.rowCount() * model.columnCount(); ++cell) {
+        const QModelIndex index =
+            model.index(cell / model.columnCount(), cell % model.columnCount());
+        if (index.data() == text) {
+            picker->scrollTo(index);
+            return picker->visualRect(index).center();
+        }
+    }
+    qFatal("no cell %s", qPrintable(text));
+}
+
+void TestWindow::clickCell(const QString &text) const
+{
+    click(find<QTableView>("rosterTable")->viewport(), placeOfCell(text));
+}
+
 void TestWindow::start(int length) const
 {
     find("lengthBox")->setFocus();
@@ -207,6 +227,8 @@ QStringList TestWindow::seats() const
     QStringList names;
     for (const QLineEdit *edit : window().findChildren<QLineEdit *>("nameEdit"))
         names << edit->text();
+    while (names.endsWith(""))
+        names.removeLast();
     return names;
 }
 
@@ -230,7 +252,7 @@ void TestWindow::openCode(const QString &code) const
 
 void TestWindow::startParty(int length, const QStringList &names) const
 {
-    game->party.start(length, Party(names), false);
+    game->party.start(length, Party(names), {});
     settle();
 }
 

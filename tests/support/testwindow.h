@@ -57,7 +57,7 @@ public:
     QStringList grid() const;
     /// Each row's cells, with a space between them.
     QStringList rowsOf(const QString &tableName) const;
-    /// The names in the party's dialog.
+    /// The names in the party's dialog, up to the last seat that is taken.
     QStringList seats() const;
 
     /// The files of the sounds so far. None is really played.
@@ -82,6 +82,10 @@ public:
     /// Answers the open file dialog. Such a test starts with SKIP_WITHOUT_OWN_HOME().
     void chooseFile(const QString &path) const;
     void clickTile(int row, int column) const;
+
+    /// The middle of the picker's cell with that text, which is scrolled into view.
+    QPoint placeOfCell(const QString &text) const;
+    void clickCell(const QString &text) const;
 
     void start(int length) const;
 

@@ -266,14 +266,14 @@ private slots:
                               "friendsButton", "copyButton", "grid"}));
     }
 
-    void anAddedPlayerJoinsTheTabOrder()
+    void tabGoesThroughTheSeatsInOrder()
     {
         const TestWindow game;
         game.click("partyButton");
-        game.click("addButton");
-        QCOMPARE(tabOrder(game).join(' ').simplified(),
-                 "removeButton addButton lengthBox nameEdit removeButton nameEdit removeButton "
-                 "nameEdit");
+        game.type("a");
+        QCOMPARE(tabOrder(game).join(' ').simplified(), "removeButton "
+                                                            + QString("nameEdit ").repeated(7)
+                                                            + "emptyAllButton lengthBox nameEdit");
     }
 
     void enterLeadsFromTheResultToTheNextGame()

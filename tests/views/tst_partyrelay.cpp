@@ -2,12 +2,9 @@
 #include "tests/support/registry.h"
 #include "tests/support/scratchstore.h"
 #include "tests/support/testwindow.h"
-#include "views/widgets/fielderror.h"
 
 #include <QClipboard>
-#include <QLineEdit>
 #include <QListView>
-#include <QSpinBox>
 #include <QTableView>
 #include <QTextDocumentFragment>
 
@@ -19,10 +16,7 @@ QStringList startParty(const TestWindow &game, const QStringList &names)
     game.click("partyButton");
     for (const QString &name : names) {
         game.paste(name);
-        if (name.trimmed().isEmpty())
-            game.click("addButton");
-        else
-            game.press(Qt::Key_Return);
+        game.press(Qt::Key_Return);
     }
     if (names.size() < Party::maxSize)
         game.press(Qt::Key_Return);
@@ -36,15 +30,6 @@ QStringList seats(const TestWindow &game, int role = Qt::AccessibleTextRole)
     for (int row = 0; row < model->rowCount(); ++row)
         texts << model->index(row, 0).data(role).toString();
     return texts;
-}
-
-/// By their numbers, with each one's wins.
-QStringList standings(const TestWindow &game)
-{
-    QStringList players;
-    for (const Seat &seat : game.game->controller.snapshot().seats)
-        players << seat.name + ' ' + QString::number(seat.wins);
-    return players;
 }
 
 } // namespace
@@ -108,64 +93,6 @@ private slots:
         QCOMPARE(game.rowsOf("rankingTable").filter(QRegularExpression("^– ")).size(), 2);
     }
 
-    void aLatecomerTakesOneButtonTheNameAndEnter_data()
-    {
-        QTest::addColumn<QString>("keys");
-        QTest::newRow("on the result") << "UUU";
-        QTest::newRow("in mid-round") << "U";
-    }
-
-    void aLatecomerTakesOneButtonTheNameAndEnter()
-    {
-        QFETCH(QString, keys);
-        const TestWindow game("U");
-        game.startParty(3, QString("a b c d e f").split(' '));
-        game.type("DRUUU");
-        game.trigger("again");
-        game.type(keys);
-        const QStringList before = standings(game);
-        game.click("playersButton");
-        game.type("late");
-        game.press(Qt::Key_Return);
-        QCOMPARE(standings(game), before + QStringList("late 0"));
-    }
-
-    void theWinsAreStillOfferedAfterANewGame()
-    {
-        const TestWindow game("U");
-        game.startParty(3, {"a", "b", "c"});
-        game.type("UUU");
-        const QStringList before = standings(game);
-        game.click("newGameButton");
-        game.click("partyButton");
-        game.click("addButton");
-        game.type("d");
-        game.press(Qt::Key_Return);
-        game.press(Qt::Key_Return);
-        QCOMPARE(standings(game), before + QStringList("d 0"));
-    }
-
-    void typingIntoAFullPartyRenamesNobody()
-    {
-        const TestWindow game;
-        game.startParty(3, QString("a b c d e f g h").split(' '));
-        game.trigger("party");
-        const QStringList names = game.seats();
-        game.type("xyz");
-        QCOMPARE(game.seats(), names);
-    }
-
-    void aRepeatedNameIsMendedAtItsEnd()
-    {
-        const TestWindow game;
-        game.click("partyButton");
-        game.paste("김민준, 김민준, 이서연");
-        QVERIFY(game.placeOf(game.find<FieldError>())
-                    .intersects(game.placeOf(QApplication::focusWidget())));
-        game.type("b");
-        QCOMPARE(game.seats(), (QStringList{"김민준", "김민준b", "이서연"}));
-    }
-
     void aSeriesKeepsItsScoreAcrossARestartAndStaysOutOfTheRecords()
     {
         TestWindow game;
@@ -187,23 +114,6 @@ private slots:
         QVERIFY(game.find("lengthBox"));
     }
 
-    void aLatecomerInMidRoundIsWarnedOfAndLeavesNoGameHanging()
-    {
-        const TestWindow game("U");
-        game.startParty(5, {"가", "나"});
-        game.trigger("party");
-        QVERIFY(!game.find("roundWarning"));
-        game.press(Qt::Key_Escape);
-        game.type("UU");
-        game.trigger("party");
-        QVERIFY(game.find("roundWarning"));
-        game.type("c");
-        game.press(Qt::Key_Return);
-        const QList<HistoryEntry> stored = historyIn(Archive(game.paths.games));
-        QCOMPARE(stored.size(), 1);
-        QCOMPARE(stored.first().match->party->size(), 3);
-    }
-
     void theBannerCanBeReadAcrossARoom()
     {
         const TestWindow game;
@@ -211,98 +121,6 @@ private slots:
         game.window().resize(1920, 1080);
         game.settle();
         QCOMPARE_GE(game.find("banner")->fontMetrics().tightBoundingRect("차례").height(), 48);
-    }
-
-    void aPastedListFillsTheSeatsAndKeepsWhatWasTyped()
-    {
-        const TestWindow game;
-        game.game->settings.setPlayers({"p", "q", "r", "s", "t"});
-        game.click("partyButton");
-        QCOMPARE(QApplication::focusWidget()->property("selectedText"), "p");
-        game.press(Qt::Key_Return);
-        game.type("x,y");
-        game.find("nameEdit")->setFocus();
-        game.paste("a\r\nb\nc");
-        QCOMPARE(game.seats(), (QStringList{"a", "x,y", "b", "c"}));
-        game.paste("c, d, a");
-        QCOMPARE(game.find<FieldError>()->text(), "[ERROR] 1번과 6번 참가자의 이름이 같습니다.");
-        game.paste("e,f,g,h,i");
-        QCOMPARE(game.text("count"), "빈자리 3개 중 3명 선택");
-        game.press(Qt::Key_Return);
-        QCOMPARE(game.seats().join(' '), "a x,y b c d e f g");
-    }
-
-    void theDialogOffersTheLengthJustTyped()
-    {
-        const TestWindow game;
-        game.type("15");
-        game.click("partyButton");
-        QCOMPARE(
-            QApplication::activeModalWidget()->findChild<QWidget *>("lengthBox")->property("text"),
-            "15");
-    }
-
-    void aBadNameIsPointedAt_data()
-    {
-        QTest::addColumn<QString>("second");
-        QTest::newRow("empty") << "";
-        QTest::newRow("repeated") << "민준";
-        QTest::newRow("too long") << QString(21, u'가');
-    }
-
-    void aBadNameIsPointedAt()
-    {
-        QFETCH(QString, second);
-        const TestWindow game;
-        QCOMPARE(startParty(game, {"민준", second, "서연"}), QStringList());
-        QVERIFY(game.notices().startsWith("[ERROR] "));
-        QCOMPARE(QApplication::focusWidget()->property("text"), second);
-    }
-
-    void theListIsRememberedAsTypedAndStaysWithinTwoToEight()
-    {
-        TestWindow game("U");
-        const QStringList names = QString("a b c d e f g h").split(' ');
-        QCOMPARE(startParty(game, names).size(), 8);
-        game.type("DQQ");
-        game.trigger("newGame");
-        game.relaunch();
-        game.press(Qt::Key_P, Qt::ControlModifier);
-        QCOMPARE(game.seats(), names);
-        QVERIFY(!game.find("addButton")->isEnabled());
-        for (int click = 0; click < 7; ++click)
-            game.click("removeButton");
-        QCOMPARE(game.seats(), (QStringList{"h", ""}));
-    }
-
-    void theLengthRisesForEveryoneUnlessThePlayerHasSetIt()
-    {
-        const TestWindow game;
-        game.click("partyButton");
-        auto *length = game.front().findChild<QSpinBox *>();
-        game.paste("a, b, c, d, e, f");
-        QCOMPARE(game.seats().join(""), "abcdef");
-        QCOMPARE(length->value(), 14);
-        QVERIFY(game.text("lengthNote").contains("14칸으로 늘렸습니다"));
-        length->stepDown();
-        game.click("addButton");
-        QCOMPARE(length->value(), 13);
-        QVERIFY(game.text("lengthNote").contains("17칸 이상"));
-    }
-
-    void aBadLengthIsRefusedUnderItsBox()
-    {
-        const TestWindow game;
-        game.click("partyButton");
-        game.paste("a, b");
-        auto *length = game.front().findChild<QSpinBox *>();
-        length->setFocus();
-        game.paste("25");
-        game.press(Qt::Key_Return);
-        QCOMPARE(game.text("lengthNote"), errorText(Errors::BadLength));
-        QCOMPARE_LT(game.placeOf("lengthNote").top() - game.placeOf(length).bottom(), 12);
-        game.paste("5");
-        QCOMPARE(game.text("lengthNote"), "");
     }
 
     void eightLongNamesAreWholeInTheResultWhoseTableTakesTheArrows()

@@ -212,19 +212,24 @@ private slots:
         QList<QImage> dialogs;
         for (const char *action : {"party", "code", "name", "keys"}) {
             game.trigger(action);
-            if (dialogs.isEmpty())
-                game.paste("민수, 민수, 철수, 서연, 하늘");
-            else
+            if (dialogs.isEmpty()) {
+                game.paste("민수, 철수, 서연, 하늘");
+                game.paste("민수");
+            } else {
                 game.type("U");
+            }
             dialogs << pictureOf(game).copy(0, 0, 700, 420);
             game.press(Qt::Key_Escape);
         }
         Pictures::verify(Pictures::sheetOf(dialogs), "tests/pictures/dialogs.png");
     }
 
-    void thePickerInEachTheme()
+    void theSeatsAndThePickerInEachTheme()
     {
-        const TestWindow game;
+        const TestWindow game("U");
+        const Match match =
+            game.maker.continued(14, Party(eightNames.first(6)), {3, {1, 0, 0, 1, 0, 0}});
+        game.game->controller.open(withCommands(match, "DR" + QString(14, 'U')));
         QString roster = "3학년 2반 명렬표\n번호\t성명\t성별\t비고\n";
         for (int number = 1;
              const QString &name : eightNames + QStringList{"예준", "지우", "시우", "하린"}) {
@@ -234,10 +239,11 @@ private slots:
             ++number;
         }
         game.trigger("party");
+        Pictures::verify(pictureOf(game), "docs/images/seats.png");
         game.paste(roster);
         Pictures::verify(pictureOf(game), "docs/images/picker.png");
         game.press(Qt::Key_Return);
-        game.press(Qt::Key_Return);
+        game.press(Qt::Key_Escape);
 
         game.window().resize(Scale::smallestWindow());
         game.game->settings.setDesktop({false, true, std::pair(0x000000, 0xffff00)});

@@ -8,6 +8,9 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
+#include <QPushButton>
+#include <QScreen>
+#include <QScrollBar>
 #include <QTableView>
 
 namespace {
@@ -23,18 +26,37 @@ void pasteIntoAParty(const TestWindow &game, const QString &roster)
     game.paste(roster);
 }
 
-void clickCell(const TestWindow &game, const QString &text)
+QString picked(const TestWindow &game)
 {
-    const QAbstractItemModel &model = *picker(game)->model();
-    for (int cell = 0; cell < model.rowCount() * model.columnCount(); ++cell) {
-        const QModelIndex index =
-            model.index(cell / model.columnCount(), cell % model.columnCount());
-        if (index.data() == text) {
-            picker(game)->scrollTo(index);
-            return game.click(picker(game)->viewport(), picker(game)->visualRect(index).center());
-        }
-    }
-    QFAIL(qPrintable("no cell " + text));
+    QModelIndexList cells = picker(game)->selectionModel()->selectedIndexes();
+    std::sort(cells.begin(), cells.end());
+    QStringList texts;
+    for (const QModelIndex &cell : std::as_const(cells))
+        texts << cell.data().toString().remove("학생");
+    return texts.join(' ');
+}
+
+/// The one that Enter would press.
+QString markedButton(const TestWindow &game)
+{
+    const QList<QPushButton *> buttons = game.front().findChildren<QPushButton *>();
+    return (*std::ranges::find_if(buttons, &QPushButton::isDefault))->objectName();
+}
+
+QAccessibleInterface *accessibleCell(const TestWindow &game, int row, int column)
+{
+    return QAccessible::queryAccessibleInterface(picker(game))
+        ->tableInterface()
+        ->cellAt(row, column);
+}
+
+/// Takes the picks, starts, and lets whoever goes first win.
+QStringList playThePicks(const TestWindow &game)
+{
+    game.press(Qt::Key_Return);
+    game.press(Qt::Key_Return);
+    game.type(lettersOf(game.match().game.bridge()));
+    return game.match().party->names();
 }
 
 } // namespace
@@ -48,7 +70,8 @@ private slots:
     {
         TestWindow game;
         pasteIntoAParty(game, "번호\t성명\n1\t가\n2\t<b>나\n3\t다");
-        QCOMPARE(game.text("count"), "빈자리 8개 중 3명 선택");
+        QCOMPARE(game.text("count"), "3명 선택 · 빈자리 8개");
+        QVERIFY(!game.find("replaceButton"));
         game.pace = std::chrono::milliseconds(100);
         game.press(Qt::Key_Return);
         game.press(Qt::Key_Return); // Meant for the picker too.
@@ -58,11 +81,11 @@ private slots:
     void escapeChangesNothing()
     {
         const TestWindow game;
-        game.game->settings.setPlayers({"p", "q"});
         game.trigger("party");
+        game.type("p");
         game.pasteChat("이름\n가\n나");
         game.press(Qt::Key_Escape);
-        QCOMPARE(game.seats(), (QStringList{"p", "q"}));
+        QCOMPARE(game.seats(), QStringList{"p"});
         QVERIFY(!game.find("rosterButton"));
     }
 
@@ -90,8 +113,8 @@ private slots:
             game.click(game.find("wordsBox"), {8, game.find("wordsBox")->height() / 2});
         game.click("clearButton");
         for (const QString &name : names)
-            clickCell(game, name);
-        game.click("seatButton");
+            game.clickCell(name);
+        game.click("addButton");
         QCOMPARE(game.seats(), names);
     }
 
@@ -105,57 +128,170 @@ private slots:
         QCOMPARE(game.seats(), (QStringList{"가", "나"}));
     }
 
-    void theKeyboardAlonePicksAndAScreenReaderHearsIt()
+    void withoutASuggestionALineSaysWhatToClick()
+    {
+        const TestWindow game;
+        pasteIntoAParty(game, "조장: 가\n조원: 나");
+        QVERIFY(game.text("count").contains("클릭"));
+        game.press(Qt::Key_Return);
+        QVERIFY(game.text("count").startsWith("[ERROR] "));
+    }
+
+    void aDragPicksUpToEightAndLetsThemGo()
     {
         const TestWindow game;
         pasteIntoAParty(game, classOfThirty());
-        const auto heard = [&] {
-            const QModelIndex cell = picker(game)->currentIndex();
-            return QAccessible::queryAccessibleInterface(picker(game))
-                ->tableInterface()
-                ->cellAt(cell.row(), cell.column())
-                ->text(QAccessible::Name);
+        const auto drag = [&](const char *from, const char *to) {
+            QWidget *cells = picker(game)->viewport();
+            QTest::mousePress(cells, Qt::LeftButton, {}, game.placeOfCell(from));
+            QTest::mouseMove(cells, game.placeOfCell(to));
+            QTest::mouseRelease(cells, Qt::LeftButton, {}, game.placeOfCell(to));
         };
-        QCOMPARE(heard(), "학생1 · 선택함");
+        drag("학생2", "학생8");
+        QCOMPARE(picked(game), "1");
+        drag("학생11", "학생25");
+        QCOMPARE(picked(game), "1 11 12 13 14 15 16 17");
+        QVERIFY(game.text("count").startsWith("[ERROR] "));
+    }
+
+    void theKeyboardAlonePicks()
+    {
+        const TestWindow game;
+        pasteIntoAParty(game, classOfThirty());
         QVERIFY(!picker(game)->testAttribute(Qt::WA_InputMethodEnabled));
         for (int row = 1; row < 30; ++row)
             game.press(Qt::Key_Down);
         game.press(Qt::Key_Space);
-        QCOMPARE(heard(), "학생30 · 선택 안 함");
         QVERIFY(game.text("count").startsWith("[ERROR] "));
-        QVERIFY(picker(game)->viewport()->rect().contains(
-            picker(game)->visualRect(picker(game)->currentIndex())));
         game.press(Qt::Key_C, Qt::AltModifier);
-        QTRY_COMPARE(game.text("count"), "빈자리 8개 중 0명 선택");
-        picker(game)->setFocus();
-        game.press(Qt::Key_Return);
-        QVERIFY(game.text("count").startsWith("[ERROR] "));
+        QTRY_COMPARE(picked(game), "");
+        game.press(Qt::Key_A, Qt::ControlModifier);
         for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Up, Qt::Key_Space, Qt::Key_Return})
             game.press(key);
         QCOMPARE(game.seats(), (QStringList{"학생29", "학생30"}));
     }
 
-    void aClassOfThirtyPlaysFourPartiesFromOnePaste()
+    void aScreenReaderPicksAndHearsWhoHasHadATurn()
+    {
+        const TestWindow game;
+        game.trigger("party");
+        game.pasteChat("가");
+        game.pasteChat("조장: 가\n조원: 나");
+        game.click("clearButton");
+        QCOMPARE(accessibleCell(game, 0, 1)->text(QAccessible::Name), "가 · 이미 참가함");
+        QAccessibleInterface *cell = accessibleCell(game, 1, 1);
+        cell->actionInterface()->doAction(QAccessibleActionInterface::toggleAction());
+        QVERIFY(cell->state().selected);
+        QCOMPARE(picked(game), "나");
+    }
+
+    void enterAddsWhileThePicksFitAndOtherwiseReplaces()
+    {
+        const TestWindow game("U");
+        pasteIntoAParty(game, classOfThirty());
+        game.clickCell("학생8");
+        const QStringList seven = playThePicks(game);
+        game.click("playersButton");
+        game.click("rosterButton");
+        QCOMPARE(markedButton(game), "replaceButton");
+        QVERIFY(!game.find("addButton")->isEnabled());
+        game.click("clearButton");
+        game.clickCell("학생30");
+        QCOMPARE(markedButton(game), "addButton");
+        game.press(Qt::Key_Return);
+        QCOMPARE(game.seats(), seven + QStringList("학생30"));
+        QVERIFY(game.find("rosterButton")->isEnabled());
+    }
+
+    void aHeldEnterIsOnePress()
+    {
+        const TestWindow game;
+        pasteIntoAParty(game, classOfThirty());
+        game.press(Qt::Key_Return);
+        game.press(Qt::Key_Tab); // So that no pause is waited for.
+        game.press(Qt::Key_Backtab);
+        QKeyEvent repeat(QEvent::KeyPress, Qt::Key_Return, {}, "\r", true);
+        QCoreApplication::sendEvent(QApplication::focusWidget(), &repeat);
+        QVERIFY(!game.game->controller.match());
+    }
+
+    void aClassOfThirtyPlaysInFourGroupsAcrossARestart()
     {
         TestWindow game("U");
         pasteIntoAParty(game, classOfThirty());
-        QStringList played;
-        for (int party = 0; party < 4; ++party) {
-            game.press(Qt::Key_Return);
-            game.press(Qt::Key_Return);
-            if (game.find("nameEdit")) // Six leave a seat, which one more Enter passes over.
-                game.press(Qt::Key_Return);
-            played += game.match().party->names();
-            game.type(lettersOf(game.match().game.bridge()));
-            game.click("playersButton");
-            game.click("rosterButton");
-        }
-        QCOMPARE(played.size(), 30);
-        QCOMPARE(played.removeDuplicates(), 0);
+        QStringList played = playThePicks(game);
+        game.click("playersButton");
+        game.click("rosterButton");
+        played += playThePicks(game);
         game.relaunch();
         game.trigger("party");
         QVERIFY(!game.find("rosterButton"));
+        game.pasteChat(classOfThirty());
+        game.press(Qt::Key_Return);
+        game.press(Qt::Key_Return);
+        game.type("D"); // The bell rings, and this round is never finished.
+        played += game.match().party->names();
+        game.click("playersButton");
+        game.click("rosterButton");
+        played += playThePicks(game);
+        QCOMPARE(played.size(), 30);
+        QCOMPARE(played.removeDuplicates(), 0);
+        game.click("playersButton");
+        game.click("rosterButton");
+        QCOMPARE(picked(game), "");
         QVERIFY(!(contentsOf(game.paths.settings) + contentsOf(game.paths.games)).contains("성명"));
+
+        game.now = game.now.addDays(1);
+        game.relaunch();
+        game.trigger("party");
+        game.pasteChat(classOfThirty());
+        QCOMPARE(picked(game), "1 2 3 4 5 6 7 8");
+    }
+
+    void aNamesakeIsSuggestedAfterSeveralRoundsOfTheOther()
+    {
+        const TestWindow game("U");
+        pasteIntoAParty(game, "이름\na\nb\nc\nd\ne\nf\ng\nh\ni\nb");
+        playThePicks(game);
+        game.trigger("again");
+        game.type("U");
+        game.click("playersButton");
+        game.click("rosterButton");
+        QCOMPARE(picked(game), "i b");
+    }
+
+    void whoLeavesBeforeTheFirstMoveHasHadNoTurn()
+    {
+        const TestWindow game("U");
+        pasteIntoAParty(game, classOfThirty());
+        game.press(Qt::Key_Return);
+        game.press(Qt::Key_Return);
+        game.click("playersButton");
+        const QString absent = game.seats().first().remove("학생");
+        game.click("removeButton");
+        game.click("rosterButton");
+        QCOMPARE(picked(game), absent + " 9 10 11 12 13 14 15");
+    }
+
+    void twoPickedNamesakesAreSeatedToBeToldApart()
+    {
+        const TestWindow game;
+        pasteIntoAParty(game, "이름\n김민준\n김민준\n이서연");
+        game.press(Qt::Key_Return);
+        QVERIFY(game.notices().contains("[ERROR] 1번과 2번"));
+        game.type("b");
+        QCOMPARE(game.seats(), (QStringList{"김민준", "김민준b", "이서연"}));
+    }
+
+    void aClassFillsTheScreenBeforeItScrollsAndItsTitleWidensNoColumn()
+    {
+        const TestWindow game;
+        pasteIntoAParty(game, "2026학년도 3학년 2반 학생 명렬표\n" + classOfThirty());
+        QCOMPARE(picker(game)->verticalScrollBar()->maximum(), 0);
+        QCOMPARE_LE(picker(game)->columnWidth(0), picker(game)->columnWidth(1));
+        game.press(Qt::Key_Escape);
+        game.pasteChat(classOfThirty().repeated(3));
+        QCOMPARE_GT(game.front().height(), game.front().screen()->size().height() - 50);
     }
 
     void aCancelledPartyUsesNobodyUpAndErasingForgetsTheRoster()
@@ -194,17 +330,17 @@ private slots:
         QDropEvent drop({}, Qt::CopyAction, &dropped, {}, {});
         QCoreApplication::sendEvent(field, &enter);
         QCoreApplication::sendEvent(field, &drop);
-        QCOMPARE(game.seats(), (QStringList{"다", "나", "라"}));
+        QCOMPARE(game.seats(), (QStringList{"가", "나", "다", "라"}));
     }
 
     void aPasteThatHasNoNameSaysWhy()
     {
         const TestWindow game;
         pasteIntoAParty(game, "1, 2, 3");
-        QCOMPARE(game.notices(), errorText(Errors::NoWords));
+        QVERIFY(game.notices().contains(errorText(Errors::NoWords)));
         QApplication::clipboard()->setImage(QImage(4, 4, QImage::Format_RGB32));
         game.press(Qt::Key_V, Qt::ControlModifier);
-        QCOMPARE(game.notices(), errorText(Errors::NoRoster));
+        QVERIFY(game.notices().contains(errorText(Errors::NoRoster)));
     }
 };
 

@@ -42,7 +42,10 @@ QStringList misfits(const TestWindow &game)
             names << widget->objectName();
     }
     for (const QDialog *dialog : game.window().findChildren<QDialog *>()) {
-        if (dialog->isVisible() && dialog->size().boundedTo(game.window().size()) != dialog->size())
+        QSize room = game.window().size();
+        if (dialog->inherits("RosterDialog")) // It takes what height the screen has.
+            room.setHeight(dialog->screen()->availableSize().height());
+        if (dialog->isVisible() && dialog->size().boundedTo(room) != dialog->size())
             names << dialog->metaObject()->className();
     }
     return names;

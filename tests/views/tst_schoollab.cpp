@@ -360,12 +360,15 @@ private slots:
 
     void erasingSaysThatItIsDoneOrThatTheNamesStay()
     {
-        const TestWindow game;
+        TestWindow game;
         game.startParty(3, {"Gang", "Nam"});
         game.game->records.erase();
         game.settle();
         QCOMPARE(game.notices(), "기록을 삭제했습니다.");
 
+        game.close();
+        QVERIFY(overwrite(game.paths.settings, "players=Gang, Nam\n"));
+        game.relaunch();
         // Permissions do not bind root, but nobody can write to a folder as to a file.
         QVERIFY(QFile::remove(game.paths.settings) && QDir().mkdir(game.paths.settings));
         game.game->records.erase();
@@ -376,10 +379,15 @@ private slots:
     void erasingTheRecordsLeavesNobodyElsesName()
     {
         TestWindow game;
+        game.close();
+        QVERIFY(overwrite(game.paths.settings, "players=Gang, Yeo\n"));
+        game.relaunch();
         game.startParty(3, {"Gang", "Nam"});
         game.pasteChat(winInDecember(25, "Yeo", 1, {}));
-        game.game->records.erase();
-        game.settle();
+        game.trigger("records");
+        game.trigger("erase");
+        QVERIFY(game.find<QMessageBox>()->text().contains("함께 한 사람들의 이름"));
+        game.answer("삭제");
         game.close();
         for (const char *name : {"Gang", "Nam", "Yeo"})
             QVERIFY(

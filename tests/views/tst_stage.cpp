@@ -6,7 +6,6 @@
 #include "views/style/scale.h"
 
 #include <QAccessible>
-#include <QCheckBox>
 #include <QScrollBar>
 #include <QSignalSpy>
 #include <QTableView>
@@ -339,32 +338,6 @@ private slots:
         QVERIFY(!game.match().game.isOver());
         game.type("Q");
         QVERIFY(game.match().game.isOver());
-    }
-
-    void thoseWhoStayInAPartyCanKeepTheirWins_data()
-    {
-        QTest::addColumn<bool>("keeps");
-        QTest::newRow("kept") << true;
-        QTest::newRow("a new series") << false;
-    }
-
-    void thoseWhoStayInAPartyCanKeepTheirWins()
-    {
-        QFETCH(bool, keeps);
-        const TestWindow game("U");
-        game.startParty(3, {"가", "나"});
-        game.type("UUU");
-        const QString winner = game.match().party->names().first();
-        game.trigger("party");
-        game.type("c");
-        QVERIFY(game.find<QCheckBox>()->isChecked());
-        game.find<QCheckBox>()->setChecked(keeps);
-        game.press(Qt::Key_Return);
-        const Snapshot next = game.game->controller.snapshot();
-        QCOMPARE(next.seats.size(), 3);
-        QCOMPARE(next.round, keeps ? 2 : 1);
-        for (const Seat &seat : next.seats)
-            QCOMPARE(seat.wins, keeps && seat.name == winner ? 1 : 0);
     }
 
     void aStepRepaintsOnlyItsTwoColumnsAndTheWalker()

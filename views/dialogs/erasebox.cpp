@@ -5,7 +5,8 @@
 EraseBox::EraseBox(QWidget *parent)
     : QMessageBox(
         NoIcon, tr("Delete records"),
-        tr("All records, the streak, unfinished games and friends' results will be deleted."),
+        tr("All records, the streak, unfinished games, friends' results and the names of party "
+           "players will be deleted."),
         Cancel, parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);

@@ -3,56 +3,56 @@
 #include "model/text/suggestion.h"
 #include "ui_partydialog.h"
 #include "ui_playerrow.h"
+#include "views/input/keyevents.h"
 #include "views/party/rosterdialog.h"
-#include "views/style/colors.h"
 #include "views/style/gamestyle.h"
 #include "views/widgets/fielderror.h"
 
 #include <QClipboard>
 #include <QInputMethod>
-#include <QKeyEvent>
 
 #include <algorithm>
 
-PartyDialog::PartyDialog(const PartySetup &setup, std::optional<RosterInUse> roster,
-                         QWidget *parent)
+namespace {
+
+/// Shows the line unless it is there already, so that a screen reader does not repeat it.
+void keepShowing(Notice &notice, const QString &line, Notice::Tone tone)
+{
+    if (line.isEmpty())
+        notice.dismiss();
+    else if (line != notice.text())
+        notice.showMessage([line] { return line; }, tone);
+}
+
+} // namespace
+
+PartyDialog::PartyDialog(const PartySetup &setup, std::optional<Roster> roster, QWidget *parent)
     : RequestDialog(parent)
     , m_ui(std::make_unique<Ui::PartyDialog>())
     , m_nameError(new FieldError(FieldError::Side::Below, this))
-    , m_lineup(setup.names)
+    , m_setup(setup)
+    , m_lineup(setup.lineup)
     , m_roster(std::move(roster))
-    , m_offeredLength(setup.length)
-    , m_isPlaying(setup.isPlaying)
 {
     m_ui->setupUi(this);
-    QPushButton *start = m_ui->buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole);
-    start->setDefault(true);
-    m_ui->keepWinsBox->setVisible(setup.hasWins);
-    m_ui->keepWinsBox->setChecked(setup.hasWins);
-    m_ui->roundWarning->setVisible(setup.isMidRound);
-    m_ui->roundWarning->setForegroundRole(Colors::error);
+    m_startButton = m_ui->buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole);
+    m_startButton->setDefault(true);
     m_ui->lengthBox->installEventFilter(&m_syllables);
-    showLineup(0);
-    if (!m_isPlaying) {
-        m_rows.first().name->selectAll();
-    } else if (m_lineup.size() < Party::maxSize) {
-        addSeat();
-    } else { // Typing must not change anybody's name.
-        start->setFocus();
-        m_ui->notice->showMessage(
-            [] { return tr("All eight seats are taken. Remove a player to add another."); },
-            Notice::Tone::Plain);
-    }
+    m_ui->rosterButton->setVisible(m_roster.has_value());
+    for (int seat = 0; seat < Party::maxSize; ++seat)
+        m_rows.append(buildRow(seat));
+    showSeats();
+    focusFirstEmptySeat();
 
-    connect(m_ui->addButton, &QPushButton::clicked, this, &PartyDialog::addSeat);
-    connect(m_ui->rosterButton, &QPushButton::clicked, this,
-            [this] { openPicker(m_lineup.firstFreeSeat(), *m_roster); });
+    connect(m_ui->emptyAllButton, &QPushButton::clicked, this,
+            [this] { clearSeats(m_lineup.takenSeats() + m_lineup.emptySeats()); });
+    connect(m_ui->rosterButton, &QPushButton::clicked, this, [this] { openPicker(*m_roster); });
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &PartyDialog::submit);
     connect(m_ui->lengthBox, &LengthSpinBox::submitted, this, &PartyDialog::submit);
     connect(m_ui->lengthBox, &LengthSpinBox::mistyped, this, &PartyDialog::refuseLength);
     connect(m_ui->lengthBox, &LengthSpinBox::lengthEntered, this, [this] {
-        m_offeredLength.reset();
+        m_isLengthTyped = true;
         suitLength();
     });
 }
@@ -64,164 +64,229 @@ void PartyDialog::showError(Error error)
     m_ui->notice->showError(error);
 }
 
-/// With the focus on a button, a paste is a new party's list.
+/// These keys come here when the focus is on a button.
 void PartyDialog::keyPressEvent(QKeyEvent *event)
 {
+    const bool isTyping = !event->text().trimmed().isEmpty() && event->text().front().isPrint()
+                          && !isChord(*event) && !takesTyping(focusWidget());
     if (event->matches(QKeySequence::Paste))
-        readPaste(std::min(m_lineup.firstFreeSeat(), m_lineup.size() - 1),
-                  QGuiApplication::clipboard()->text());
+        readPaste(QGuiApplication::clipboard()->text(), nullptr);
+    else if (isTyping)
+        typeIntoEmptySeat(event->text());
     else
         RequestDialog::keyPressEvent(event);
 }
 
 /// Two to a line, so that eight players fit on a small screen.
-void PartyDialog::buildRow()
+PartyDialog::Row PartyDialog::buildRow(int seat)
 {
-    const auto seat = static_cast<int>(m_rows.size());
     auto *widget = new QWidget(this);
     Ui::PlayerRow form;
     form.setupUi(widget);
     form.number->setText(QString::number(seat + 1));
-    form.nameEdit->setPlaceholderText(tr("Name of player %1").arg(seat + 1));
-    form.nameEdit->setAccessibleName(form.nameEdit->placeholderText());
+    form.nameEdit->setAccessibleName(tr("Name of player %1").arg(seat + 1));
     form.nameEdit->installEventFilter(&m_syllables);
     form.removeButton->setAccessibleName(tr("Remove player %1").arg(seat + 1));
+    m_ui->playerGrid->addWidget(widget, seat / 2, seat % 2);
+    m_ui->playerGrid->setColumnStretch(seat % 2, 1);
 
-    connect(form.nameEdit, &QLineEdit::textChanged, this, [=, this](const QString &name) {
-        m_lineup.rename(seat, name);
-        dismissMessages();
-        showRosterButton();
-    });
+    connect(form.nameEdit, &QLineEdit::textChanged, this,
+            [=, this](const QString &name) { rename(seat, name); });
     connect(form.nameEdit, &SeatEdit::entered, this, [=, this] { advanceFrom(seat); });
     connect(form.nameEdit, &SeatEdit::pasted, this,
-            [=, this](const QString &text) { readPaste(seat, text); });
-    connect(form.removeButton, &QPushButton::clicked, this, [=, this] { removeSeat(seat); });
-
-    m_ui->playerGrid->addWidget(widget, seat / 2, seat % 2);
-    m_rows.append({widget, form.nameEdit});
+            [=, this](const QString &text) { readPaste(text, form.nameEdit); });
+    connect(form.removeButton, &QPushButton::clicked, this, [=, this] { clearSeats({seat}); });
+    return {form.nameEdit, form.wins, form.removeButton};
 }
 
-void PartyDialog::showLineup(int focusedSeat)
+void PartyDialog::showSeats()
 {
-    while (m_rows.size() < m_lineup.size())
-        buildRow();
-    m_rows.at(focusedSeat).name->setFocus();
-    while (m_rows.size() > m_lineup.size()) {
-        const Row removed = m_rows.takeLast();
-        removed.name->disconnect(this);
-        removed.widget->hide();
-        removed.widget->deleteLater();
-    }
-    for (int seat = 0; const QString &name : m_lineup.names()) {
-        if (SeatEdit *field = m_rows.at(seat++).name; field->text() != name) {
-            field->setText(name);
-            field->home(false);
+    for (int seat = 0; seat < Party::maxSize; ++seat) {
+        const auto [name, wins, remove] = m_rows.at(seat);
+        if (name->text() != m_lineup.nameIn(seat)) {
+            name->setText(m_lineup.nameIn(seat));
+            name->home(false);
         }
+        wins->setText(Texts::wins(m_lineup.winsIn(seat)));
+        wins->setVisible(m_lineup.winsIn(seat) > 0);
+        name->setAccessibleDescription(wins->text());
+        remove->setEnabled(!name->text().isEmpty() || !wins->text().isEmpty());
     }
-    m_rows.at(focusedSeat).name->end(false);
-    m_ui->addButton->setEnabled(m_lineup.size() < Party::maxSize);
-    showRosterButton();
     dismissMessages();
+    showOutlook();
     suitLength();
 }
 
-void PartyDialog::showRosterButton()
+/// All but the warning about the records, which holds for as long as the dialog is open.
+void PartyDialog::dismissMessages()
 {
-    m_ui->rosterButton->setVisible(m_roster.has_value());
-    m_ui->rosterButton->setEnabled(m_lineup.firstFreeSeat() < Party::maxSize);
+    const QString unread =
+        errorLine(tr("The records cannot be read just now, so the last party may be missing."));
+    keepShowing(*m_ui->notice, m_setup.areRecordsUnread ? unread : QString(), Notice::Tone::Error);
+    m_nameError->takeBack();
 }
 
-void PartyDialog::addSeat()
+/// Says what Start would do.
+void PartyDialog::showOutlook()
 {
-    // A party in play opens with a seat for the latecomer, who is likeliest meant.
-    if (!m_isPlaying || !m_lineup.names().last().isEmpty())
-        m_lineup.add();
-    showLineup(m_lineup.size() - 1);
-}
-
-void PartyDialog::removeSeat(int seat)
-{
-    m_lineup.remove(seat);
-    showLineup(std::min(seat, m_lineup.size() - 1));
-}
-
-void PartyDialog::advanceFrom(int seat)
-{
-    const bool isComplete = m_lineup.size() == Party::maxSize
-                            || m_lineup.names().last().trimmed().isEmpty()
-                            || (m_isPlaying && m_lineup.isLatecomer(seat));
-    if (seat + 1 < m_rows.size()) {
-        m_rows.at(seat + 1).name->setFocus();
-        m_rows.at(seat + 1).name->selectAll();
-    } else if (isComplete) {
-        submit();
-    } else {
-        addSeat();
-    }
-}
-
-void PartyDialog::readPaste(int seat, const QString &text)
-{
-    try {
-        const Roster roster = Roster::split(text);
-        const std::optional<QStringList> list = Suggestion::plainListIn(roster, text);
-        const qsizetype count = list ? list->size() : 0;
-        if (SeatEdit *field = m_rows.at(seat).name; count == 1 && focusWidget() == field)
-            field->insert(list->first());
-        else if (count > 1 && count <= m_lineup.seatsFrom(seat).size())
-            seatList(seat, *list);
-        else
-            openPicker(seat, {roster});
-    } catch (const InvalidInput &invalid) {
-        pointAt(seat, errorText(invalid.error()));
-    }
-}
-
-void PartyDialog::openPicker(int seat, const RosterInUse &source)
-{
-    auto *picker =
-        new RosterDialog(source, static_cast<int>(m_lineup.seatsFrom(seat).size()), this);
-    connect(picker, &RosterDialog::picked, this,
-            [=, this](const QStringList &names, const RosterInUse &used) {
-                if (source.seated.isEmpty())
-                    emit rosterChanged({used.roster, used.isSplitIntoWords});
-                m_roster = used;
-                seatList(seat, names);
-            });
-    openOnce(picker);
-}
-
-void PartyDialog::seatList(int seat, const QStringList &names)
-{
-    showLineup(m_lineup.seatList(seat, names));
-    if (const auto bad = Names::findBad(m_lineup.names()); bad && bad->error != Errors::EmptyName)
-        return showBadName(*bad);
-    m_ui->notice->showMessage(
-        [count = static_cast<int>(names.size())] { return tr("%n seated.", nullptr, count); },
-        Notice::Tone::Success);
+    const std::optional<Series> series = m_lineup.series();
+    const bool restarts = series && m_setup.isMidRound;
+    const QString line =
+        !series ? tr("This starts a new party, in a random order.")
+        : restarts
+            ? tr("Round %1 is under way, and will start again on a new bridge.").arg(series->round)
+            : tr("The party goes on to round %1, with these seats and wins.").arg(series->round);
+    keepShowing(*m_ui->outlook, line, restarts ? Notice::Tone::Error : Notice::Tone::Plain);
 }
 
 /// A short bridge ends before the late seats have played.
 void PartyDialog::suitLength()
 {
-    const int fair = Party::fairLength(m_lineup.size());
+    const auto players = static_cast<int>(m_lineup.takenSeats().size());
+    const int fair = Party::fairLength(players);
     QString advice;
-    if (m_offeredLength) {
+    if (!m_isLengthTyped) {
+        const int offered = m_lineup.series() ? m_setup.partyLength : m_setup.soloLength;
         const QSignalBlocker ourOwnChange(m_ui->lengthBox);
-        m_ui->lengthBox->setValue(std::max(*m_offeredLength, fair));
-        if (fair > *m_offeredLength)
+        m_ui->lengthBox->setValue(players < Party::minSize ? offered : std::max(offered, fair));
+        if (m_ui->lengthBox->value() > offered)
             advice = tr("Raised to %1 columns, so that all %2 are likely to get a turn.");
-    } else if (m_ui->lengthBox->length().value_or(fair) < fair) {
+    } else if (players >= Party::minSize && m_ui->lengthBox->length().value_or(fair) < fair) {
         advice = tr("For all %2 to be likely to get a turn, choose %1 columns or more.");
     }
     if (!m_ui->lengthBox->length())
         return;
     GameStyle::markInvalid(*m_ui->lengthBox, false);
-    QString line = advice.isEmpty() ? advice : advice.arg(fair).arg(m_lineup.size());
-    if (line.isEmpty())
-        m_ui->lengthNote->dismiss();
-    else if (line != m_ui->lengthNote->text())
-        m_ui->lengthNote->showMessage([line] { return line; }, Notice::Tone::Plain);
+    keepShowing(*m_ui->lengthNote, advice.isEmpty() ? advice : advice.arg(fair).arg(players),
+                Notice::Tone::Plain);
+}
+
+void PartyDialog::focusFirstEmptySeat()
+{
+    if (const QList<int> empty = m_lineup.emptySeats(); !empty.isEmpty())
+        m_rows.at(empty.first()).name->setFocus();
+    else
+        m_startButton->setFocus();
+}
+
+void PartyDialog::rename(int seat, const QString &name)
+{
+    if (name == m_lineup.nameIn(seat))
+        return;
+    m_lineup.rename(seat, name);
+    showSeats();
+}
+
+void PartyDialog::advanceFrom(int seat)
+{
+    const QList<int> empty = m_lineup.emptySeats();
+    const auto next = std::ranges::upper_bound(empty, seat);
+    if (empty.isEmpty() || empty.contains(seat))
+        submit();
+    else if (checkNames())
+        m_rows.at(next == empty.end() ? empty.first() : *next).name->setFocus();
+}
+
+void PartyDialog::typeIntoEmptySeat(const QString &text)
+{
+    if (m_lineup.emptySeats().isEmpty())
+        return refuseNewcomer(errorText(Errors::NoEmptySeat));
+    focusFirstEmptySeat();
+    m_rows.at(m_lineup.emptySeats().first()).name->insert(text);
+}
+
+void PartyDialog::clearSeats(const QList<int> &seats)
+{
+    QGuiApplication::inputMethod()->commit(); // Or an open syllable would arrive afterwards.
+    for (const int seat : seats)
+        m_lineup.clear(seat);
+    showSeats();
+    focusFirstEmptySeat();
+}
+
+/// `field` is the seat that was pasted into, if any.
+void PartyDialog::readPaste(const QString &text, SeatEdit *field)
+{
+    try {
+        if (const std::optional<QString> name = Roster::oneNameIn(text))
+            return pasteName(*name, field);
+        const Roster roster = Roster::split(text);
+        const std::optional<QStringList> list = Suggestion::plainListIn(roster);
+        if (!list || list->size() > m_lineup.emptySeats().size())
+            return openPicker(roster);
+        useRoster(roster);
+        pasteList(*list);
+    } catch (const InvalidInput &invalid) {
+        refuseNewcomer(errorText(invalid.error()));
+    }
+}
+
+void PartyDialog::pasteName(const QString &name, SeatEdit *field)
+{
+    if (const auto bad = Names::findBad({name}))
+        return refuseNewcomer(errorText(bad->error));
+    if (!field && m_lineup.emptySeats().isEmpty())
+        return refuseNewcomer(errorText(Errors::NoEmptySeat));
+    if (!field)
+        return pasteList({name});
+    field->insert(name);
+    checkNames();
+}
+
+/// All of it or nothing, so that a list pasted twice leaves nothing to tidy up.
+void PartyDialog::pasteList(const QStringList &names)
+{
+    if (!checkNames())
+        return;
+    if (const auto bad = Names::findBad(m_lineup.names() + names))
+        return refuseNewcomer(errorText(bad->error) + u' ' + tr("Nothing was added."));
+    seatNames(names);
+}
+
+void PartyDialog::openPicker(const Roster &roster)
+{
+    auto *picker = new RosterDialog(roster, {m_lineup, m_setup.partiesToday}, this);
+    connect(picker, &QDialog::accepted, this, [=, this] { useRoster(roster); });
+    connect(picker, &RosterDialog::added, this, &PartyDialog::seatNames);
+    connect(picker, &RosterDialog::replaced, this, [this](const QStringList &names) {
+        m_lineup = {};
+        seatNames(names);
+    });
+    openOnce(picker);
+}
+
+void PartyDialog::useRoster(const Roster &roster)
+{
+    m_roster = roster;
+    m_ui->rosterButton->show();
+    emit rosterUsed(roster);
+}
+
+void PartyDialog::seatNames(const QStringList &names)
+{
+    m_lineup.add(names);
+    showSeats();
+    focusFirstEmptySeat();
+    if (checkNames())
+        keepShowing(*m_ui->notice, tr("%n seated.", nullptr, static_cast<int>(names.size())),
+                    Notice::Tone::Success);
+}
+
+/// If a name is bad, this puts the focus and an error on it.
+bool PartyDialog::checkNames()
+{
+    const std::optional<Names::Bad> bad = Names::findBad(m_lineup.names());
+    if (!bad)
+        return true;
+    const QList<int> seats = m_lineup.takenSeats();
+    const int seat = seats.at(bad->seat);
+    m_rows.at(seat).name->setFocus();
+    m_rows.at(seat).name->end(false);
+    pointAt(seat, bad->repeatedSeat ? errorLine(tr("Players %1 and %2 have the same name.")
+                                                    .arg(seats.at(*bad->repeatedSeat) + 1)
+                                                    .arg(seat + 1))
+                                    : errorText(bad->error));
+    return false;
 }
 
 void PartyDialog::refuseLength()
@@ -231,45 +296,34 @@ void PartyDialog::refuseLength()
     m_ui->lengthNote->showError(Errors::BadLength);
 }
 
+/// The error stands by the seat with the focus, or the one that a newcomer would have had.
+void PartyDialog::refuseNewcomer(const QString &line)
+{
+    const auto focused = std::ranges::find(m_rows, focusWidget(), &Row::name);
+    pointAt(focused != m_rows.end() ? static_cast<int>(focused - m_rows.begin())
+                                    : m_lineup.emptySeats().value(0, Party::maxSize - 1),
+            line);
+}
+
 void PartyDialog::pointAt(int seat, const QString &line)
 {
-    SeatEdit &field = *m_rows.at(seat).name;
-    field.setFocus();
-    m_ui->notice->dismiss();
-    m_nameError->pointAt(field, [line] { return line; });
-}
-
-void PartyDialog::showBadName(const Names::Bad &bad)
-{
-    m_rows.at(bad.seat).name->end(false);
-    if (bad.repeatedSeat)
-        pointAt(bad.seat, errorLine(tr("Players %1 and %2 have the same name.")
-                                        .arg(*bad.repeatedSeat + 1)
-                                        .arg(bad.seat + 1)));
-    else
-        pointAt(bad.seat, errorText(bad.error));
-}
-
-void PartyDialog::dismissMessages()
-{
-    m_ui->notice->dismiss();
-    m_nameError->takeBack();
+    dismissMessages();
+    m_nameError->pointAt(*m_rows.at(seat).name, [line] { return line; });
 }
 
 void PartyDialog::submit()
 {
     QGuiApplication::inputMethod()->commit(); // The last syllable may still be being composed.
-    if (m_lineup.size() > Party::minSize && m_lineup.names().last().trimmed().isEmpty())
-        removeSeat(m_lineup.size() - 1);
-
-    const std::optional<int> length = m_ui->lengthBox->length();
-    if (const auto bad = Names::findBad(m_lineup.names()))
-        return showBadName(*bad);
-    if (!length)
-        return refuseLength();
-    if (m_roster)
-        emit rosterChanged(*m_roster);
-    emit entered(*length, Names::party(m_lineup.names()), m_ui->keepWinsBox->isChecked());
+    if (!checkNames())
+        return;
+    if (m_lineup.names().size() < Party::minSize) {
+        focusFirstEmptySeat();
+        return refuseNewcomer(errorText(Errors::BadPartySize));
+    }
+    if (const std::optional<int> length = m_ui->lengthBox->length())
+        emit entered(*length, Names::party(m_lineup.names()), m_lineup.series());
+    else
+        refuseLength();
 }
 
 #include "moc_partydialog.cpp"

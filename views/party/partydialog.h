@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/match/lineup.h"
+#include "model/match/partysetup.h"
 #include "model/text/names.h"
 #include "model/text/roster.h"
 #include "views/party/syllableguard.h"
@@ -12,24 +12,27 @@ namespace Ui {
 class PartyDialog;
 }
 class FieldError;
+class QLabel;
 class SeatEdit;
 
-/// Asks for a party's names and the length. It stays open until a game starts.
+/// Shows a party's eight seats, and asks for the length. Whatever is typed, pasted or picked goes
+/// to an empty seat, and only a button that says so takes anyone out. It stays open until a game
+/// starts.
 class PartyDialog : public RequestDialog
 {
     Q_OBJECT
 
 public:
-    /// `roster` is the last that was picked from.
-    PartyDialog(const PartySetup &setup, std::optional<RosterInUse> roster, QWidget *parent);
+    /// `roster` is the last that was used.
+    PartyDialog(const PartySetup &setup, std::optional<Roster> roster, QWidget *parent);
     ~PartyDialog() override;
 
     void showError(Error error) override;
 
 signals:
-    void entered(int length, const Party &party, bool keepsWins);
-    /// Names count as seated only once their party starts, so Cancel uses nobody up.
-    void rosterChanged(const RosterInUse &roster);
+    /// `series` is unset for a new party.
+    void entered(int length, const Party &party, const std::optional<Series> &series);
+    void rosterUsed(const Roster &roster);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
@@ -37,34 +40,43 @@ protected:
 private:
     struct Row
     {
-        QWidget *widget;
         SeatEdit *name;
+        QLabel *wins;
+        QPushButton *remove;
     };
 
-    void buildRow();
-    void showLineup(int focusedSeat);
-    void showRosterButton();
-    void addSeat();
-    void removeSeat(int seat);
-    void advanceFrom(int seat);
-
-    void readPaste(int seat, const QString &text);
-    void openPicker(int seat, const RosterInUse &source);
-    void seatList(int seat, const QStringList &names);
-
-    void suitLength();
-    void refuseLength();
-    void pointAt(int seat, const QString &line);
-    void showBadName(const Names::Bad &bad);
+    Row buildRow(int seat);
+    void showSeats();
     void dismissMessages();
+    void showOutlook();
+    void suitLength();
+    void focusFirstEmptySeat();
+
+    void rename(int seat, const QString &name);
+    void advanceFrom(int seat);
+    void typeIntoEmptySeat(const QString &text);
+    void clearSeats(const QList<int> &seats);
+
+    void readPaste(const QString &text, SeatEdit *field);
+    void pasteName(const QString &name, SeatEdit *field);
+    void pasteList(const QStringList &names);
+    void openPicker(const Roster &roster);
+    void useRoster(const Roster &roster);
+    void seatNames(const QStringList &names);
+
+    bool checkNames();
+    void refuseLength();
+    void refuseNewcomer(const QString &line);
+    void pointAt(int seat, const QString &line);
     void submit();
 
     std::unique_ptr<Ui::PartyDialog> m_ui;
     FieldError *m_nameError;
+    QPushButton *m_startButton = nullptr;
+    const PartySetup m_setup;
     Lineup m_lineup;
-    QList<Row> m_rows; ///< One for each seat of m_lineup.
-    std::optional<RosterInUse> m_roster;
+    QList<Row> m_rows; ///< One for each seat.
+    std::optional<Roster> m_roster;
     SyllableGuard m_syllables;
-    std::optional<int> m_offeredLength; ///< Unset once the player has set a length themselves.
-    bool m_isPlaying;
+    bool m_isLengthTyped = false;
 };

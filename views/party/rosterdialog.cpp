@@ -3,51 +3,61 @@
 #include "ui_rosterdialog.h"
 #include "views/style/scale.h"
 
-#include <QPushButton>
+#include <QScreen>
 
-RosterDialog::RosterDialog(RosterInUse source, int freeSeats, QWidget *parent)
+RosterDialog::RosterDialog(Roster roster, const Turns &turns, QWidget *parent)
     : QDialog(parent)
     , m_ui(std::make_unique<Ui::RosterDialog>())
-    , m_source(std::move(source))
-    , m_cells(new RosterModel(freeSeats, this))
+    , m_roster(std::move(roster))
+    , m_emptySeats(static_cast<int>(turns.seated.emptySeats().size()))
+    , m_picks(new RosterPicks(*new RosterModel(turns, this)))
 {
     m_ui->setupUi(this);
-    resize(size() * Scale::factor());
-    m_ui->rosterTable->setRoster(*m_cells);
-    m_ui->wordsBox->setChecked(m_source.isSplitIntoWords);
-    m_ui->buttons->addButton(m_ui->seatButton, QDialogButtonBox::AcceptRole);
-    m_ui->buttons->addButton(m_ui->clearButton, QDialogButtonBox::ResetRole);
+    m_ui->rosterTable->setPicks(*m_picks);
+    if (m_emptySeats == Party::maxSize) {
+        m_ui->addButton->setText(tr("Seat them"));
+        m_ui->replaceButton->hide();
+    }
 
-    connect(m_cells, &RosterModel::picksChanged, this, &RosterDialog::showCount);
-    connect(m_cells, &RosterModel::overfilled, this,
-            [this] { showError(tr("Every seat is taken. Let a name go first.")); });
-    connect(m_ui->clearButton, &QPushButton::clicked, m_cells, &RosterModel::letAllGo);
-    connect(m_ui->wordsBox, &QCheckBox::toggled, this, [this](bool isChecked) {
-        m_source.isSplitIntoWords = isChecked;
-        showRoster();
+    connect(m_picks, &RosterPicks::selectionChanged, this, &RosterDialog::showPicks);
+    connect(m_picks, &RosterPicks::overfilled, this,
+            [this] { showError(tr("Eight are picked already. Let some go first.")); });
+    connect(m_ui->wordsBox, &QCheckBox::toggled, this, &RosterDialog::showRoster);
+    connect(m_ui->clearButton, &QPushButton::clicked, this, [this] {
+        m_picks->clearSelection();
+        m_ui->rosterTable->setFocus();
     });
-    connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &RosterDialog::submit);
-    connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_ui->addButton, &QPushButton::clicked, this, [this] { submit(&RosterDialog::added); });
+    connect(m_ui->replaceButton, &QPushButton::clicked, this,
+            [this] { submit(&RosterDialog::replaced); });
+    connect(m_ui->cancelButton, &QPushButton::clicked, this, &QDialog::reject);
     showRoster();
-    m_ui->rosterTable->setFocus();
+    fitToScreen();
 }
 
 RosterDialog::~RosterDialog() = default;
 
 void RosterDialog::showRoster()
 {
-    const auto &[roster, isSplitIntoWords, seated] = m_source;
-    m_cells->setRoster(isSplitIntoWords ? roster.splitIntoWords() : roster, seated);
-    m_ui->rosterTable->goToFirstPick();
+    m_picks->setRoster(m_ui->wordsBox->isChecked() ? m_roster.splitIntoWords() : m_roster);
+    showPicks();
+    m_ui->rosterTable->setFocus();
 }
 
-void RosterDialog::showCount()
+/// Enter adds the picks while they fit, and otherwise replaces the party.
+void RosterDialog::showPicks()
 {
-    const auto count = [picked = m_cells->picked().size(), seats = m_cells->freeSeats()] {
-        return tr("%1 picked, for %n free seats", nullptr, seats).arg(picked);
-    };
-    m_ui->count->showMessage(count, Notice::Tone::Plain);
-    m_ui->rosterTable->setAccessibleDescription(count());
+    const auto picked = static_cast<int>(m_picks->names().size());
+    const bool fits = m_emptySeats >= std::max(picked, 1);
+    m_ui->addButton->setEnabled(fits);
+    (fits ? m_ui->addButton : m_ui->replaceButton)->setDefault(true);
+
+    const QString line = Texts::facts(
+        {picked > 0 ? tr("%n picked", nullptr, picked)
+                    : tr("Click the names, or the arrow of their column or row."),
+         m_emptySeats > 0 ? tr("%n empty seats", nullptr, m_emptySeats) : tr("No empty seat")});
+    m_ui->count->showMessage([line] { return line; }, Notice::Tone::Plain);
+    m_ui->rosterTable->setAccessibleDescription(line);
 }
 
 void RosterDialog::showError(const QString &message)
@@ -55,14 +65,21 @@ void RosterDialog::showError(const QString &message)
     m_ui->count->showMessage([message] { return errorLine(message); }, Notice::Tone::Error);
 }
 
-void RosterDialog::submit()
+/// As large as the roster, so that it scrolls only once it fills the screen.
+void RosterDialog::fitToScreen()
 {
-    const QStringList names = m_cells->picked();
+    ensurePolished();
+    const QSize wanted = sizeHint().expandedTo(QSize(720, 400) * Scale::factor());
+    resize(Scale::keptOnScreen({QPoint(), wanted}, screen()->availableGeometry()).size());
+}
+
+void RosterDialog::submit(void (RosterDialog::*chosen)(const QStringList &))
+{
+    const QStringList names = m_picks->names();
     if (names.isEmpty())
         return showError(tr("Pick at least one name."));
     accept();
-    m_source.seated += names;
-    emit picked(names, m_source);
+    emit(this->*chosen)(names);
 }
 
 #include "moc_rosterdialog.cpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/items/rostermodel.h"
+#include "model/items/rosterpicks.h"
 
 #include <QDialog>
 
@@ -10,26 +10,30 @@ namespace Ui {
 class RosterDialog;
 }
 
-/// The picker: shows every cell of a roster, with a suggestion, for the player to pick the names.
+/// The picker: shows every cell of a roster, for the player to pick the names.
 class RosterDialog : public QDialog
 {
     Q_OBJECT
 
 public:
-    RosterDialog(RosterInUse source, int freeSeats, QWidget *parent);
+    RosterDialog(Roster roster, const Turns &turns, QWidget *parent);
     ~RosterDialog() override;
 
 signals:
-    /// `source` counts the names among those seated.
-    void picked(const QStringList &names, const RosterInUse &source);
+    /// The names are for the empty seats, which they fit.
+    void added(const QStringList &names);
+    /// The names are to be a new party, in place of everyone who is seated.
+    void replaced(const QStringList &names);
 
 private:
     void showRoster();
-    void showCount();
+    void showPicks();
     void showError(const QString &message);
-    void submit();
+    void fitToScreen();
+    void submit(void (RosterDialog::*chosen)(const QStringList &));
 
     std::unique_ptr<Ui::RosterDialog> m_ui;
-    RosterInUse m_source;
-    RosterModel *m_cells;
+    Roster m_roster;
+    int m_emptySeats;
+    RosterPicks *m_picks;
 };

@@ -1,17 +1,15 @@
 #include "views/party/rostertable.h"
 
-#include "views/input/keyevents.h"
 #include "views/style/badges.h"
 #include "views/style/colors.h"
 #include "views/style/scale.h"
-#include "views/widgets/announcer.h"
 
 #include <QHeaderView>
 #include <QPainter>
 
 namespace {
 
-/// A cell as a chip. A picked one is filled and has a tick; one that has had a seat is struck out.
+/// A cell as a chip. A picked one is filled and has a tick; one that has had a turn is struck out.
 class CellDelegate : public QAbstractItemDelegate
 {
 public:
@@ -20,15 +18,15 @@ public:
     void paint(QPainter *painter, const QStyleOptionViewItem &option,
                const QModelIndex &index) const override
     {
-        const bool isPicked = index.data(Qt::CheckStateRole) == Qt::Checked;
-        const bool hadSeat = index.data(RosterModel::SeatedRole).toBool() && !isPicked;
+        const bool isPicked = option.state.testFlag(QStyle::State_Selected);
+        const bool isStruck = index.data(RosterModel::StruckRole).toBool();
         const QString text = index.data().toString();
         painter->save();
         paintChip(*painter, option, isPicked, !text.isEmpty());
 
-        const QColor ink = option.palette.color(isPicked  ? QPalette::HighlightedText
-                                                : hadSeat ? Colors::muted
-                                                          : QPalette::Text);
+        const QColor ink = option.palette.color(isPicked   ? QPalette::HighlightedText
+                                                : isStruck ? Colors::muted
+                                                           : QPalette::Text);
         const QRect room = option.rect.adjusted(Scale::of(10), 0, -Scale::of(24), 0);
         const int side = Scale::of(20);
         if (isPicked)
@@ -36,7 +34,7 @@ public:
                 *painter, QRectF(room.right(), QRectF(room).center().y() - side / 2.0, side, side),
                 Badges::Glyph::Tick, ink);
         QFont font = option.font;
-        font.setStrikeOut(hadSeat);
+        font.setStrikeOut(isStruck);
         painter->setFont(font);
         painter->setPen(ink);
         painter->drawText(room, Qt::AlignVCenter | Qt::AlignAbsolute,
@@ -53,7 +51,7 @@ private:
     static void paintChip(QPainter &painter, const QStyleOptionViewItem &option, bool isPicked,
                           bool isFilled)
     {
-        const qreal gap = 2.5 * Scale::factor();
+        const qreal gap = 2 * Scale::factor();
         const QRectF chip = QRectF(option.rect).adjusted(gap, gap, -gap, -gap);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
@@ -69,75 +67,97 @@ private:
     }
 };
 
+/// The filled cells among a row's first. Measuring those of a whole sheet would take seconds.
+QModelIndexList firstCellsOf(const QAbstractItemModel &model, int row)
+{
+    constexpr int measured = 40;
+    QModelIndexList cells;
+    for (int column = 0; column < std::min(measured, model.columnCount()); ++column) {
+        if (model.index(row, column).data().isValid())
+            cells.append(model.index(row, column));
+    }
+    return cells;
+}
+
 } // namespace
 
 RosterTable::RosterTable(QWidget *parent)
     : QTableView(parent)
 {
     setItemDelegate(new CellDelegate(this));
-    setSelectionMode(NoSelection);
+    setSelectionMode(MultiSelection);
     setEditTriggers(NoEditTriggers);
     setShowGrid(false);
     setCornerButtonEnabled(false);
     setTabKeyNavigation(false);
     setHorizontalScrollMode(ScrollPerPixel);
-    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + Scale::of(12));
-    verticalHeader()->setDefaultAlignment(Qt::AlignCenter);
-    horizontalHeader()->setDefaultSectionSize(Scale::of(110));
-    horizontalHeader()->setResizeContentsPrecision(60);
+    setSizeAdjustPolicy(AdjustToContents);
+    verticalHeader()->setMinimumSectionSize(1);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + Scale::of(6));
     for (QHeaderView *header : {horizontalHeader(), verticalHeader()}) {
-        header->viewport()->setCursor(Qt::PointingHandCursor);
+        header->setSectionResizeMode(QHeaderView::Fixed);
+        header->setDefaultAlignment(Qt::AlignCenter);
         header->setHighlightSections(false);
+        header->viewport()->setCursor(Qt::PointingHandCursor);
+        // Qt's own answer is to select every cell of the line, headings and figures too.
+        disconnect(header, &QHeaderView::sectionPressed, this, nullptr);
+        disconnect(header, &QHeaderView::sectionEntered, this, nullptr);
     }
-    connect(this, &QTableView::clicked, this, &RosterTable::toggle);
 }
 
-void RosterTable::setRoster(RosterModel &roster)
+void RosterTable::setPicks(RosterPicks &picks)
 {
-    m_roster = &roster;
-    setModel(&roster);
-    connect(&roster, &RosterModel::modelReset, this, &RosterTable::fitColumns);
+    setModel(picks.model());
+    setSelectionModel(&picks);
+    connect(model(), &QAbstractItemModel::modelReset, this, &RosterTable::fitColumns);
     for (const QHeaderView *header : {horizontalHeader(), verticalHeader()})
-        connect(header, &QHeaderView::sectionClicked, &roster, [&roster, header](int section) {
-            roster.pickLine(header->orientation(), section);
-        });
+        connect(header, &QHeaderView::sectionClicked, &picks,
+                [&picks, header](int section) { picks.pickLine(header->orientation(), section); });
 }
 
-/// Only the first columns, since measuring those of a whole sheet would take seconds.
+void RosterTable::initViewItemOption(QStyleOptionViewItem *option) const
+{
+    QTableView::initViewItemOption(option);
+    option->showDecorationSelected = false; // The delegate paints a pick, with round corners.
+}
+
+/// So that as many of the picks as can be are in view.
+void RosterTable::showEvent(QShowEvent *event)
+{
+    QTableView::showEvent(event);
+    scrollTo(currentIndex(), PositionAtTop);
+}
+
 void RosterTable::fitColumns()
 {
-    constexpr int measured = 40;
-    for (int column = 0; column < std::min(measured, m_roster->columnCount()); ++column)
-        setColumnWidth(column,
-                       std::clamp(sizeHintForColumn(column), Scale::of(56), Scale::of(240)));
+    constexpr int measuredRows = 60;
+    clearSpans();
+    horizontalHeader()->setDefaultSectionSize(Scale::of(100));
+    QMap<int, int> widths;
+    QModelIndexList titles;
+    for (int row = 0; row < std::min(measuredRows, model()->rowCount()); ++row) {
+        const QModelIndexList cells = firstCellsOf(*model(), row);
+        if (cells.size() == 1)
+            titles += cells;
+        for (const QModelIndex &cell : cells.size() == 1 ? QModelIndexList() : cells)
+            widths[cell.column()] = std::max(widths[cell.column()], sizeHintForIndex(cell).width());
+    }
+    for (const int column : widths.keys())
+        setColumnWidth(column, std::min(widths[column], Scale::of(260)));
+    for (const QModelIndex &title : std::as_const(titles))
+        fitTitle(title);
 }
 
-void RosterTable::goToFirstPick()
+/// A cell that is alone in its row runs on over the empty ones, and does not widen its own column.
+void RosterTable::fitTitle(const QModelIndex &title)
 {
-    const QModelIndex first = m_roster->firstPick();
-    setCurrentIndex(first.isValid() ? first : m_roster->index(0, 0));
-    // Queued, because the dialog may not have its size yet.
-    QMetaObject::invokeMethod(
-        this, [this] { scrollTo(currentIndex(), PositionAtCenter); }, Qt::QueuedConnection);
-}
-
-void RosterTable::toggle(const QModelIndex &index)
-{
-    const QVariant before = index.data(Qt::CheckStateRole);
-    m_roster->toggle(index);
-    if (index.data(Qt::CheckStateRole) != before)
-        announce(*this, index.data(Qt::AccessibleTextRole).toString());
-}
-
-void RosterTable::keyPressEvent(QKeyEvent *event)
-{
-    if (isEnterKey(*event))
-        event->ignore(); // For the dialog.
-    else if (event->key() != Qt::Key_Space)
-        QTableView::keyPressEvent(event);
-    else if (!event->isAutoRepeat())
-        toggle(currentIndex());
+    int last = title.column();
+    int lacking = std::min(sizeHintForIndex(title).width(), Scale::of(600)) - columnWidth(last);
+    while (lacking > 0 && last + 1 < model()->columnCount())
+        lacking -= columnWidth(++last);
+    if (last > title.column())
+        setSpan(title.row(), title.column(), 1, last - title.column() + 1);
+    setColumnWidth(last, columnWidth(last) + std::max(lacking, 0));
 }
 
 #include "moc_rostertable.cpp"

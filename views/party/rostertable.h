@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/items/rostermodel.h"
+#include "model/items/rosterpicks.h"
 
 #include <QTableView>
 
-/// A RosterModel on screen. A click or Space picks a cell, and a header its column or row.
+/// A roster on screen. A click, a drag or Space picks cells, and a header its column or row.
 class RosterTable : public QTableView
 {
     Q_OBJECT
@@ -12,15 +12,17 @@ class RosterTable : public QTableView
 public:
     explicit RosterTable(QWidget *parent = nullptr);
 
-    void setRoster(RosterModel &roster);
-    void goToFirstPick();
+    void setPicks(RosterPicks &picks);
+
+    /// Qt would pick the cell that a typed letter leads to, and try to pick a whole sheet.
+    void keyboardSearch(const QString & /*search*/) override {}
+    void selectAll() override {}
 
 protected:
-    void keyPressEvent(QKeyEvent *event) override;
+    void initViewItemOption(QStyleOptionViewItem *option) const override;
+    void showEvent(QShowEvent *event) override;
 
 private:
     void fitColumns();
-    void toggle(const QModelIndex &index);
-
-    RosterModel *m_roster = nullptr;
+    void fitTitle(const QModelIndex &title);
 };

@@ -12,6 +12,14 @@ void SeatEdit::reportClipboard()
     emit pasted(QGuiApplication::clipboard()->text());
 }
 
+/// After Tab a line edit selects its text, and the next letter would replace a player.
+void SeatEdit::focusInEvent(QFocusEvent *event)
+{
+    NameEdit::focusInEvent(event);
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
+        end(false);
+}
+
 void SeatEdit::keyPressEvent(QKeyEvent *event)
 {
     if (event->matches(QKeySequence::Paste))

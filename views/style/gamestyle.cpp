@@ -293,7 +293,8 @@ int GameStyle::pixelMetric(PixelMetric metric, const QStyleOption *option,
         && qobject_cast<const QAbstractScrollArea *>(widget))
         return Scale::of(5);
     if (metric == PM_ScrollBarExtent || metric == PM_MenuButtonIndicator
-        || metric == PM_MenuBarItemSpacing)
+        || metric == PM_MenuBarItemSpacing || metric == PM_IndicatorWidth
+        || metric == PM_IndicatorHeight || metric == PM_CheckBoxLabelSpacing)
         return Scale::of(QProxyStyle::pixelMetric(metric, option, widget));
     return QProxyStyle::pixelMetric(metric, option, widget);
 }
