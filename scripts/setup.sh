@@ -1,7 +1,8 @@
 # shellcheck shell=bash
-# Sourced by the other scripts: what the project needs, and how to get it. No package is ever
-# removed or replaced. It leaves the shell in the project's root. Messages go to standard error, so
-# a piped game keeps its output clean. macOS runs it under Bash 3.2.
+# Sourced by the other scripts: what the project needs, and how to get it. apt runs unattended, and
+# may remove nothing. No other package manager is run without a question to the user. It leaves the
+# shell in the project's root. Messages go to standard error, so a piped game keeps its output
+# clean. macOS runs it under Bash 3.2.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
@@ -15,7 +16,7 @@ fedora_packages=(
     gcc-c++ cmake ninja-build qt6-qtbase-devel qt6-qttools-devel qt6-qttranslations libcanberra-devel
 )
 arch_packages=(gcc cmake ninja qt6-base qt6-tools qt6-translations libcanberra)
-macos_packages=(cmake ninja qt)
+macos_packages=(cmake ninja qtbase qttools qttranslations)
 
 # Debian's names for what tests/desktop/private-desktop needs, and for the pictures' fonts.
 # shellcheck disable=SC2034 # Read by the scripts that source this one.
@@ -59,7 +60,29 @@ check_nothing_goes() {
     return 1
 }
 
-# For each system: which of the given packages it has, and how to add some without removing any.
+# need_terminal COMMAND: fails if nobody can be asked, and leaves that command to the user.
+# Questions go through /dev/tty, since the standard streams may be a game's or a log's.
+need_terminal() {
+    true 2>/dev/null </dev/tty && return
+    echo "[ERROR] There is no terminal to ask at, so nothing was installed." \
+        "Run this, then try again: $1" >&2
+    return 1
+}
+
+# Runs a package manager that shows its own plan, and asks.
+as_root_at_terminal() {
+    local sudo='sudo '
+    ((EUID != 0)) || sudo=
+    need_terminal "$sudo$*" && as_root "$@" </dev/tty &>/dev/tty
+}
+
+# confirm QUESTION
+confirm() {
+    local answer
+    read -r -p "$1 [y/N] " answer </dev/tty 2>/dev/tty && [[ $answer =~ ^[Yy]([Ee][Ss])?$ ]]
+}
+
+# For each system: which of the given packages it has, and how to add some.
 
 debian_installed() {
     dpkg-query --show --showformat='${db:Status-Status} ${Package}\n' "$@" | sed -n 's/^installed //p'
@@ -71,16 +94,38 @@ debian_install() {
             apt-get install -y -q --no-remove --no-install-recommends "$@"
 }
 
-fedora_installed() { rpm -q --queryformat '%{NAME}\n' "$@"; }
-fedora_install() { as_root dnf install -y --setopt=obsoletes=0 --setopt=install_weak_deps=0 "$@"; }
+# Here and on Arch, another package may provide the one named, as qt6-base-git does.
+fedora_installed() {
+    local package
+    for package; do
+        rpm -q --whatprovides "$package" >/dev/null && echo "$package"
+    done
+}
+fedora_install() { as_root_at_terminal dnf install --setopt=install_weak_deps=0 "$@"; }
 
-arch_installed() { pacman -Qq "$@"; }
-arch_install() { as_root pacman -S --noconfirm "$@"; } # Its answer to a conflict is then no.
+arch_installed() {
+    local package
+    for package; do
+        pacman -T "$package" >/dev/null && echo "$package"
+    done
+}
+arch_install() {
+    as_root_at_terminal pacman -S "$@" && return
+    echo "If pacman cannot find or download a package, its database may be out of date." \
+        "Upgrade the system first, as root: pacman -Syu" >&2
+    return 1
+}
 
-macos_installed() { brew list --formula -1; }
+# The formula qt has every module. An old one holds their files itself, and would conflict.
+macos_installed() {
+    brew list --formula -1 | awk '{ print } $0 == "qt" { print "qtbase\nqttools\nqttranslations" }'
+}
 macos_install() {
-    HOMEBREW_NO_INSTALL_CLEANUP=1 HOMEBREW_NO_AUTOREMOVE=1 HOMEBREW_NO_INSTALLED_DEPENDENTS_CHECK=1 \
-        brew install "$@"
+    local command=(env HOMEBREW_NO_INSTALL_CLEANUP=1 brew install "$@") # A clean-up removes things.
+    need_terminal "${command[*]}" &&
+        confirm "Homebrew will install $*, with what they need.
+It may upgrade formulae that they need, and then others that depend on those. Go on?" &&
+        "${command[@]}" </dev/tty &>/dev/tty
 }
 
 # install_missing SYSTEM PACKAGE...
@@ -92,7 +137,7 @@ install_missing() {
         grep -qxF "$package" <<<"$installed" || missing+=("$package")
     done
     ((${#missing[@]})) || return 0
-    echo "Installing the missing packages: ${missing[*]}" >&2
+    echo "Packages to install: ${missing[*]}" >&2
     "${system}_install" "${missing[@]}" </dev/null >&2 && return
     echo "[ERROR] These packages are needed, and were not installed: ${missing[*]}" >&2
     return 1
