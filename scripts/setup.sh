@@ -4,6 +4,7 @@
 # shell in the project's root. Messages go to standard error, so a piped game keeps its output
 # clean. macOS runs it under Bash 3.2.
 
+unset CDPATH # With it, cd prints its folder, and may go to another of that name.
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
 # What building, playing and the Qt Test programs need.
