@@ -102,7 +102,9 @@ fedora_installed() {
         rpm -q --whatprovides "$package" >/dev/null && echo "$package"
     done
 }
-fedora_install() { as_root_at_terminal dnf install --setopt=install_weak_deps=0 "$@"; }
+fedora_install() {
+    as_root_at_terminal dnf install --setopt=assumeyes=0 --setopt=install_weak_deps=0 "$@"
+}
 
 arch_installed() {
     local package
