@@ -26,7 +26,9 @@ void ViewMenu::present(Language language, Theme theme, bool animated)
 
 void ViewMenu::disableKorean()
 {
-    m_languages.value(Language::Korean)->setEnabled(false);
+    QAction *korean = m_languages.value(Language::Korean);
+    korean->setText(QStringLiteral("&Korean")); // Its own name could not be drawn.
+    korean->setEnabled(false);
 }
 
 template <typename Choice>

@@ -2,6 +2,7 @@
 #include "tests/support/registry.h"
 #include "tests/support/screens.h"
 #include "views/style/colors.h"
+#include "views/viewmenu.h"
 
 #include <QAbstractButton>
 #include <QDialogButtonBox>
@@ -80,6 +81,15 @@ private slots:
             }
             game.action("korean")->trigger();
         });
+    }
+
+    void koreanIsOfferedUnderItsOwnNameWhereverThatCanBeDrawn()
+    {
+        const TestWindow game;
+        game.trigger("english");
+        QVERIFY(game.action("korean")->text().startsWith("한국어"));
+        game.window().viewMenu().disableKorean();
+        QCOMPARE(game.action("korean")->text(), "&Korean");
     }
 
     void theLanguageSwitchesInMidGame()
