@@ -9,15 +9,14 @@ using IfFinished = Archive::IfFinished;
 /// Wraps a question for a match in the checks that come before any match is opened.
 auto ArchiveController::checked(const Take &take) const
 {
-    return [take, today = m_maker.today(),
-            me = m_settings.identity()](Archive &archive) -> Answer<Opening> {
+    return [take, me = m_settings.identity()](Archive &archive) -> Answer<Opening> {
         const Answer<Match> taken = take(archive);
         const auto *match = std::get_if<Match>(&taken);
         if (const Refusal refusal = match ? archive.refuseSpoiler(*match) : refusalOf(taken))
             return *refusal;
         const bool isFresh = match->counts() && !match->isBegun();
         return Opening{*match,
-                       isFresh ? archive.findMineElsewhere(*match->code, today, me) : std::nullopt};
+                       isFresh ? archive.findMineElsewhere(*match->code, me) : std::nullopt};
     };
 }
 
@@ -39,6 +38,14 @@ ArchiveController::ArchiveController(StoreThread &store, GameController &game, M
     connect(&store, &StoreThread::revised, this, &ArchiveController::followStored);
     connect(&store, &StoreThread::erased, this, &ArchiveController::followErasure);
     connect(&store, &StoreThread::changed, this, &ArchiveController::retryLaunch);
+    if (settings.isPlayerInDoubt()) // A game takes its tag as it begins.
+        connect(&settings, &Settings::playerSettled, this, [=, this] { openFirstGame(launch); });
+    else
+        openFirstGame(launch);
+}
+
+void ArchiveController::openFirstGame(const Launch &launch)
+{
     const auto showStartPage = [this, launch](Error error) {
         if (error == Errors::RecordsBusy)
             m_blockedLaunch = launch;

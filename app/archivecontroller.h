@@ -28,6 +28,7 @@ public:
     };
 
     /// Asks for the first page at once, so that the file is read while the window is being built.
+    /// If it is in doubt who the player is, it waits for their answer.
     ArchiveController(StoreThread &store, GameController &game, MatchMaker maker,
                       const Settings &settings, const Launch &launch);
 
@@ -64,6 +65,7 @@ private:
 
     auto checked(const Take &take) const;
     void begin(const Opening &opening);
+    void openFirstGame(const Launch &launch);
     Take firstGameOf(const Launch &launch) const;
     void retryLaunch();
     void fetchUnfinished();

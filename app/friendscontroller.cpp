@@ -13,14 +13,13 @@ namespace {
 using Paste = std::variant<PasteReport, BridgeCode>;
 
 /// Runs on the store's thread, so that a long chat holds up no frame.
-Answer<Paste> readPaste(const QString &text, QDate today, const Identity &me, bool mayBeACode,
-                        Archive &archive)
+Answer<Paste> readPaste(const QString &text, const Identity &me, bool mayBeACode, Archive &archive)
 {
     try {
         const Chat chat = Chat::read(text);
         if (chat.isEmpty())
             return mayBeACode ? Answer<Paste>(Paste(Input::code(text))) : Errors::NoResults;
-        const Answer<PasteReport> report = archive.addChat(chat, today, me);
+        const Answer<PasteReport> report = archive.addChat(chat, me);
         return refusalOf(report) ? Answer<Paste>(*refusalOf(report)) : Paste(valueOr(report));
     } catch (const InvalidInput &invalid) {
         const bool isChatter = invalid.error() == Errors::BadCode && !Input::resemblesCode(text);
@@ -51,6 +50,14 @@ auto FriendsController::weekQuestion(QDate monday) const
     };
 }
 
+/// The player's name, or without one that on their own pasted results.
+auto FriendsController::nameQuestion() const
+{
+    return [me = m_settings.identity(), disowned = m_settings.disownedTag()](Archive &archive) {
+        return Answer<QString>(me.name.isEmpty() ? archive.findOwnName(me.tag, disowned) : me.name);
+    };
+}
+
 bool FriendsController::isMidGame() const
 {
     return m_game.match() && !m_game.match()->game.isOver() && !m_isGameCovered;
@@ -61,8 +68,6 @@ void FriendsController::copyResult()
     const std::optional<Match> &match = m_game.match();
     if (!match || !match->game.isOver())
         return;
-    if (const QString name = m_settings.inheritedName(); !name.isEmpty() && !match->party)
-        return emit nameDoubted(name);
     const Identity me = m_settings.identity();
     const auto confirmation = [name = me.name, isParty = match->party.has_value()] {
         if (isParty)
@@ -82,14 +87,9 @@ void FriendsController::copyResult()
 void FriendsController::offerName()
 {
     m_owesNameOffer = false;
-    if (!m_settings.inheritedName().isEmpty()) // The first copy will ask.
-        return;
     if (!m_settings.name())
         m_settings.setName({}); // An empty name is stored, so that one is asked for only once.
-    const auto suggest = [me = m_settings.identity()](Archive &archive) {
-        return Answer<QString>(me.name.isEmpty() ? archive.findOwnName(me.tag) : me.name);
-    };
-    m_store.askInBackground(this, suggest, [this](const QString &name) {
+    m_store.askInBackground(this, nameQuestion(), [this](const QString &name) {
         const std::optional<Match> &match = m_game.match();
         if (isMidGame())
             m_owesNameOffer = true;
@@ -134,19 +134,16 @@ void FriendsController::copyRanking()
 
 void FriendsController::editName()
 {
-    emit nameWanted(m_settings.name().value_or(m_settings.inheritedName()));
+    emit nameWanted(m_settings.identity().name);
 }
 
 void FriendsController::offerNameOfOwnResults()
 {
     if (!m_settings.identity().name.isEmpty())
         return;
-    const auto find = [tag = m_settings.tag()](Archive &archive) {
-        return Answer<QString>(archive.findOwnName(tag));
-    };
-    m_store.askHoldingInput(this, find, [this](const QString &name) {
+    m_store.askHoldingInput(this, nameQuestion(), [this](const QString &name) {
         if (!name.isEmpty() && !isMidGame())
-            emit nameWanted(name);
+            emit earlierNameFound(name);
     });
 }
 
@@ -157,14 +154,13 @@ void FriendsController::paste(const QString &text)
     if (!isMidGame())
         return enter(text);
     m_store.askInBackground(
-        this, std::bind_front(readPaste, text, today(), m_settings.identity(), false),
+        this, std::bind_front(readPaste, text, m_settings.identity(), false),
         [this](const Paste &paste) { report(std::get<PasteReport>(paste)); }, m_store.refuser());
 }
 
 void FriendsController::enter(const QString &text)
 {
-    m_store.askHoldingInput(this,
-                            std::bind_front(readPaste, text, today(), m_settings.identity(), true),
+    m_store.askHoldingInput(this, std::bind_front(readPaste, text, m_settings.identity(), true),
                             [this](const Paste &paste) {
                                 if (const auto *code = std::get_if<BridgeCode>(&paste))
                                     return emit codePasted(*code);

@@ -19,7 +19,6 @@ public:
 
 public slots:
     /// The first result that is copied, and the first with a new tag, is followed by nameOffered().
-    /// On a copied disk that came with a name, nameDoubted() comes instead of the copy.
     void copyResult();
     void copyUnderName(const QString &name);
     void copyCode();
@@ -57,7 +56,7 @@ signals:
     /// nameOffered() asks on the result's page, and the next two in a dialog.
     void nameOffered(const QString &suggestion);
     void nameWanted(const QString &present);
-    void nameDoubted(const QString &inherited);
+    void earlierNameFound(const QString &name);
 
     /// A paste had results of one bridge, or no result and one code.
     void resultsPasted(BridgeCode code);
@@ -90,6 +89,7 @@ private:
     void fetchContest();
     void fetchLastWeek();
     auto weekQuestion(QDate monday) const;
+    auto nameQuestion() const;
     void showWeek(const League &league);
 
     StoreThread &m_store;

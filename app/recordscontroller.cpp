@@ -1,11 +1,14 @@
 #include "app/recordscontroller.h"
 
+#include "app/common/settings.h"
+
 #include <utility>
 
 RecordsController::RecordsController(StoreThread &store, const GameController &game,
-                                     MatchMaker::Clock clock)
+                                     const Settings &settings, MatchMaker::Clock clock)
     : m_store(store)
     , m_game(game)
+    , m_settings(settings)
     , m_clock(std::move(clock))
 {
     connect(&store, &StoreThread::changed, this, &RecordsController::refresh);
@@ -102,9 +105,10 @@ void RecordsController::reviewRow(int row)
 
 void RecordsController::importFrom(const QString &file)
 {
-    const auto job = [file](Archive &archive, const Transfer::Progress &progress) {
+    const auto job = [file, me = m_settings.identity()](Archive &archive,
+                                                        const Transfer::Progress &progress) {
         Transfer::capMemory();
-        return archive.importFrom(file, progress);
+        return archive.importFrom(file, progress, me);
     };
     m_store.runWithProgress(this, Work::Import, job, [this](const MergeReport &report) {
         emit reported([report] { return report.importText(); });
@@ -127,10 +131,14 @@ void RecordsController::exportBeforeErasing(const QString &file)
 
 void RecordsController::runExport(const QString &file, const std::function<void()> &then)
 {
-    const auto job = [file](Archive &archive, const Transfer::Progress &progress) {
-        return Transfer::exportGames(
-            {archive.file().path(), file, Transfer::IfExists::Replace, archive.unsaved()},
-            progress);
+    const auto job = [file, me = m_settings.identity()](Archive &archive,
+                                                        const Transfer::Progress &progress) {
+        return Transfer::exportGames({.store = archive.file().path(),
+                                      .file = file,
+                                      .ifExists = Transfer::IfExists::Replace,
+                                      .unsaved = archive.unsaved(),
+                                      .me = me},
+                                     progress);
     };
     m_store.runWithProgress(this, Work::Export, job, [this, then](const MergeReport &report) {
         emit reported([report] { return report.exportText(); });

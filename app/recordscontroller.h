@@ -5,6 +5,8 @@
 #include "model/items/historymodel.h"
 #include "model/text/texts.h"
 
+class Settings;
+
 namespace Errors {
 inline constexpr Error Unfinished{
     QT_TRANSLATE_NOOP("Errors", "A game can be reviewed once it is over.")};
@@ -17,7 +19,8 @@ class RecordsController : public QObject
     Q_OBJECT
 
 public:
-    RecordsController(StoreThread &store, const GameController &game, MatchMaker::Clock clock);
+    RecordsController(StoreThread &store, const GameController &game, const Settings &settings,
+                      MatchMaker::Clock clock);
 
     HistoryModel &history() { return m_history; }
 
@@ -66,6 +69,7 @@ private:
 
     StoreThread &m_store;
     const GameController &m_game;
+    const Settings &m_settings;
     MatchMaker::Clock m_clock;
     HistoryModel m_history;
     HistoryFilter m_filter = HistoryFilter::All; ///< Applied to the rows in m_history.

@@ -22,8 +22,10 @@ add_layer(bridge_model
     records/statistics.cpp records/statistics.h
     friends/friendresult.cpp friends/friendresult.h
     friends/league.cpp friends/league.h
+    friends/ownership.cpp friends/ownership.h
     friends/person.cpp friends/person.h
     friends/places.h
+    friends/player.cpp friends/player.h
     friends/ranking.cpp friends/ranking.h
     friends/removal.cpp friends/removal.h
     friends/results.cpp friends/results.h

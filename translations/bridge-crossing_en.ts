@@ -2,16 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US" sourcelanguage="en">
 <context>
-    <name>FriendsPage</name>
-    <message numerus="yes">
-        <source>%n of your results are in no pasted chat yet, so your friends&apos; tables may differ.</source>
-        <translation>
-            <numerusform>%n of your results is in no pasted chat yet, so your friends&apos; tables may differ.</numerusform>
-            <numerusform>%n of your results are in no pasted chat yet, so your friends&apos; tables may differ.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>LadderModel</name>
     <message numerus="yes">
         <source>%1 of %Ln games won</source>

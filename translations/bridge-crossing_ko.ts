@@ -640,11 +640,9 @@ Everyone who has shared a daily bridge gets a row.</source>
         <source>No friend&apos;s result this week.</source>
         <translation>이번 주에는 친구의 결과가 없습니다.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n of your results are in no pasted chat yet, so your friends&apos; tables may differ.</source>
-        <translation>
-            <numerusform>내 결과 %n개가 붙여 넣은 대화에는 아직 없습니다. 친구들에게는 순위가 다르게 보일 수 있습니다.</numerusform>
-        </translation>
+    <message>
+        <source>Not in a pasted chat yet: %1. Your friends&apos; tables may differ.</source>
+        <translation>%1요일 결과가 대화에 아직 없습니다. 친구들에게는 순위가 다르게 보일 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -930,10 +928,6 @@ The keys in bold always work. A punctuation key may not, under another keyboard 
         <translation>결과 복사(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Korean</source>
-        <translation>한국어(&amp;K)</translation>
-    </message>
-    <message>
         <source>&amp;System</source>
         <translation>시스템 설정(&amp;S)</translation>
     </message>
@@ -1102,14 +1096,10 @@ Your earlier results go with a new name, so each player needs a user account of 
 이름을 바꾸면 전에 올린 결과도 따라가니, 컴퓨터의 사용자 계정은 사람마다 따로 사용해주세요.</translation>
     </message>
     <message>
-        <source>This name seems to have been entered on another computer.
-If it is not yours, type your own before the result is copied.</source>
-        <translation>다른 컴퓨터에서 입력한 이름인 것 같습니다.
-내 이름이 아니라면 고쳐 쓴 다음 복사해주세요.</translation>
-    </message>
-    <message>
-        <source>Copy under this name</source>
-        <translation>이 이름으로 복사</translation>
+        <source>This was your name in the imported records.
+Keep it, and your friends see your results in one row.</source>
+        <translation>가져온 기록에서 쓰던 내 이름입니다.
+그대로 쓰면 친구들의 순위표에서도 한 사람으로 이어집니다.</translation>
     </message>
 </context>
 <context>
@@ -1301,6 +1291,40 @@ Press Enter after each name, or paste a list into any seat. Enter in an empty se
     <message>
         <source>Quitting ends your %1-day streak.</source>
         <translation>종료하면 %1일 연속이 끊깁니다.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerDialog</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>사용자 확인</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s name has changed, as it does on another network or on a copied disk.
+If it is you, your results stay in one row, and you will not be asked again.
+Anyone else starts without that name, and gets a tag of their own.</source>
+        <translation>컴퓨터 이름이 바뀌었습니다. 다른 네트워크에 연결하거나 디스크를 복제하면 이렇게 됩니다.
+본인이라면 결과가 한 사람으로 이어지고, 다시 묻지 않습니다.
+다른 사람이라면 이름을 비우고 새 꼬리표로 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Yes, it is me</source>
+        <translation>네, 저입니다</translation>
+    </message>
+    <message>
+        <source>I am someone else</source>
+        <translation>다른 사람입니다</translation>
+    </message>
+    <message>
+        <source>Are you the player who shared results from here, with the tag %1?</source>
+        <translation>여기서 이름 없이 꼬리표 (%1)만으로 결과를 올리던
+본인이 맞는지 선택해주세요.</translation>
+    </message>
+    <message>
+        <source>Are you %1,
+who shared results from here?</source>
+        <translation>여기서 결과를 올리던 %1
+본인이 맞는지 선택해주세요.</translation>
     </message>
 </context>
 <context>

@@ -12,6 +12,7 @@ qt_wrap_ui(forms
     mainwindow.ui
     namedialog.ui
     partydialog.ui
+    playerdialog.ui
     playerrow.ui
     playpanel.ui
     recordspage.ui

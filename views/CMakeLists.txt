@@ -23,6 +23,7 @@ add_layer(bridge_views
     friends/friendspage.cpp friends/friendspage.h
     friends/namedialog.cpp friends/namedialog.h
     friends/ownerbox.cpp friends/ownerbox.h
+    friends/playerdialog.cpp friends/playerdialog.h
     friends/podium.cpp friends/podium.h
     friends/removalbox.cpp friends/removalbox.h
     game/gamepage.cpp game/gamepage.h

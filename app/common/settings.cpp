@@ -8,6 +8,7 @@
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QFileSystemWatcher>
 #include <QLockFile>
 #include <QRandomGenerator>
 #include <QSettings>
@@ -23,12 +24,16 @@ constexpr auto themeKey = "theme"_L1;
 constexpr auto animationsKey = "animations"_L1;
 constexpr auto soundKey = "sound"_L1;
 constexpr auto nameKey = "name"_L1;
-constexpr auto nameIsInheritedKey = "nameIsInherited"_L1;
+constexpr auto nameIsInheritedKey = "nameIsInherited"_L1; // Release 1.5's, after a change of host.
 constexpr auto tagKey = "tag"_L1;
+constexpr auto disownedTagKey = "disownedTag"_L1;
 constexpr auto hostKey = "host"_L1;
 constexpr auto geometryKey = "geometry"_L1;
 constexpr auto lengthKey = "length"_L1;
 constexpr auto playersKey = "players"_L1;
+
+/// In place of a host's hash, once the player has said that their host's name changes.
+constexpr auto anyHost = "any"_L1;
 
 QString nameOfTheme(Theme theme)
 {
@@ -59,6 +64,7 @@ QString hashOf(const QString &hostName)
 Settings::Settings(const QString &path, const QString &hostName,
                    std::optional<Language> languageOfThisRun)
     : m_path(path)
+    , m_host(hashOf(hostName))
     , m_languageOfThisRun(languageOfThisRun)
 {
     const QSettings file(path, QSettings::IniFormat);
@@ -68,35 +74,90 @@ Settings::Settings(const QString &path, const QString &hostName,
     }
     m_writer.setMaxThreadCount(1);
     m_writer.setExpiryTimeout(-1); // A thread that expires would wake an idle game.
-    const QString host = hashOf(hostName);
-    if (!Tag::isValid(m_values.value(tagKey).toString()) || m_values.value(hostKey) != host)
-        settleOnHost(host);
+    if (!Tag::isValid(tag()) || hasMoved() || reread(hostKey).toString().isEmpty())
+        whileLocked([this] { arrive(); });
 }
 
-/// Under a lock, so that two launches at the same moment do not draw a tag each. The host is
-/// written last, so that a start that is cut short leaves the work for the next.
-void Settings::settleOnHost(const QString &host)
+Identity Settings::identityIn(const QString &path)
 {
+    const QSettings file(path, QSettings::IniFormat);
+    return {file.value(nameKey).toString(), file.value(tagKey).toString()};
+}
+
+/// So that two windows never draw a tag each.
+void Settings::whileLocked(const std::function<void()> &change)
+{
+    finishWriting();
     QFileInfo(m_path).dir().mkpath(u"."_s);
     QLockFile lock(m_path + ".tag.lock"_L1);
     lock.tryLock(2000); // The game must start even without the lock.
-    const QString hostBefore = reread(hostKey).toString();
-    const bool isCopied = !hostBefore.isEmpty() && hostBefore != host;
-    if (!Tag::isValid(tag()) || isCopied)
-        drawNewTag();
-    if (isCopied)
-        store(nameIsInheritedKey, true);
-    store(hostKey, host);
+    change();
     finishWriting();
 }
 
-/// While a write is on its way, the file is behind and is not read.
+/// The first copy of a result stores a name, if only an empty one. Without that nobody knows the
+/// tag.
+void Settings::arrive()
+{
+    const bool hasMovedHere = hasMoved();
+    const bool needsAnswer = hasMovedHere && name().has_value();
+    const bool needsHost = hasMovedHere || reread(hostKey).toString().isEmpty();
+    if (!Tag::isValid(tag()) || (hasMovedHere && !needsAnswer))
+        drawNewTag();
+    if (needsAnswer) {
+        m_answerWatch = new QFileSystemWatcher({QFileInfo(m_path).path()}, this);
+        connect(m_answerWatch, &QFileSystemWatcher::directoryChanged, this,
+                &Settings::noticeAnswer);
+    } else if (needsHost) {
+        settleOn(m_host);
+    }
+}
+
+bool Settings::hasMoved() const
+{
+    const QString host = reread(hostKey).toString();
+    return reread(nameIsInheritedKey).toBool()
+           || (!host.isEmpty() && host != anyHost && host != m_host);
+}
+
+/// It is written last, so that a change that is cut short leaves the question open.
+void Settings::settleOn(const QString &host)
+{
+    store(hostKey, host);
+    store(nameIsInheritedKey, {});
+}
+
+void Settings::settlePlayer(bool isSamePlayer)
+{
+    whileLocked([=, this] {
+        if (!hasMoved())
+            return;
+        if (!isSamePlayer) {
+            store(disownedTagKey, tag());
+            drawNewTag();
+            store(nameKey, {});
+        }
+        settleOn(isSamePlayer ? anyHost : m_host);
+    });
+    noticeAnswer();
+}
+
+/// It may have been given in another window.
+void Settings::noticeAnswer()
+{
+    if (!isPlayerInDoubt() || hasMoved())
+        return;
+    std::exchange(m_answerWatch, nullptr)->deleteLater();
+    emit playerSettled();
+}
+
+/// The file is not read while it is behind: a write is on its way, or has failed. Nor is one
+/// without a tag, which has been deleted or damaged.
 QVariant Settings::reread(const QString &key) const
 {
-    if (m_writer.activeThreadCount() == 0) {
-        if (const QVariant stored = QSettings(m_path, QSettings::IniFormat).value(key);
-            stored.isValid())
-            m_values.insert(key, stored);
+    if (m_writer.activeThreadCount() == 0 && !m_isReadOnly) {
+        if (const QSettings file(m_path, QSettings::IniFormat); file.contains(tagKey))
+            m_values.insert(key, file.value(key));
     }
     return m_values.value(key);
 }
@@ -170,25 +231,10 @@ void Settings::setSound(bool on)
 
 std::optional<QString> Settings::name() const
 {
-    return isNameInherited() ? std::nullopt : storedName();
-}
-
-QString Settings::inheritedName() const
-{
-    return isNameInherited() ? storedName().value_or(QString()) : QString();
-}
-
-std::optional<QString> Settings::storedName() const
-{
     const QVariant stored = reread(nameKey);
     if (!stored.isValid())
         return std::nullopt;
     return Names::findBad({stored.toString()}) ? QString() : stored.toString();
-}
-
-bool Settings::isNameInherited() const
-{
-    return reread(nameIsInheritedKey).toBool();
 }
 
 void Settings::setName(const QString &name)
@@ -196,8 +242,6 @@ void Settings::setName(const QString &name)
     // In the form that it has when it comes back in a chat.
     const QString shared = Names::plain(Texts::quoted(name).chopped(1).sliced(1));
     store(nameKey, shared.isEmpty() ? u""_s : shared);
-    if (isNameInherited())
-        store(nameIsInheritedKey, false); // Not removed, so that another window learns of it too.
     emit nameChanged(shared);
 }
 
@@ -209,6 +253,11 @@ QString Settings::tag() const
 void Settings::drawNewTag()
 {
     store(tagKey, Tag::draw(QRandomGenerator::system()->generate()));
+}
+
+QString Settings::disownedTag() const
+{
+    return reread(disownedTagKey).toString();
 }
 
 SecondKeys Settings::secondKeys() const
@@ -265,26 +314,26 @@ QStringList Settings::players() const
 
 bool Settings::forgetPlayers()
 {
-    finishWriting();
-    if (reread(playersKey).toStringList().join(u""_s).isEmpty())
+    if (!reread(playersKey).isValid())
         return true;
-    m_values.insert(playersKey, u""_s);
-    QSettings file(m_path, QSettings::IniFormat);
-    file.setValue(playersKey, u""_s); // Not removed, so that another window forgets them too.
-    file.sync();
-    return file.status() != QSettings::AccessError;
+    store(playersKey, {});
+    finishWriting();
+    return !m_isReadOnly;
 }
 
 void Settings::store(const QString &key, const QVariant &value)
 {
     if (std::exchange(m_values[key], value) == value)
         return;
-    m_writer.start([path = m_path, key, value] {
-        QSettings file(path, QSettings::IniFormat);
+    m_writer.start([this, key, value] {
+        QSettings file(m_path, QSettings::IniFormat);
         if (value.isValid())
             file.setValue(key, value);
         else
             file.remove(key);
+        file.sync();
+        if (file.status() == QSettings::AccessError)
+            m_isReadOnly = true;
     });
 }
 

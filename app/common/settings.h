@@ -6,7 +6,10 @@
 #include <QThreadPool>
 #include <QVariantHash>
 
+#include <atomic>
 #include <optional>
+
+class QFileSystemWatcher;
 
 /// The one owner of the preferences, and of all else that the window remembers between runs.
 /// Whatever cannot be read gives the default. The file is written on another thread,
@@ -17,9 +20,20 @@ class Settings : public QObject
     Q_OBJECT
 
 public:
-    /// A file that was written under another `hostName` is on a copied disk, and gets a new tag.
+    /// Under another `hostName` than the file's, this is a copied disk or a laptop on another
+    /// network. If nobody knows the tag it gets a new one, and otherwise the player is in doubt.
     Settings(const QString &path, const QString &hostName,
              std::optional<Language> languageOfThisRun = {});
+
+    /// Reads the file, and changes nothing.
+    static Identity identityIn(const QString &path);
+
+    /// Until playerSettled(). The name and the tag hold meanwhile.
+    bool isPlayerInDoubt() const { return m_answerWatch != nullptr; }
+
+    /// The same player keeps the name and the tag, and is never in doubt again. Anyone else gets a
+    /// new tag and no name. If another window has had an answer first, that one holds.
+    void settlePlayer(bool isSamePlayer);
 
     Language language() const;
     void setLanguage(Language language);
@@ -44,12 +58,12 @@ public:
     std::optional<QString> name() const;
     void setName(const QString &name);
 
-    /// The name that came with a copied disk, until the player has been asked. Empty for none.
-    QString inheritedName() const;
-
     /// This computer's. It is drawn when the file has none, or when another computer has it too.
     QString tag() const;
     void drawNewTag();
+
+    /// That of whoever played here before the player said that they are someone else.
+    QString disownedTag() const;
 
     Identity identity() const { return {name().value_or(QString()), tag()}; }
 
@@ -75,20 +89,26 @@ signals:
     void themeChanged(Theme theme);
     void animatedChanged(bool animated);
     void soundChanged(bool on);
+    void playerSettled();
     void nameChanged(const QString &name);
     void secondKeysChanged(const SecondKeys &keys);
 
 private:
-    void settleOnHost(const QString &host);
-    std::optional<QString> storedName() const;
-    bool isNameInherited() const;
+    void whileLocked(const std::function<void()> &change);
+    void arrive();
+    bool hasMoved() const;
+    void settleOn(const QString &host);
+    void noticeAnswer();
     QVariant reread(const QString &key) const;
 
     /// An invalid `value` removes the key.
     void store(const QString &key, const QVariant &value);
 
     QString m_path;
+    QString m_host; ///< The hash of the present host's name.
+    QFileSystemWatcher *m_answerWatch = nullptr;
     mutable QVariantHash m_values;
+    std::atomic<bool> m_isReadOnly = false;
     QThreadPool m_writer;
     DesktopPreferences m_desktop;
     std::optional<Language> m_languageOfThisRun;

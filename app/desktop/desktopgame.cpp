@@ -24,7 +24,7 @@ DesktopGame::DesktopGame(const Options &options, const Paths &paths, const QStri
     , achievements(store, controller, maker.clock())
     , saved(store, controller, tagged, settings,
             {options.code, options.daily, options.pattern.has_value()})
-    , records(store, controller, maker.clock())
+    , records(store, controller, settings, maker.clock())
     , friends(store, controller, achievements, settings)
     , party(store, controller, tagged, settings)
     , closing(store, controller, settings)

@@ -9,12 +9,15 @@
 #include "views/friends/friendspage.h"
 #include "views/friends/namedialog.h"
 #include "views/friends/ownerbox.h"
+#include "views/friends/playerdialog.h"
 #include "views/friends/removalbox.h"
 #include "views/game/gamepage.h"
 #include "views/mainwindow.h"
 #include "views/messages/messages.h"
 #include "views/party/partydialog.h"
 #include "views/start/startpage.h"
+
+#include <QTimer>
 
 namespace {
 
@@ -58,12 +61,24 @@ void wireName(MainWindow *window, FriendsController *friends, RecordsController 
         QObject::connect(dialog, &NameDialog::entered, settings, &Settings::setName);
         openOnce(dialog);
     });
-    QObject::connect(friends, &FriendsController::nameDoubted, window, [=](const QString &name) {
-        auto *dialog = new NameDialog(name, window);
-        dialog->explainOtherComputer();
-        QObject::connect(dialog, &NameDialog::entered, friends, &FriendsController::copyUnderName);
-        openOnce(dialog);
-    });
+    QObject::connect(
+        friends, &FriendsController::earlierNameFound, window, [=](const QString &name) {
+            auto *dialog = new NameDialog(name, window);
+            dialog->explainEarlierName();
+            QObject::connect(dialog, &NameDialog::entered, settings, &Settings::setName);
+            openOnce(dialog);
+        });
+}
+
+void askWhoPlays(MainWindow *window, Settings *settings)
+{
+    if (!settings->isPlayerInDoubt())
+        return;
+    auto *dialog = new PlayerDialog(settings->identity(), window);
+    QObject::connect(dialog, &PlayerDialog::answered, settings, &Settings::settlePlayer);
+    QObject::connect(settings, &Settings::playerSettled, dialog, &QDialog::accept);
+    QObject::connect(dialog, &QDialog::rejected, window, &MainWindow::close, Qt::QueuedConnection);
+    openOnce(dialog);
 }
 
 void attachFriends(GamePage *page, FriendsController *friends)
@@ -102,6 +117,7 @@ void wireFriends(MainWindow *window, FriendsController *friends, ArchiveControll
     wirePasting(window, friends, saved);
     wireCopying(window, friends);
     wireName(window, friends, records, settings);
+    QTimer::singleShot(0, window, [=] { askWhoPlays(window, settings); }); // Over the first page.
     QObject::connect(saved, &ArchiveController::ownerQuestioned, window,
                      [=](const Match &fresh, const FriendResult &result) {
                          auto *box = new OwnerBox(result, window);

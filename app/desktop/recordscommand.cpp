@@ -6,17 +6,17 @@
 
 #include <ostream>
 
-ExitStatus runRecordsCommand(const Options &options, const QString &store, std::ostream &out,
-                             std::ostream &err)
+ExitStatus runRecordsCommand(const Options &options, const QString &store, const Identity &me,
+                             std::ostream &out, std::ostream &err)
 {
     const auto goOn = [](double /*done*/) { return !Platform::isTerminating(); };
     if (options.importFile)
         Transfer::capMemory();
     Archive archive(store);
     const Transfer::Result result =
-        options.exportFile
-            ? Transfer::exportGames({archive.file().path(), *options.exportFile}, goOn)
-            : archive.importFrom(options.importFile.value(), goOn);
+        options.exportFile ? Transfer::exportGames(
+            {.store = archive.file().path(), .file = *options.exportFile, .me = me}, goOn)
+                           : archive.importFrom(options.importFile.value(), goOn, me);
     if (const Refusal refusal = refusalOf(result)) {
         err << errorText(*refusal).toStdString() << std::endl;
         return ExitStatus::Failure;

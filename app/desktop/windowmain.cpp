@@ -32,7 +32,9 @@ std::variant<Options, ExitStatus> prepare(int argc, char **argv)
     translator.use(options->language.value_or(Language::Korean));
     if (options->exportFile || options->importFile) {
         Platform::catchTermination();
-        return runRecordsCommand(*options, Paths::standard().games, std::cout, std::cerr);
+        const Paths paths = Paths::standard();
+        return runRecordsCommand(*options, paths.games, Settings::identityIn(paths.settings),
+                                 std::cout, std::cerr);
     }
     DisplayGuard::begin();
     return request;

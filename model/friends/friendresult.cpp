@@ -1,5 +1,6 @@
 #include "model/friends/friendresult.h"
 
+#include "model/match/match.h"
 #include "model/match/snapshot.h"
 #include "model/match/tag.h"
 
@@ -14,6 +15,13 @@ FriendResult FriendResult::of(BridgeCode code, const Snapshot &game)
 FriendResult FriendResult::of(BridgeCode code, const Score &score, const MemoryRate &rate)
 {
     return {code, {}, score, static_cast<int>(rate.recalls)};
+}
+
+std::optional<FriendResult> FriendResult::ofOwn(const std::optional<Match> &match)
+{
+    if (!match || !match->game.isOver() || !match->counts())
+        return std::nullopt;
+    return of(*match->code, Snapshot::of(*match, dateInKorea(match->startedAt)));
 }
 
 bool FriendResult::isPossible() const

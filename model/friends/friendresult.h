@@ -4,6 +4,7 @@
 #include "model/rules/memoryrate.h"
 #include "model/rules/score.h"
 
+struct Match;
 struct Snapshot;
 
 /// Someone's finished game, as their shared text tells it. Nothing else of a chat is kept.
@@ -12,6 +13,9 @@ struct FriendResult
     /// The player's own game in the same form, with no name.
     static FriendResult of(BridgeCode code, const Snapshot &game);
     static FriendResult of(BridgeCode code, const Score &score, const MemoryRate &rate);
+
+    /// Unset unless there is a match, and it is over and counts.
+    static std::optional<FriendResult> ofOwn(const std::optional<Match> &match);
 
     /// Whether some game on that bridge ends with these counts, and the tag is one that a computer
     /// can have.

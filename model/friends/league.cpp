@@ -1,7 +1,7 @@
 #include "model/friends/league.h"
 
 #include "model/friends/places.h"
-#include "model/friends/senders.h"
+#include "model/match/days.h"
 
 namespace {
 
@@ -45,6 +45,12 @@ QList<BridgeCode> League::codesOfWeek(QDate monday)
     for (QDate day = monday; day < monday.addDays(7); day = day.addDays(1))
         codes.append(BridgeCode::daily(day));
     return codes;
+}
+
+QList<BridgeCode> League::codesOfTable(BridgeCode code)
+{
+    const std::optional<QDate> day = code.day();
+    return day ? codesOfWeek(mondayOf(*day)) : QList{code};
 }
 
 League League::of(QDate monday, QDate today, const Results &results, const QList<Person> &crowned)

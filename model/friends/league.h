@@ -20,6 +20,9 @@ struct League
 
     static QList<BridgeCode> codesOfWeek(QDate monday);
 
+    /// The bridges of the table that `code` is in: a day's is in its week's, and any other alone.
+    static QList<BridgeCode> codesOfTable(BridgeCode code);
+
     /// `results` are those on the week's bridges, and `crowned` the champions of the week before.
     static League of(QDate monday, QDate today, const Results &results,
                      const QList<Person> &crowned = {});
@@ -41,6 +44,6 @@ struct League
     QDate today;
     QList<Member> members;            ///< The best first. The player is always one.
     QList<Person> lastChampions = {}; ///< Of the week before.
-    int unposted = 0; ///< The player's games in the table that no pasted chat has held.
+    QList<QDate> unposted = {};    ///< The days of the player's games that no pasted chat has held.
     bool hasEverHadFriends = true; ///< In any week, not only this one.
 };

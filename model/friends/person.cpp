@@ -1,5 +1,7 @@
 #include "model/friends/person.h"
 
+#include "model/friends/ownership.h"
+
 #include <algorithm>
 
 namespace {
@@ -32,6 +34,7 @@ void Draft::enterText(const FriendResult &text)
 {
     offerName(text);
     person.tag = text.tag;
+    person.texts.append(text);
     const QString code = text.code.toString();
     if (const auto known = person.results.constFind(code);
         known == person.results.cend() || text.isLowerThan(*known))
@@ -49,6 +52,7 @@ void Draft::absorb(const Draft &other)
     if (person.tag.isEmpty())
         person.tag = other.person.tag;
     person.senders += other.person.senders;
+    person.texts += other.person.texts;
     person.isMe |= other.person.isMe;
 }
 
@@ -91,8 +95,7 @@ QList<FriendResult> withoutFirstCopies(QList<FriendResult> tagged, const QList<F
     return tagged;
 }
 
-/// An untagged text may repeat a tagged one, under that one's name or its sender's. Without a name
-/// it may repeat one of the player's games.
+/// An untagged text may repeat a tagged one, under that one's name or its sender's.
 CopyIndex originalsOf(const QList<Draft> &senders, const QList<FriendResult> &known)
 {
     CopyIndex originals(known);
@@ -122,19 +125,6 @@ QList<Draft> withSenders(const QMap<QString, Draft> &drafts, const Senders &send
     return all;
 }
 
-/// Whether a text that tells of no game here is the player's all the same. The tag of an imported
-/// game may be in other hands by now, so there the name has to match too.
-bool isFromMyComputer(const FriendResult &text, const Results &results, const Senders &senders)
-{
-    const Identity &me = results.me;
-    if (text.tag == me.tag && !senders.isShared(me.tag))
-        return true;
-    const bool hasTagOfMine =
-        text.tag == me.tag
-        || std::ranges::find(results.own, text.tag, &FriendResult::tag) != results.own.end();
-    return hasTagOfMine && nameKey(text.name) == nameKey(me.name);
-}
-
 /// The only place where results make someone the player, so there cannot be two.
 Draft playerOf(QList<Draft> computers, const QList<FriendResult> &games)
 {
@@ -147,28 +137,33 @@ Draft playerOf(QList<Draft> computers, const QList<FriendResult> &games)
     return player;
 }
 
-/// All of the player's computers count as one. `evidence` helps to tell which tags are on several.
-QList<Draft> sendersOf(const Results &results, const QList<FriendResult> &evidence)
+QList<FriendResult> partOf(QList<FriendResult> results, bool isAfterItsWeek)
 {
-    QList<FriendResult> tagged = results.pasted;
+    results.removeIf(
+        [=](const FriendResult &result) { return result.isAfterItsWeek != isAfterItsWeek; });
+    return results;
+}
+
+/// Of the results that came in time, or of the late ones. All of the player's computers count as
+/// one.
+QList<Draft> sendersOf(const Results &results, const Ownership &ownership, bool areLate)
+{
+    const QList<FriendResult> pasted = partOf(results.pasted, areLate);
+    const QList<FriendResult> games = partOf(ownership.signedGames(), areLate);
+    QList<FriendResult> tagged = pasted;
     tagged.removeIf([](const FriendResult &text) { return text.tag.isEmpty(); });
-    const QList<FriendResult> copies = results.copiesOfOwn();
-    const QList<FriendResult> games = results.signedGames();
     const QList<FriendResult> texts = withoutFirstCopies(tagged, games);
-    const Senders senders(texts + games + evidence);
+    const Senders senders(texts + games + (areLate ? results.pasted : QList<FriendResult>()));
 
     QMap<QString, Draft> mine;
     QMap<QString, Draft> others;
     for (const FriendResult &game : games)
         mine[senders.idOf(game)].enterText(game);
-    for (const FriendResult &text : texts) {
-        const bool isMine = copies.contains(text) || isFromMyComputer(text, results, senders);
-        (isMine ? mine : others)[senders.idOf(text)].enterText(text);
-    }
-    const CopyIndex originals =
-        originalsOf(mine.values() + others.values(), tagged + games + results.own);
-    for (const FriendResult &text : results.pasted) {
-        if (text.tag.isEmpty() && !originals.hasCopyOf(text))
+    for (const FriendResult &text : texts)
+        (ownership.isMine(text) ? mine : others)[senders.idOf(text)].enterText(text);
+    const CopyIndex originals = originalsOf(mine.values() + others.values(), tagged);
+    for (const FriendResult &text : pasted) {
+        if (text.tag.isEmpty() && !ownership.isMine(text) && !originals.hasCopyOf(text))
             others[senders.idOf(text)].enterText(text);
     }
     QList<Draft> drafts = withSenders(others, senders);
@@ -193,14 +188,6 @@ QList<Draft> joined(QList<Draft> senders)
     for (Draft &draft : people)
         draft.person.isNamesake = people.size() > 1;
     return people;
-}
-
-Results partOf(Results results, bool isAfterItsWeek)
-{
-    for (QList<FriendResult> *list : {&results.pasted, &results.own})
-        list->removeIf(
-            [=](const FriendResult &result) { return result.isAfterItsWeek != isAfterItsWeek; });
-    return results;
 }
 
 QList<Draft> peopleOf(const QList<Draft> &senders)
@@ -234,8 +221,11 @@ void addLate(QList<Draft> &people, const Person &late)
             return shareAName(known, late) && !shareABridge(known, late);
         });
     if (row != people.end())
-        return row->absorb(
-            {{.senders = late.senders, .isMe = late.isMe, .results = late.results}, {}});
+        return row->absorb({{.senders = late.senders,
+                             .isMe = late.isMe,
+                             .results = late.results,
+                             .texts = late.texts},
+                            {}});
     const bool isNamesake =
         find([&](const Person &known) { return shareAName(known, late); }) != people.end();
     people.append({late, {}});
@@ -254,8 +244,9 @@ bool Person::isAmong(const QList<Person> &others) const
 
 QList<Person> whoIsWho(const Results &results)
 {
-    QList<Draft> drafts = peopleOf(sendersOf(partOf(results, false), {}));
-    QList<Draft> latecomers = peopleOf(sendersOf(partOf(results, true), results.pasted));
+    const Ownership ownership(results);
+    QList<Draft> drafts = peopleOf(sendersOf(results, ownership, false));
+    QList<Draft> latecomers = peopleOf(sendersOf(results, ownership, true));
     // First, so that no text takes the place of an own game.
     std::ranges::stable_sort(latecomers, {}, [](const Draft &late) { return !late.person.isMe; });
     for (const Draft &late : std::as_const(latecomers))

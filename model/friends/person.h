@@ -20,6 +20,7 @@ struct Person
     bool isMe = false;
     bool isNamesake = false;                  ///< Someone else has a matching name.
     QMap<QString, FriendResult> results = {}; ///< By the bridge's code.
+    QList<FriendResult> texts = {}; ///< All that went into the row, whether they count or not.
 };
 
 /// Who is who among the senders of `results`; docs/formats.md has the rules. Exactly one of them is

@@ -98,14 +98,15 @@ void Archive::spill()
                                .unsavedOnly = true});
 }
 
-Transfer::Result Archive::importFrom(const QString &file, const Transfer::Progress &progress)
+Transfer::Result Archive::importFrom(const QString &file, const Transfer::Progress &progress,
+                                     const Identity &me)
 {
     flush();
     const auto commit = [this](const GameFile::Work &work) {
         if (m_file.commit(work, Connection::longPatience))
             throw InvalidInput(Errors::NotImported);
     };
-    const Transfer::Result result = Transfer::importGames(file, commit, progress);
+    const Transfer::Result result = Transfer::importGames(file, commit, progress, me);
     flush();
     emit changed();
     return result;

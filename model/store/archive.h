@@ -78,20 +78,21 @@ public:
 
     Answer<League> readWeek(QDate monday, QDate today, const Identity &me);
     Answer<Contest> readContest(BridgeCode code, QDate today, const Identity &me);
-    Answer<PasteReport> addChat(const Chat &chat, QDate today, const Identity &me);
+    Answer<PasteReport> addChat(const Chat &chat, const Identity &me);
     Refusal addResults(const QList<FriendResult> &results);
 
     Answer<Removal> planRemoval(const Person &person);
     Refusal remove(const Removal &removal);
 
-    /// The result on a bridge that is in the player's row or under their name, though it was not
-    /// played here. Someone who has shared a bridge with the player is a namesake, and is left out.
-    std::optional<FriendResult> findMineElsewhere(BridgeCode code, QDate today, const Identity &me);
+    /// As mineElsewhere(), and unset if the bridge's first play has been begun here.
+    std::optional<FriendResult> findMineElsewhere(BridgeCode code, const Identity &me);
 
-    /// The name on the player's own pasted results. Empty if there is none.
-    QString findOwnName(const QString &tag);
+    /// The name on the player's own pasted results, or an empty one. Those under `disownedTag` are
+    /// someone else's, whose games came with a copied disk.
+    QString findOwnName(const QString &tag, const QString &disownedTag);
 
-    Transfer::Result importFrom(const QString &file, const Transfer::Progress &progress = {});
+    Transfer::Result importFrom(const QString &file, const Transfer::Progress &progress = {},
+                                const Identity &me = {});
 
     /// Deletes every game and every friend's result, in the files set aside too. False if it could
     /// not.
@@ -131,7 +132,7 @@ private:
         return refusalOf(answer) == Errors::Unreadable ? Answer<Value>(Value()) : answer;
     }
     std::optional<Match> orUnsaved(BridgeCode code, const std::optional<Match> &stored) const;
-    bool hasMet(const FriendResult &text, const Identity &me);
+    bool hasAnyFriend(const Identity &me);
     Answer<QList<Person>> readChampionsBefore(QDate monday, QDate today, const Identity &me);
     Refusal runRead(const GameFile::Work &work);
     static Refusal refusalFor(StoreTrouble failure, Error unlessBusy);

@@ -1,6 +1,7 @@
 #include "model/store/archive.h"
 
-#include "model/match/snapshot.h"
+#include "model/friends/ownership.h"
+#include "model/friends/player.h"
 #include "model/store/tables/friendtable.h"
 #include "model/store/tables/gametable.h"
 
@@ -16,7 +17,7 @@ struct Stored
 
 Stored storedOn(Connection &connection, const QList<BridgeCode> &codes)
 {
-    Stored stored{FriendTable::resultsOn(connection, codes), {}};
+    Stored stored{FriendTable::resultsOn(connection, codes, 0), {}};
     for (const BridgeCode code : codes)
         stored.firstPlays.insert(code, GameTable::firstSoloPlay(connection, code));
     return stored;
@@ -32,10 +33,8 @@ Answer<Results> Archive::readResults(const QList<BridgeCode> &codes, const Ident
     const Stored stored = valueOr(found);
     Results results{.pasted = stored.texts, .me = me};
     for (const BridgeCode code : codes) {
-        const std::optional<Match> first = orUnsaved(code, stored.firstPlays.value(code));
-        if (first && first->game.isOver() && first->counts())
-            results.own.append(
-                FriendResult::of(code, Snapshot::of(*first, dateInKorea(first->startedAt))));
+        if (const auto own = FriendResult::ofOwn(orUnsaved(code, stored.firstPlays.value(code))))
+            results.own.append(*own);
     }
     return results;
 }
@@ -55,15 +54,23 @@ Answer<League> Archive::readWeek(QDate monday, QDate today, const Identity &me)
     if (const Refusal refusal = refusalOf(results) ? refusalOf(results) : refusalOf(crowned))
         return *refusal;
     League league = League::of(monday, today, valueOr(results), valueOr(crowned));
-    league.unposted = valueOr(results).countUnposted();
-    league.hasEverHadFriends = valueOr(read(FriendTable::hasAnyFriend, me.tag));
+    for (const BridgeCode code : Ownership(valueOr(results)).unposted())
+        league.unposted.append(code.day().value());
+    league.hasEverHadFriends = league.hasFriends() || hasAnyFriend(me);
     return league;
+}
+
+bool Archive::hasAnyFriend(const Identity &me)
+{
+    return std::ranges::any_of(valueOr(read(FriendTable::tables, 0)), [&](const auto &table) {
+        return !textsOfFriendsIn(valueOr(readResults(table, me))).isEmpty();
+    });
 }
 
 Answer<Contest> Archive::readContest(BridgeCode code, QDate today, const Identity &me)
 {
     const Answer<QList<FriendResult>> stored =
-        emptyUnlessBusy(read(FriendTable::resultsOn, QList{code}));
+        emptyUnlessBusy(read(FriendTable::resultsOn, QList{code}, 0));
     if (const Refusal refusal = refusalOf(stored))
         return *refusal;
     if (valueOr(stored).isEmpty())
@@ -72,54 +79,33 @@ Answer<Contest> Archive::readContest(BridgeCode code, QDate today, const Identit
     return Contest{valueOr(stored), valueOr(readChampionsBefore(monday, today, me))};
 }
 
-Answer<PasteReport> Archive::addChat(const Chat &chat, QDate today, const Identity &me)
+Answer<PasteReport> Archive::addChat(const Chat &chat, const Identity &me)
 {
     const Answer<Results> before = readResults(chat.codes(), me);
     if (const Refusal refusal = refusalOf(before) ? refusalOf(before) : addResults(chat.results))
         return *refusal;
     PasteReport report = PasteReport::of(chat, valueOr(before));
     if (report.codes.size() == 1)
-        report.mineElsewhere = findMineElsewhere(report.codes.first(), today, me);
+        report.mineElsewhere = findMineElsewhere(report.codes.first(), me);
     return report;
 }
 
-std::optional<FriendResult> Archive::findMineElsewhere(BridgeCode code, QDate today,
-                                                       const Identity &me)
+std::optional<FriendResult> Archive::findMineElsewhere(BridgeCode code, const Identity &me)
 {
     if (const auto first = valueOr(readFirstPlay(code));
         first && first->counts() && first->isBegun())
         return std::nullopt;
-    const std::optional<QDate> day = code.dayAsOf(today);
-    const QList<BridgeCode> table = day ? League::codesOfWeek(mondayOf(*day)) : QList{code};
-    const Results results = valueOr(readResults(table, me));
-    const QList<Person> people = whoIsWho(results);
-    const auto mine = std::ranges::find_if(people, &Person::isMe);
-    QList<FriendResult> candidates = mine->results.values();
-    // In a lab, a classmate's result under the same tag can keep the player's out of their row.
-    std::ranges::copy_if(results.pasted, std::back_inserter(candidates),
-                         [&](const FriendResult &text) { return me.hasNameOn(text); });
-    const auto found = std::ranges::find_if(candidates, [&](const FriendResult &text) {
-        return text.code == code && text.tag != me.tag && !hasMet(text, me);
-    });
-    return found == candidates.end() ? std::nullopt : std::optional(*found);
+    return mineElsewhere(
+        valueOr(readResults(League::codesOfTable(code), me)), code,
+        [&](const QString &tag) { return valueOr(read(FriendTable::besideOwn, tag, me.tag)); });
 }
 
-/// A tag may be on several computers, so only what it sent under that name counts.
-bool Archive::hasMet(const FriendResult &text, const Identity &me)
+QString Archive::findOwnName(const QString &tag, const QString &disownedTag)
 {
-    return std::ranges::any_of(
-        valueOr(read(FriendTable::besideOwn, text.tag, me.tag)),
-        [&](const FriendResult &met) { return nameKey(met.name) == nameKey(text.name); });
-}
-
-QString Archive::findOwnName(const QString &tag)
-{
-    const QList<BridgeCode> codes = valueOr(read(FriendTable::codesSharedBy, tag));
-    for (const Person &person : whoIsWho(valueOr(readResults(codes, {{}, tag})))) {
-        if (person.isMe && !person.name.isEmpty())
-            return person.name;
-    }
-    return {};
+    Results results =
+        valueOr(readResults(valueOr(read(FriendTable::lastCodesWithAGame)), {{}, tag}));
+    results.pasted.removeIf([&](const FriendResult &text) { return text.tag == disownedTag; });
+    return playerIn(results).name;
 }
 
 Refusal Archive::addResults(const QList<FriendResult> &results)

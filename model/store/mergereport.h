@@ -20,7 +20,7 @@ public:
     int skipped = 0;            ///< Rows that are no legal game.
     bool sourceDamaged = false; ///< Its unreadable part may have held more games.
     int noLongerCounted = 0; ///< Games that counted here, and are now practice beside a merged one.
-    int friendsResults = 0;  ///< New ones, without the copies of the player's own.
+    int friendsResults = 0;  ///< New ones that the tables show in a friend's row.
 
     int games() const { return added + updated + present; }
 

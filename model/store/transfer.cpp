@@ -83,7 +83,7 @@ MergeReport writeDraft(const QString &draft, const Transfer::Export &request,
         takeStore(merger, request.store);
     for (const Match &match : request.unsaved)
         merger.takeGame(match);
-    const MergeReport report = merger.finish();
+    const MergeReport report = merger.finish(request.me);
     connection.run(u"COMMIT"_s);
     return report;
 }
@@ -117,7 +117,7 @@ Transfer::Result resultOf(const std::function<Transfer::Result()> &work, Error i
 }
 
 MergeReport mergeFile(const QString &file, Origin origin, const Transfer::Commit &commit,
-                      const Transfer::Progress &progress)
+                      const Transfer::Progress &progress, const Identity &me)
 {
     MergeReport report;
     GameFile{file}.readUntouched([&](Connection &connection) {
@@ -127,7 +127,7 @@ MergeReport mergeFile(const QString &file, Origin origin, const Transfer::Commit
         commit([&](Connection &target) {
             Merger merger(target, progress);
             merger.takeFile(source);
-            report = merger.finish();
+            report = merger.finish(me);
         });
     });
     return report;
@@ -150,11 +150,11 @@ void Transfer::capMemory()
 }
 
 Transfer::Result Transfer::importGames(const QString &file, const Commit &commit,
-                                       const Progress &progress)
+                                       const Progress &progress, const Identity &me)
 {
     const auto import = [&, real = realFileOf(file)] {
         checkImport(real);
-        return mergeFile(real, Origin::Foreign, commit, progress);
+        return mergeFile(real, Origin::Foreign, commit, progress, me);
     };
     return resultOf(import, Errors::FileUnreadable);
 }
@@ -176,7 +176,7 @@ std::optional<StoreProblem> Transfer::rescue(const QString &store, const Progres
     std::optional<StoreProblem> problem;
     for (const QString &file : SideFiles::awaitingRescue(store)) {
         const Result result =
-            resultOf([&] { return mergeFile(file, Origin::SetAside, commit, progress); },
+            resultOf([&] { return mergeFile(file, Origin::SetAside, commit, progress, {}); },
                      Errors::NotImported);
         const auto *report = std::get_if<MergeReport>(&result);
         if (!SideFiles::holdsUnsaved(file))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/friends/results.h"
 #include "model/match/match.h"
 #include "model/store/answer.h"
 #include "model/store/file/gamefile.h"
@@ -31,12 +32,15 @@ struct Export
     IfExists ifExists = IfExists::Refuse;
     QList<Match> unsaved = {};
     bool unsavedOnly = false; ///< For when the store itself is the trouble.
+    Identity me = {};
 };
 
 /// Runs a transaction on the saved games, and throws if it is not committed.
 using Commit = std::function<void(const GameFile::Work &)>;
 
-Result importGames(const QString &file, const Commit &commit, const Progress &progress = {});
+/// The report needs `me` to tell friends' results from the player's own.
+Result importGames(const QString &file, const Commit &commit, const Progress &progress,
+                   const Identity &me);
 Result exportGames(const Export &request, const Progress &progress = {});
 
 /// Carries over the games of every file that awaits it, and returns what the player should know.

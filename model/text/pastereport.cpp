@@ -1,6 +1,6 @@
 #include "model/text/pastereport.h"
 
-#include "model/friends/senders.h"
+#include "model/friends/ownership.h"
 #include "model/text/rankingtexts.h"
 #include "model/text/texts.h"
 
@@ -50,10 +50,11 @@ private:
 PasteReport PasteReport::of(const Chat &chat, const Results &before)
 {
     const Results after{before.pasted + chat.results, before.own, before.me};
-    const QList<FriendResult> games = after.signedGames();
+    const Ownership ownership(after);
+    const QList<FriendResult> games = ownership.signedGames();
     Seen seen(after.pasted + games);
     Seen own = seen;
-    for (const FriendResult &game : games + before.own)
+    for (const FriendResult &game : games)
         own.add(game);
     for (const FriendResult &result : before.pasted)
         seen.add(result);
@@ -64,7 +65,7 @@ PasteReport PasteReport::of(const Chat &chat, const Results &before)
                        .isMyTagInUseElsewhere = after.isMyTagInUseElsewhere()};
     for (const FriendResult &result : chat.results) {
         const bool isSeen = seen.has(result);
-        if (own.has(result))
+        if (ownership.isCopyOfMyGame(result))
             ++report.own;
         else if (isSeen)
             ++report.known;

@@ -51,7 +51,7 @@ private slots:
     {
         Parts parts;
         parts.files.fill(manyWins(2));
-        RecordsController records(parts.store, parts.controller, testTime);
+        RecordsController records(parts.store, parts.controller, parts.settings, testTime);
         QSignalSpy read(&records, &RecordsController::statisticsRead);
         records.open();
         QVERIFY(read.wait());
@@ -110,7 +110,7 @@ private slots:
     {
         Parts parts;
         parts.files.fill(manyWins(2));
-        RecordsController records(parts.store, parts.controller, testTime);
+        RecordsController records(parts.store, parts.controller, parts.settings, testTime);
         const QSignalSpy offers(&records, &RecordsController::erasureOffered);
         QSignalSpy opened(&records, &RecordsController::opened);
         QSignalSpy exported(&records, &RecordsController::reported);

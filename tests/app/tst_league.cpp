@@ -1,3 +1,4 @@
+#include "app/common/settings.h"
 #include "app/common/translator.h"
 #include "model/match/snapshot.h"
 #include "model/match/tag.h"
@@ -7,8 +8,10 @@
 #include "tests/support/games.h"
 #include "tests/support/referee.h"
 #include "tests/support/registry.h"
+#include "tests/support/scratchstore.h"
 
 #include <QRandomGenerator>
+#include <QTemporaryDir>
 
 namespace {
 
@@ -153,6 +156,35 @@ QStringList playAWeekInALab(Lab lab, QList<Computer> &pupils, QRandomGenerator &
     return chat;
 }
 
+/// The first computer is a laptop that has another host name every day, and whose player always
+/// says that it is them. Beside it play a namesake, who meets them on Monday, and a friend.
+QStringList playAWeekOnTheRoad(const QString &name, QList<Computer> &computers, int &questions,
+                               QRandomGenerator &random)
+{
+    const QTemporaryDir folder;
+    overwrite(folder.filePath("settings.ini"), "tag=1MMM\n"); // Not left to chance.
+    computers = {{0, {name}}, {1, {name, "2AAA"}}, {2, {"지영", "3BBB"}}};
+    QStringList chat;
+    for (int day = 0; day < 7; ++day) {
+        Settings laptop(folder.filePath("settings.ini"), "network-" + QString::number(day));
+        questions += laptop.isPlayerInDoubt() ? 1 : 0;
+        if (laptop.isPlayerInDoubt())
+            laptop.settlePlayer(true);
+        if (day == 0) // As the first copy does.
+            laptop.setName(name);
+        computers[0].identity = laptop.identity();
+        for (Computer &computer : computers) {
+            if (day > 0 && random.bounded(10) < 3)
+                continue;
+            const Match match =
+                playedAtRandom(leagueMonday.addDays(day), computer.identity.tag, random, 0);
+            computer.games << FriendResult::ofOwn(match).value();
+            chat << shareText(match, leagueMonday.addDays(9), {computer.identity.name});
+        }
+    }
+    return chat;
+}
+
 /// As the computer would copy it, after pasting the messages in a random order.
 League tableOn(const Computer &computer, QStringList chat, QRandomGenerator &random)
 {
@@ -255,6 +287,32 @@ private slots:
                 QCOMPARE(figuresIn(league), trueFigures(pupils));
                 QCOMPARE(RankingTexts::shared(league), outsiders);
                 QCOMPARE(league.me().person.name, pupil.identity.name);
+            }
+        }
+    }
+
+    void aLaptopOnANewNetworkEveryDayIsOneRow_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("named") << "김민준";
+        QTest::newRow("nameless") << "";
+    }
+
+    void aLaptopOnANewNetworkEveryDayIsOneRow()
+    {
+        QFETCH(QString, name);
+        QRandomGenerator random(50);
+        for (int round = 0; round < 12; ++round) {
+            QList<Computer> computers;
+            int questions = 0;
+            const QStringList chat = playAWeekOnTheRoad(name, computers, questions, random);
+            QCOMPARE(questions, 1);
+            const QString outsiders = RankingTexts::shared(tableOn({}, chat, random));
+            for (const Computer &computer : std::as_const(computers)) {
+                const League league = tableOn(computer, chat, random);
+                QCOMPARE(figuresIn(league), trueFigures(computers));
+                QCOMPARE(RankingTexts::shared(league), outsiders);
+                QCOMPARE(league.me().person.results.size(), computer.games.size());
             }
         }
     }

@@ -8,6 +8,10 @@
 
 #include <future>
 
+#ifdef Q_OS_UNIX
+#include "tests/support/readonly.h"
+#endif
+
 class TestSettings : public QObject
 {
     Q_OBJECT
@@ -40,7 +44,7 @@ private slots:
     {
         const QTemporaryDir folder;
         for (const QString name : {"settings-v1.ini", "settings-v2.ini", "settings-v3.ini",
-                                   "settings-v4.ini", "settings-v5.ini"})
+                                   "settings-v4.ini", "settings-v5.ini", "settings-v6.ini"})
             QVERIFY(QFile::copy(SOURCE_DIR "/tests/fixtures/" + name, folder.filePath(name)));
         const Settings first(folder.filePath("settings-v1.ini"), "home");
         QCOMPARE(first.language(), Language::English);
@@ -61,30 +65,101 @@ private slots:
         QCOMPARE(fourth.name(), "민수");
         QCOMPARE(fourth.tag(), "7K2Q");
         const Settings fifth(folder.filePath("settings-v5.ini"), "home");
-        QCOMPARE(fifth.inheritedName(), "선생님");
+        QCOMPARE(fifth.name(), "선생님");
         QCOMPARE(fifth.tag(), "7K2Q");
+        const Settings sixth(folder.filePath("settings-v6.ini"), "elsewhere");
+        QVERIFY(!sixth.isPlayerInDoubt());
+        QCOMPARE(sixth.tag() + sixth.disownedTag(), "3MXD7K2Q");
     }
 
-    void onAnotherHostTheTagIsNewAndTheNameWaitsForAnAnswer()
+    void onAnotherHostThePlayerIsAskedOnce_data()
+    {
+        QTest::addColumn<QByteArray>("contents");
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<bool>("isSame");
+        for (const bool isSame : {true, false}) {
+            const auto row = [=](const char *title, const QByteArray &contents, const char *name) {
+                QTest::addRow("%s, %s", title, isSame ? "the same" : "another")
+                    << contents << name << isSame;
+            };
+            row("named", "name=민수\ntag=7K2Q\nhost=0123\n", "민수");
+            row("shared without a name", "name=\ntag=7K2Q\nhost=0123\n", "");
+            row("left waiting by release 1.5", fixture("settings-v5.ini"), "선생님");
+        }
+    }
+
+    void onAnotherHostThePlayerIsAskedOnce()
+    {
+        QFETCH(QByteArray, contents);
+        QFETCH(QString, name);
+        QFETCH(bool, isSame);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("settings.ini");
+        QVERIFY(overwrite(path, contents));
+        QVERIFY(Settings(path, "home").isPlayerInDoubt());
+        QCOMPARE(Settings::identityIn(path).name, name);
+        QCOMPARE(contentsOf(path), contents);
+
+        Settings(path, "home").settlePlayer(isSame);
+        const Settings later(path, "home");
+        QVERIFY(!later.isPlayerInDoubt() && !contentsOf(path).contains("home"));
+        QCOMPARE(later.name(), isSame ? std::optional(name) : std::nullopt);
+        QCOMPARE(later.tag() == "7K2Q", isSame);
+        Settings(path, "home").setName("민수");
+        QCOMPARE(Settings(path, "cafe").isPlayerInDoubt(), !isSame);
+    }
+
+    void aTagThatNobodyKnowsIsDrawnAgainWithoutAQuestion()
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("settings.ini");
-        QVERIFY(overwrite(path, "name=선생님\ntag=7K2Q\nlength=17\n"));
-        QCOMPARE(Settings(path, "teacher-pc").tag(), "7K2Q");
-        QCOMPARE(Settings(path, "teacher-pc").name(), "선생님");
-        QVERIFY(!contentsOf(path).contains("teacher"));
+        QVERIFY(overwrite(path, "tag=7K2Q\nnameIsInherited=true\n"));
+        const QString first = Settings(path, "master").tag();
+        Settings copy(path, "lab-1");
+        QVERIFY(!copy.isPlayerInDoubt() && copy.tag() != first);
+        copy.setName("민수");
+        copy.finishWriting();
+        QVERIFY(!Settings(path, "lab-1").isPlayerInDoubt());
+    }
 
-        const QString newTag = Settings(path, "pupil-pc").tag();
-        Settings later(path, "pupil-pc");
-        const Settings secondWindow(path, "pupil-pc");
-        QVERIFY(newTag != "7K2Q" && !later.name());
-        QCOMPARE(later.tag(), newTag);
-        QCOMPARE(later.inheritedName(), "선생님");
-        QCOMPARE(later.length(), 17);
-        later.setName("강도율");
-        later.finishWriting();
-        QCOMPARE(secondWindow.name(), "강도율");
-        QCOMPARE(secondWindow.inheritedName(), "");
+    void twoWindowsEndWithOneAnswerAndOneTag_data()
+    {
+        QTest::addColumn<bool>("answersToo");
+        QTest::newRow("the second follows") << false;
+        QTest::newRow("the second is too late") << true;
+    }
+
+    void twoWindowsEndWithOneAnswerAndOneTag()
+    {
+        QFETCH(bool, answersToo);
+        const QTemporaryDir folder;
+        QVERIFY(overwrite(folder.filePath("settings.ini"), "name=민수\ntag=7K2Q\nhost=0123\n"));
+        Settings one(folder.filePath("settings.ini"), "home");
+        Settings other(folder.filePath("settings.ini"), "home");
+        const QSignalSpy settled(&other, &Settings::playerSettled);
+        one.settlePlayer(false);
+        const QString tag = one.tag();
+        if (answersToo)
+            other.settlePlayer(false);
+        QTRY_COMPARE(settled.size(), 1);
+        QVERIFY(!other.name() && other.tag() == tag && one.tag() == tag);
+    }
+
+    void withReadOnlySettingsTheAnswerHoldsForThatRun()
+    {
+#ifdef Q_OS_UNIX
+        const QTemporaryDir folder;
+        const QByteArray contents = "name=민수\ntag=7K2Q\nhost=0123\n";
+        QVERIFY(overwrite(folder.filePath("settings.ini"), contents));
+        const auto protection = readOnly(folder.path());
+        Settings settings(folder.filePath("settings.ini"), "home");
+        QVERIFY(settings.isPlayerInDoubt());
+        settings.settlePlayer(false);
+        QVERIFY(!settings.isPlayerInDoubt() && !settings.name() && settings.tag() != "7K2Q");
+        QCOMPARE(contentsOf(folder.filePath("settings.ini")), contents);
+#else
+        QSKIP("it gives up root");
+#endif
     }
 
     void aLanguageForOneRunIsObservedButNotStored()

@@ -72,6 +72,16 @@ class ScreenReaderTest(DesktopTest):
         self.hear("r", "2차 시도")
         self.hear("d u u", "게임 성공 여부 : 성공")
 
+    def test_a_change_of_host_is_asked_about_and_answered(self) -> None:
+        self.launch("--code", "3000-00V0", title="사용자 확인", settings="name=민수\ntag=7K2Q\nhost=0")
+        nodes = list(descendants(pyatspi.Registry.getDesktop(0)))
+        focused = [node.name for node in nodes if node.getState().contains(pyatspi.STATE_FOCUSED)]
+        self.assertIn("「민수」(7K2Q)", " ".join(focused))
+        next(node for node in nodes if node.name == "네, 저입니다").queryAction().doAction(0)
+        self.expect_window("다리 건너기")
+        self.hear("d", "아랫줄 1번 칸, O")
+        self.expect(lambda: self.saved("tag"), "7K2Q")
+
     def test_keys_passed_through_the_bus_are_neither_dropped_nor_repeated(self) -> None:
         self.launch("--pattern", "U", prefix=["taskset", "-c", "0"])
         self.hear("Return", "1차 시도")

@@ -1,3 +1,4 @@
+#include "model/friends/ownership.h"
 #include "model/records/achievements.h"
 #include "model/text/pastereport.h"
 #include "model/text/rankingtexts.h"
@@ -153,9 +154,13 @@ private slots:
     void aGameIsUnpostedUntilAChatHasHeldIt()
     {
         const QString own = "/1MMM/0/1, /1MMM/1/1, /1MMM/2/1, /1MMM/3/1/late";
-        QCOMPARE(spelledResults("a/2AAA/0/1, me/1MMM/1/2", own).countUnposted(), 3);
-        QCOMPARE(spelledResults("old/1MMM/0/1, /1MMM/1/1", own).countUnposted(), 1);
-        QCOMPARE(spelledResults("me/1MMM/0/1, me//1/1, //2/1", own).countUnposted(), 0);
+        const auto unposted = [&](const char *pasted) {
+            return Ownership(spelledResults(pasted, own)).unposted();
+        };
+        QCOMPARE(unposted("a/2AAA/0/1, me/1MMM/1/2").size(), 3);
+        QCOMPARE(unposted("old/1MMM/0/1, /1MMM/1/1"),
+                 QList{BridgeCode::daily(firstMonday.addDays(2))});
+        QCOMPARE(unposted("me/1MMM/0/1, me//1/1, //2/1").size(), 0);
     }
 
     void theCrownFollowsTheChampionAndNotTheirNamesake()

@@ -87,6 +87,27 @@ private slots:
         QVERIFY(resultsIn(home).pasted.isEmpty());
     }
 
+    void anExportAndAnImportCountFriendsAsTheTableDoes()
+    {
+        const ScratchStore home;
+        const ScratchStore stick;
+        const Identity me{"나", "1MMM"};
+        const Match game = wonAfter(taggedMaker(me.tag).daily(), 1);
+        const FriendResult mine = me.sign(FriendResult::ofOwn(game).value());
+        FriendResult twin = mine;
+        twin.name = "a";
+        home.fill({game});
+        add(home, {mine, twin, winOf("b", 2, me.tag), winOf(me.name, 1, "2AAA", 1)});
+        QCOMPARE(valueOr(Archive(home.path()).readWeek({2026, 12, 21}, {2026, 12, 25}, me))
+                     .members.size(),
+                 3);
+        const auto exported =
+            Transfer::exportGames({.store = home.path(), .file = stick.path(), .me = me});
+        QCOMPARE(valueOr(exported).friendsResults, 2);
+        const auto imported = Archive(ScratchStore().path()).importFrom(stick.path(), {}, me);
+        QCOMPARE(valueOr(imported).friendsResults, 2);
+    }
+
     void aRemovedFriendLeavesNoTraceAndAPasteBringsThemBack()
     {
         const ScratchStore store;

@@ -1,3 +1,4 @@
+#include "tests/support/readonly.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratchstore.h"
 
@@ -5,23 +6,8 @@
 
 #include <csignal>
 #include <sys/resource.h>
-#include <unistd.h>
 
 namespace {
-/// Until it is destroyed, the process cannot write in `folder`.
-auto readOnly(const QString &folder)
-{
-    constexpr uid_t nobody = 65534;
-    const uid_t user = geteuid();
-    QFile::setPermissions(folder, QFile::Permissions(0x5555));
-    if (user == 0 && seteuid(nobody) != 0) // Permissions do not bind root.
-        qFatal("cannot give up root");
-    return qScopeGuard([=] {
-        if (seteuid(user) != 0)
-            qFatal("cannot get root back");
-        QFile::setPermissions(folder, QFile::Permissions(0x7755));
-    });
-}
 
 /// Until it is destroyed, no file can grow, as on a full disk.
 auto fullDisk()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/testwindow.h"
+#include "views/friends/playerdialog.h"
 
 #include <QTabBar>
 
@@ -95,10 +96,17 @@ void visitTheLeague(const TestWindow &game, Inspect inspect)
     game.press(Qt::Key_Delete);
     inspect("removing a friend");
     game.press(Qt::Key_Escape);
-    emit game.game->friends.nameDoubted(QString(Party::maxNameLength, u'가'));
+    emit game.game->friends.earlierNameFound(QString(Party::maxNameLength, u'가'));
     game.settle();
-    inspect("a name from another computer");
+    inspect("an imported name");
     game.press(Qt::Key_Escape);
+    for (const QString &name : {QString(Party::maxNameLength, u'가'), QString()}) {
+        PlayerDialog question({name, "7K2Q"}, &game.window());
+        question.open();
+        game.settle();
+        inspect("who is playing");
+    }
+    game.settle();
 }
 
 /// Goes through every page and dialog, and calls `inspect` with each one's name.

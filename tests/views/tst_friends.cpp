@@ -188,7 +188,7 @@ private slots:
         QCOMPARE(QFile::exists(copy), !isTicked);
     }
 
-    void aLineCountsMyResultsThatNoChatHasHeld()
+    void aLineNamesTheDaysOfMyResultsThatNoChatHasHeld()
     {
         const TestWindow game;
         game.game->settings.setName("민수");
@@ -197,7 +197,7 @@ private slots:
         game.trigger("copy");
         const QString mine = QApplication::clipboard()->text();
         game.pasteChat(winOn(23, "지영", 1) + winOn(24, "지영", 1));
-        QVERIFY(game.text("unposted").contains("1개"));
+        QVERIFY(game.text("unposted").startsWith("금요일 결과가 대화에 아직 없습니다."));
         QVERIFY(game.find("weekTable")->accessibleDescription().endsWith(game.text("unposted")));
         game.pasteChat(mine + '\n' + winOn(24, "지영", 1));
         QVERIFY(game.find("weekTable") && !game.find("unposted"));

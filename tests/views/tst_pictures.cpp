@@ -12,6 +12,7 @@
 #include <QPainter>
 #include <QRandomGenerator>
 #include <QScrollBar>
+#include <QSettings>
 #include <QTabBar>
 #include <QVariantAnimation>
 
@@ -208,7 +209,7 @@ private slots:
 
     void theDialogs()
     {
-        const TestWindow game;
+        TestWindow game;
         QList<QImage> dialogs;
         for (const char *action : {"party", "code", "name", "keys"}) {
             game.trigger(action);
@@ -221,6 +222,12 @@ private slots:
             dialogs << pictureOf(game).copy(0, 0, 700, 420);
             game.press(Qt::Key_Escape);
         }
+        game.game->settings.setName("선생님");
+        game.close();
+        QSettings(game.paths.settings, QSettings::IniFormat).setValue("tag", "7K2Q");
+        game.hostName = "lab-2";
+        game.relaunch();
+        dialogs << pictureOf(game).copy(0, 0, 700, 420);
         Pictures::verify(Pictures::sheetOf(dialogs), "tests/pictures/dialogs.png");
     }
 

@@ -5,7 +5,6 @@
 #include "views/style/scale.h"
 
 #include <QClipboard>
-#include <QLineEdit>
 #include <QMessageBox>
 
 namespace {
@@ -127,6 +126,9 @@ private slots:
         QString chat;
         // On Monday everyone has the same figures, and pastes the chat before posting.
         classroom.onEach(0, [&](TestWindow &game, int pupil) {
+            QCOMPARE(game.find("otherButton") != nullptr, pupil < 4);
+            if (pupil < 4)
+                game.click("otherButton");
             crossWithSlips(game, 0);
             if (pupil > 0)
                 game.pasteChat(chat);
@@ -153,47 +155,89 @@ private slots:
             QRegularExpression(names.join(".*"), QRegularExpression::DotMatchesEverythingOption)));
     }
 
-    void onAnotherHostNothingIsCopiedUntilTheNameIsConfirmed()
+    void theQuestionComesBeforeAGameAndNoKeyOfTheGameAnswersIt()
     {
         TestWindow game;
         game.game->settings.setName("선생님");
+        const QString teachers = game.game->settings.tag();
         game.hostName = "lab-2";
-        game.relaunch();
-        crossWithSlips(game, 0);
-        QApplication::clipboard()->setText("untouched");
-        game.trigger("copy");
-        QCOMPARE(game.find<QLineEdit>("ownName")->selectedText(), "선생님");
-        game.press(Qt::Key_Escape);
-        QCOMPARE(QApplication::clipboard()->text(), "untouched");
+        game.relaunch({.daily = true});
+        QVERIFY(game.text("question").contains("「선생님」(" + teachers));
+        QApplication::clipboard()->setText(winInDecember(25, "지영", 1, "2AAA"));
+        game.press(Qt::Key_V, Qt::ControlModifier);
+        for (const Qt::Key key :
+             {Qt::Key_U, Qt::Key_D, Qt::Key_Up, Qt::Key_Down, Qt::Key_Right, Qt::Key_R, Qt::Key_Q,
+              Qt::Key_Return, Qt::Key_Space, Qt::Key_Escape})
+            game.press(key);
+        QVERIFY(game.find("question") && !game.game->controller.match());
 
-        game.press(Qt::Key_Return);
-        game.pace = std::chrono::milliseconds(50);
-        game.press(Qt::Key_Return); // The second half of a double Enter answers nothing.
-        QCOMPARE(QApplication::clipboard()->text(), "untouched");
-        QVERIFY(resultUnderName(game, "강도율").contains("「강도율」"));
+        game.front().close();
+        QTRY_VERIFY(!game.window().isVisible());
+        game.relaunch({.daily = true});
+        QCOMPARE(game.game->settings.tag(), teachers);
+        for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Return})
+            game.press(key);
+        QVERIFY(game.match().day && game.match().tag != teachers);
     }
 
-    void aPlayerWhoseHostIsRenamedStaysOneRow()
+    void aPupilIsNotOfferedTheNameOnTheTeachersGames()
     {
         TestWindow game;
-        game.game->settings.setName("민수");
+        game.game->settings.setName("선생님");
         crossWithSlips(game, 1);
-        QString chat = copiedResult(game);
-        game.hostName = "renamed";
-        game.now = game.now.addDays(1);
+        game.pasteChat(copiedResult(game));
+        game.hostName = "lab-2";
+        game.now = game.now.addDays(7);
         game.relaunch();
-        crossWithSlips(game, 1);
-        game.trigger("copy");
-        game.press(Qt::Key_Return);
-        chat += QApplication::clipboard()->text();
-        QCOMPARE(chat.count("「민수」"), 2);
+        game.click("otherButton");
+        crossWithSlips(game, 0);
+        QVERIFY(!copiedResult(game).contains("선생님"));
+        QCOMPARE(game.text("ownName"), "");
+    }
+
+    void aLaptopIsAskedOnceAndStaysOneRow_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("named") << "민수";
+        QTest::newRow("nameless") << "";
+    }
+
+    void aLaptopIsAskedOnceAndStaysOneRow()
+    {
+        QFETCH(QString, name);
+        TestWindow game;
+        if (!name.isEmpty())
+            game.game->settings.setName(name);
+        QString chat;
+        for (int day = 0; const char *host : {"home", "cafe", "home", "cafe"}) {
+            game.hostName = host;
+            game.now = testTime().addDays(day - 4);
+            game.relaunch();
+            QCOMPARE(game.find("sameButton") != nullptr, day == 1);
+            if (day++ == 1)
+                game.click("sameButton");
+            crossWithSlips(game, 1);
+            chat += copiedResult(game);
+        }
+        game.relaunch();
         game.pasteChat(chat);
-        QCOMPARE(game.notices(), "내 결과 2개");
-        QCOMPARE(game.rowsOf("weekTable").size(), 1);
+        QCOMPARE(game.notices(), "내 결과 4개");
         game.close();
         const TestWindow friends;
         friends.pasteChat(chat);
-        QCOMPARE(friends.rowsOf("weekTable").filter("민수").size(), 1);
+        QCOMPARE(friends.rowsOf("weekTable").size(), 2);
+    }
+
+    void afterAChangeOfHostMyOtherComputersResultIsStillMine()
+    {
+        TestWindow game;
+        game.game->settings.setName("민수");
+        game.hostName = "cafe";
+        game.relaunch();
+        game.click("sameButton");
+        game.pasteChat(winInDecember(25, "민수", 1, "2AAA"));
+        QVERIFY(!game.game->controller.match());
+        QCOMPARE(game.rowsOf("weekTable").size(), 1);
     }
 
     void afterAnImportThePlayerIsOneRowAndTheirNameIsOffered()
@@ -217,11 +261,12 @@ private slots:
         QTRY_VERIFY(game.find<NameDialog>());
         game.settle();
         QCOMPARE(game.text("ownName"), "민수");
+        QVERIFY(game.text("intro").startsWith("가져온 기록에서 쓰던"));
         game.press(Qt::Key_Escape);
         game.trigger("lastWeek");
         QCOMPARE(game.rowsOf("weekTable").size(), 2);
         QCOMPARE(game.text("note"), "챔피언: 나");
-        QVERIFY(game.text("unposted").contains("1개"));
+        QVERIFY(game.text("unposted").startsWith("토요일 결과"));
     }
 
     void myLabResultIsShownThoughAClassmateWithItsTagHasMetMe()

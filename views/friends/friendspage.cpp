@@ -129,10 +129,13 @@ QString FriendsPage::note() const
 
 QString FriendsPage::unpostedNote() const
 {
-    if (m_league.unposted == 0 || !m_league.hasFriends())
+    if (m_league.unposted.isEmpty() || !m_league.hasFriends())
         return {};
-    return tr("%n of your results are in no pasted chat yet, so your friends' tables may differ.",
-              nullptr, m_league.unposted);
+    QStringList days;
+    for (const QDate day : m_league.unposted)
+        days.append(Texts::weekdays().at(day.dayOfWeek() - Qt::Monday));
+    return tr("Not in a pasted chat yet: %1. Your friends' tables may differ.")
+        .arg(days.join(QLatin1StringView(", ")));
 }
 
 void FriendsPage::openDayAt(const QModelIndex &index)

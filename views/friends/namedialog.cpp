@@ -20,11 +20,10 @@ NameDialog::NameDialog(const QString &name, QWidget *parent)
 
 NameDialog::~NameDialog() = default;
 
-void NameDialog::explainOtherComputer()
+void NameDialog::explainEarlierName()
 {
-    m_ui->intro->setText(tr("This name seems to have been entered on another computer.\n"
-                            "If it is not yours, type your own before the result is copied."));
-    m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Copy under this name"));
+    m_ui->intro->setText(tr("This was your name in the imported records.\n"
+                            "Keep it, and your friends see your results in one row."));
 }
 
 void NameDialog::showError(Error error)

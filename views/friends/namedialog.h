@@ -17,8 +17,8 @@ public:
     NameDialog(const QString &name, QWidget *parent);
     ~NameDialog() override;
 
-    /// Says that the name came from another computer, and that a copy is waiting for the answer.
-    void explainOtherComputer();
+    /// Says that the name is the one on the player's own imported results.
+    void explainEarlierName();
 
     void showError(Error error) override;
 

@@ -1,5 +1,6 @@
 #include "model/store/recovery/merger.h"
 
+#include "model/friends/player.h"
 #include "model/store/tables/friendtable.h"
 #include "model/store/tables/gametable.h"
 #include "model/store/tables/merge.h"
@@ -81,10 +82,29 @@ void Merger::recountBridges()
     });
 }
 
-MergeReport Merger::finish()
+/// Table by table, since that is how it is decided whose a result is.
+int Merger::countNewResultsOfFriends(const Identity &me)
+{
+    qsizetype count = 0;
+    for (const QList<BridgeCode> &codes : FriendTable::tables(m_target, m_lastOldResult)) {
+        Results table{.pasted = FriendTable::resultsOn(m_target, codes, 0), .me = me};
+        for (const BridgeCode code : codes) {
+            if (const auto own = FriendResult::ofOwn(GameTable::firstSoloPlay(m_target, code)))
+                table.own.append(*own);
+        }
+        const QList<FriendResult> theirs = textsOfFriendsIn(table);
+        count +=
+            std::ranges::count_if(FriendTable::resultsOn(m_target, codes, m_lastOldResult),
+                                  [&](const FriendResult &text) { return theirs.contains(text); });
+        tell(1);
+    }
+    return static_cast<int>(count);
+}
+
+MergeReport Merger::finish(const Identity &me)
 {
     recountBridges();
-    m_report.friendsResults = FriendTable::countOfFriendsAfter(m_target, m_lastOldResult);
+    m_report.friendsResults = countNewResultsOfFriends(me);
     const QString newlyOutranked =
         u"SELECT count(*) FROM outranked WHERE game <= ? AND game NOT IN outranked_before"_s;
     m_report.noLongerCounted = m_target.value(newlyOutranked, {m_lastOldNumber}).toInt();

@@ -12,11 +12,13 @@ public:
 
     void takeFile(const RowSource &source);
     void takeGame(const std::optional<Match> &match);
-    MergeReport finish();
+    MergeReport finish(const Identity &me);
 
 private:
     void tell(double done) const;
     void recountBridges();
+    int countNewResultsOfFriends(const Identity &me);
+
     Connection &m_target;
     Transfer::Progress m_progress;
     MergeReport m_report;

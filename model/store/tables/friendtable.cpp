@@ -1,5 +1,6 @@
 #include "model/store/tables/friendtable.h"
 
+#include "model/friends/league.h"
 #include "model/store/tables/gamerow.h"
 #include "model/text/names.h"
 
@@ -8,10 +9,6 @@ using namespace Qt::StringLiterals;
 namespace {
 
 constexpr auto resultColumns = "code, name, won, attempts, luck, slips, recalls, tag, late"_L1;
-
-/// A condition that takes the computer's tag as its parameter.
-constexpr auto mayBeOwn = R"((tag IS ? OR EXISTS
-    (SELECT 1 FROM games WHERE games.code = friends.code AND games.tag = friends.tag)))"_L1;
 
 QList<FriendResult> resultsWhere(Connection &connection, const QString &condition,
                                  const QVariantList &bound = {})
@@ -23,6 +20,16 @@ QList<FriendResult> resultsWhere(Connection &connection, const QString &conditio
             results.append(*result);
     }
     return results;
+}
+
+QList<BridgeCode> codesIn(const QList<Connection::Row> &rows)
+{
+    QList<BridgeCode> codes;
+    for (const Connection::Row &row : rows) {
+        if (const auto code = GameRow::codeIn(row.first().toString()))
+            codes.append(*code);
+    }
+    return codes;
 }
 
 /// A null string would be stored as NULL.
@@ -92,11 +99,13 @@ void FriendTable::remove(Connection &connection, const QList<FriendResult> &resu
     connection.run(u"INSERT INTO friends SELECT * FROM kept"_s);
 }
 
-QList<FriendResult> FriendTable::resultsOn(Connection &connection, const QList<BridgeCode> &codes)
+QList<FriendResult> FriendTable::resultsOn(Connection &connection, const QList<BridgeCode> &codes,
+                                           qint64 after)
 {
     QList<FriendResult> results;
     for (const BridgeCode code : codes)
-        results += resultsWhere(connection, u"code = ?"_s, {code.toString()});
+        results +=
+            resultsWhere(connection, u"code = ? AND +number > ?"_s, {code.toString(), after});
     return results;
 }
 
@@ -105,16 +114,21 @@ QList<FriendResult> FriendTable::all(Connection &connection)
     return resultsWhere(connection, u"1"_s);
 }
 
-QList<BridgeCode> FriendTable::codesSharedBy(Connection &connection, const QString &ownTag)
+QList<QList<BridgeCode>> FriendTable::tables(Connection &connection, qint64 after)
 {
-    const QString sql =
-        u"SELECT DISTINCT code FROM friends WHERE name <> '' AND %1 ORDER BY code DESC LIMIT 7"_s;
-    QList<BridgeCode> codes;
-    for (const Connection::Row &row : connection.run(sql.arg(mayBeOwn), {ownTag})) {
-        if (const auto code = GameRow::codeIn(row.first().toString()))
-            codes.append(*code);
+    const QString sql = u"SELECT DISTINCT code FROM friends WHERE number > ?"_s;
+    QHash<BridgeCode, QList<BridgeCode>> byFirstBridge;
+    for (const BridgeCode code : codesIn(connection.run(sql, {after}))) {
+        const QList<BridgeCode> table = League::codesOfTable(code);
+        byFirstBridge.insert(table.first(), table);
     }
-    return codes;
+    return byFirstBridge.values();
+}
+
+QList<BridgeCode> FriendTable::lastCodesWithAGame(Connection &connection)
+{
+    return codesIn(connection.run(uR"(SELECT DISTINCT code FROM friends WHERE name <> ''
+        AND EXISTS (SELECT 1 FROM games WHERE code = friends.code) ORDER BY code DESC LIMIT 60)"_s));
 }
 
 QList<FriendResult> FriendTable::besideOwn(Connection &connection, const QString &tag,
@@ -124,21 +138,4 @@ QList<FriendResult> FriendTable::besideOwn(Connection &connection, const QString
         EXISTS (SELECT 1 FROM games WHERE code = friends.code AND tag <> friends.tag AND %1)
         OR EXISTS (SELECT 1 FROM friends own WHERE code = friends.code AND tag = ?)))"_s;
     return resultsWhere(connection, condition.arg(GameRow::isFirstPlay), {notNull(tag), ownTag});
-}
-
-int FriendTable::countOfFriendsAfter(Connection &connection, qint64 number)
-{
-    const QString sql = uR"(SELECT count(*) FROM friends WHERE number > ? AND NOT EXISTS (
-        SELECT 1 FROM games JOIN results ON game = games.number
-        WHERE games.code = friends.code
-            AND (games.tag = friends.tag OR (friends.tag = '' AND name = ''))
-            AND (results.won, results.attempts, results.slips, results.recalls)
-                = (friends.won, friends.attempts, friends.slips, friends.recalls)))"_s;
-    return connection.value(sql, {number}).toInt();
-}
-
-bool FriendTable::hasAnyFriend(Connection &connection, const QString &ownTag)
-{
-    return connection.value(u"SELECT 1 FROM friends WHERE NOT %1 LIMIT 1"_s.arg(mayBeOwn), {ownTag})
-        .toBool();
 }

@@ -4,8 +4,8 @@
 #include "model/store/file/connection.h"
 #include "model/store/tables/tableshape.h"
 
-/// Every different result that has been pasted. Which of them count is for the model to work out,
-/// so no order of pastes or merges can change that. Call the writers in a transaction.
+/// Every different result that has been pasted. Whose they are and which count is for the model to
+/// work out, so no order of pastes or merges can change that. Call the writers in a transaction.
 namespace FriendTable {
 
 /// Format 3 lacks the last three columns, and only format 4 has the last one.
@@ -25,19 +25,17 @@ void add(Connection &connection, FriendResult result);
 /// Leaves no trace of them in the file.
 void remove(Connection &connection, const QList<FriendResult> &results);
 
-QList<FriendResult> resultsOn(Connection &connection, const QList<BridgeCode> &codes);
 QList<FriendResult> all(Connection &connection);
 
-/// The last few bridges on which a named result may be the player's own.
-QList<BridgeCode> codesSharedBy(Connection &connection, const QString &ownTag);
+/// These two look only at the rows whose number is above `after`.
+QList<FriendResult> resultsOn(Connection &connection, const QList<BridgeCode> &codes, qint64 after);
+/// The bridges of each week, or of each single bridge, that has a result.
+QList<QList<BridgeCode>> tables(Connection &connection, qint64 after);
+
+/// The last few weeks' worth of bridges that have both a named result and a game.
+QList<BridgeCode> lastCodesWithAGame(Connection &connection);
 
 /// The results under `tag` on bridges on which the player has one under another.
 QList<FriendResult> besideOwn(Connection &connection, const QString &tag, const QString &ownTag);
-
-/// How many rows after `number` hold something other than a copy of one of the player's games.
-int countOfFriendsAfter(Connection &connection, qint64 number);
-
-/// Whether any result is about a game that is not the player's.
-bool hasAnyFriend(Connection &connection, const QString &ownTag);
 
 } // namespace FriendTable

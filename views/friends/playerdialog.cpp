@@ -1,0 +1,32 @@
+#include "views/friends/playerdialog.h"
+
+#include "model/text/texts.h"
+#include "ui_playerdialog.h"
+#include "views/input/keyevents.h"
+
+PlayerDialog::PlayerDialog(const Identity &known, QWidget *parent)
+    : QDialog(parent)
+    , m_ui(std::make_unique<Ui::PlayerDialog>())
+{
+    m_ui->setupUi(this);
+    const QString name = Texts::signature(known.name, known.tag);
+    m_ui->question->setText(
+        known.name.isEmpty()
+            ? tr("Are you the player who shared results from here, with the tag %1?").arg(known.tag)
+            : tr("Are you %1,\nwho shared results from here?").arg(name));
+    m_ui->question->setAccessibleDescription(m_ui->reason->text());
+    m_ui->question->setFocus();
+    connect(m_ui->sameButton, &QPushButton::clicked, this, [this] { emit answered(true); });
+    connect(m_ui->otherButton, &QPushButton::clicked, this, [this] { emit answered(false); });
+}
+
+PlayerDialog::~PlayerDialog() = default;
+
+/// Enter presses only a button that the player has moved to. Escape is no answer, and does nothing.
+void PlayerDialog::keyPressEvent(QKeyEvent *event)
+{
+    if (auto *button = qobject_cast<QPushButton *>(focusWidget()); button && isEnterKey(*event))
+        button->click();
+}
+
+#include "moc_playerdialog.cpp"
