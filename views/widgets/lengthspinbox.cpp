@@ -5,6 +5,8 @@
 #include "model/text/input.h"
 #include "views/input/keyevents.h"
 
+#include <algorithm>
+
 namespace {
 
 std::optional<int> lengthIn(const QString &text)
@@ -14,6 +16,14 @@ std::optional<int> lengthIn(const QString &text)
     } catch (const InvalidInput &) {
         return std::nullopt;
     }
+}
+
+/// Whether one more digit can make a length of the text, as it can of "", "0", "1" and "2". Such a
+/// text is no mistake yet.
+bool mayBecomeALength(const QString &typed)
+{
+    return std::ranges::any_of(QStringView(u"0123456789"),
+                               [&](QChar digit) { return lengthIn(typed + digit).has_value(); });
 }
 
 bool revertsText(QEvent::Type type)
@@ -31,7 +41,7 @@ LengthSpinBox::LengthSpinBox(QWidget *parent)
     connect(lineEdit(), &QLineEdit::textChanged, this, [this](const QString &typed) {
         if (const auto entered = lengthIn(typed))
             emit lengthEntered(*entered);
-        else if (!lengthIn(typed + u'0') && !lengthIn(typed + u'3'))
+        else if (!mayBecomeALength(typed))
             emit mistyped();
     });
     connect(this, &QSpinBox::valueChanged, this, &LengthSpinBox::lengthEntered);
