@@ -48,6 +48,8 @@ MainWindow::MainWindow(const Keyboard &keyboard)
     announceCurrentItems(this);
     setWindowIcon(applicationIcon());
     setMinimumSize(Scale::smallestWindow());
+    m_ui->fullScreenAction->setShortcut(keyboard.fullScreenKey);
+    m_ui->soundAction->setShortcut(keyboard.muteKey);
     InputFilter::exempt(*m_ui->exitAction);
     connect(m_ui->aboutAction, &QAction::triggered, this, &MainWindow::showAbout);
     connect(m_ui->soundAction, &QAction::triggered, this,

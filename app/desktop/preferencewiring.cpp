@@ -47,7 +47,7 @@ void showHelp(MainWindow *window, Settings *settings)
 {
     auto *dialog = window->findChild<HelpDialog *>();
     if (!dialog) {
-        dialog = new HelpDialog(window);
+        dialog = new HelpDialog(window->input().keyboard(), window);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->setKeyMap(KeyMap(settings->secondKeys()));
         QObject::connect(settings, &Settings::secondKeysChanged, dialog,

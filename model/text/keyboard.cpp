@@ -23,5 +23,7 @@ QHash<quint32, Qt::Key> Keyboard::lettersFrom(quint32 codeOfQ)
 Keyboard Keyboard::mac()
 {
     return {.letterPlaces = numberedFrom(0, u"ASDFHGZXCV BQWERYT             OU IP LJ K    NM"),
-            .placesAreVirtualKeys = true};
+            .placesAreVirtualKeys = true,
+            .fullScreenKey = Qt::META | Qt::CTRL | Qt::Key_F,
+            .muteKey = Qt::CTRL | Qt::SHIFT | Qt::Key_M};
 }

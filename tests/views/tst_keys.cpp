@@ -75,33 +75,47 @@ private slots:
         QVERIFY(game.notices().startsWith("[ERROR] "));
     }
 
-    /// There the key and the text are the jamo, and there is no scan code.
-    void hangulModeOnAMacPlays()
+    void aJamoWithoutAPlaceGoesByTheTwoSetLayout()
     {
         const TestWindow game("U");
         game.start(8);
-        for (const auto &[jamo, virtualKey] : {std::pair(u'ㅕ', 32),
-                                               {u'ㅇ', 2},
-                                               {u'ㄱ', 15},
-                                               {u'ㅇ', 2},
-                                               {u'ㄲ', 15},
-                                               {u'ㅇ', 2},
-                                               {u'ㅂ', 12}}) {
-            QKeyEvent press(QEvent::KeyPress, jamo, {}, 0, virtualKey, 0, QChar(jamo));
+        for (const QChar jamo : QString("ㅕㅇㄱㅇㄲㅇㅂ")) {
+            QKeyEvent press(QEvent::KeyPress, jamo.unicode(), {}, jamo);
             QCoreApplication::sendEvent(QApplication::focusWidget(), &press);
             game.settle();
         }
         QCOMPARE(game.commands(), "UDRDRDQ");
     }
 
+    /// There the key and the text are the jamo, and there is no scan code.
+    void anotherScriptOnAMacGoesByVirtualKey_data()
+    {
+        QTest::addColumn<QString>("texts");
+        QTest::newRow("Russian") << "гвкйр";
+        QTest::newRow("two-set Hangul") << "ㅕㅇㄱㅂㅗ";
+        QTest::newRow("three-set Hangul") << "ㄷㅣㅐㅅㄴ";
+    }
+
     void anotherScriptOnAMacGoesByVirtualKey()
     {
+        QFETCH(QString, texts);
         QString letters;
-        for (const quint32 virtualKey : {32, 2, 15, 12, 46}) {
-            const QKeyEvent press(QEvent::KeyPress, 0x413, {}, 0, virtualKey, 0, "г");
+        for (const quint32 virtualKey : {32, 2, 15, 12, 4}) {
+            const QChar text = texts.at(letters.size());
+            const QKeyEvent press(QEvent::KeyPress, text.unicode(), {}, 0, virtualKey, 0, text);
             letters += static_cast<char16_t>(latinKeyOf(press, Keyboard::mac()));
         }
-        QCOMPARE(letters, "UDRQM");
+        QCOMPARE(letters, "UDRQH");
+    }
+
+    void aMacKeepsItsOwnKeys()
+    {
+        const MainWindow window(Keyboard::mac());
+        const auto keyOf = [&](const char *action) {
+            return window.findChild<QAction *>(action)->shortcut().toString();
+        };
+        QCOMPARE(keyOf("fullScreenAction"), "Meta+Ctrl+F");
+        QCOMPARE(keyOf("soundAction"), "Ctrl+Shift+M");
     }
 
     void textsNameTheSystemsOwnKeys()

@@ -6,9 +6,10 @@
 
 using namespace Qt::StringLiterals;
 
-HelpDialog::HelpDialog(QWidget *parent)
+HelpDialog::HelpDialog(Keyboard keyboard, QWidget *parent)
     : QDialog(parent)
     , m_ui(std::make_unique<Ui::HelpDialog>())
+    , m_keyboard(std::move(keyboard))
 {
     m_ui->setupUi(this);
     m_ui->text->document()->setDocumentMargin(Scale::of(14));
@@ -67,8 +68,8 @@ QString HelpDialog::keys() const
                  tr("New game; an unfinished one stays in the records"))
            + row(KeyMap::nameOf(QKeySequence::Paste),
                  tr("Read friends' results from a copied chat"))
-           + row(KeyMap::nameOf(Qt::CTRL | Qt::Key_M), tr("Sound on or off"))
-           + row(u"F11"_s, tr("Full screen"))
+           + row(KeyMap::nameOf(m_keyboard.muteKey), tr("Sound on or off"))
+           + row(KeyMap::nameOf(m_keyboard.fullScreenKey), tr("Full screen"))
            + row(u"Esc"_s, tr("Leave the records, a review or full screen"));
 }
 

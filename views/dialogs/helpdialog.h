@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/text/keyboard.h"
 #include "views/input/keymap.h"
 
 #include <QDialog>
@@ -16,7 +17,7 @@ class HelpDialog : public QDialog
     Q_OBJECT
 
 public:
-    explicit HelpDialog(QWidget *parent = nullptr);
+    HelpDialog(Keyboard keyboard, QWidget *parent = nullptr);
     ~HelpDialog() override;
 
     void setKeyMap(const KeyMap &keyMap);
@@ -27,5 +28,6 @@ private:
     QString keys() const;
 
     std::unique_ptr<Ui::HelpDialog> m_ui;
+    Keyboard m_keyboard;
     KeyMap m_keyMap;
 };

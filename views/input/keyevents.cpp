@@ -55,8 +55,12 @@ Qt::Key latinKeyOf(const QKeyEvent &event, const Keyboard &keyboard)
     const bool nameless = (key == Qt::Key_unknown || event.key() == 0) && event.text().isEmpty();
     if (!isOfAnotherScript(event) && !nameless)
         return key;
-    if (const std::optional<QChar> letter = Input::keyOfJamo(characterOf(event)))
-        return static_cast<Qt::Key>(letter->unicode());
-    return keyboard.letterPlaces.value(
-        keyboard.placesAreVirtualKeys ? event.nativeVirtualKey() : event.nativeScanCode(), key);
+    if (keyboard.placesAreVirtualKeys)
+        return keyboard.letterPlaces.value(event.nativeVirtualKey(), key);
+    if (event.nativeScanCode() != 0)
+        return keyboard.letterPlaces.value(event.nativeScanCode(), key);
+    // Only without a place is a jamo taken for its key, which is right for the two-set layout
+    // alone.
+    const std::optional<QChar> letter = Input::keyOfJamo(characterOf(event));
+    return letter ? static_cast<Qt::Key>(letter->unicode()) : key;
 }
