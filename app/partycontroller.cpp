@@ -51,9 +51,9 @@ void PartyController::offer(QList<Match> rounds, Refusal unread)
 void PartyController::start(int length, const Party &party, const std::optional<Series> &series)
 {
     m_game.open(series ? m_maker.continued(length, party, *series) : m_maker.relay(length, party));
-    // Another party's round stays if it has a move, since that is how its players had their turn.
+    // A round that is played again goes. Another party's stays, as the record of who had a turn.
     const std::optional<Match> last = std::exchange(m_offeredRound, std::nullopt);
-    if (last && !last->game.isOver() && (series || last->game.commands().isEmpty()))
+    if (series && last && !last->game.isOver())
         m_store.discard(*last);
     emit started();
 }

@@ -1159,14 +1159,6 @@ Keep it, and your friends see your results in one row.</source>
         <translation>참가자 %1 삭제</translation>
     </message>
     <message>
-        <source>Players %1 and %2 have the same name.</source>
-        <translation>%1번과 %2번 참가자의 이름이 같습니다.</translation>
-    </message>
-    <message>
-        <source>Raised to %1 columns, so that all %2 are likely to get a turn.</source>
-        <translation>되도록 %2명 모두 해 볼 수 있게 %1칸으로 늘렸습니다.</translation>
-    </message>
-    <message>
         <source>For all %2 to be likely to get a turn, choose %1 columns or more.</source>
         <translation>되도록 %2명 모두 해 볼 수 있게 %1칸 이상을 권합니다.</translation>
     </message>
@@ -1179,12 +1171,6 @@ Keep it, and your friends see your results in one row.</source>
         <translation>
             <numerusform>%n명을 넣었습니다.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>2 to 8 players share one bridge, and each fall passes the turn.
-Press Enter after each name, or paste a list into any seat. Enter in an empty seat starts.</source>
-        <translation>2~8명이 다리 하나를 함께 건넙니다. 떨어지면 다음 사람에게 차례가 넘어갑니다.
-이름마다 Enter를 누르거나, 아무 자리에나 명단을 붙여 넣어주세요. 빈자리에서 Enter를 누르면 시작합니다.</translation>
     </message>
     <message>
         <source>&amp;Empty all seats</source>
@@ -1203,12 +1189,32 @@ Press Enter after each name, or paste a list into any seat. Enter in an empty se
         <translation>시작을 누르면 진행 중인 %1라운드를 새 다리에서 다시 시작합니다.</translation>
     </message>
     <message>
-        <source>The party goes on to round %1, with these seats and wins.</source>
-        <translation>이 자리와 우승 횟수 그대로 %1라운드를 시작합니다.</translation>
+        <source>2 to 8 players share one bridge, and each fall passes the turn.
+Press Enter after each name, or right-click any seat to paste a list. Enter in an empty seat starts.
+A name that is mended keeps its wins, and one that is removed takes them along.</source>
+        <translation>2~8명이 다리 하나를 함께 건넙니다. 떨어지면 다음 사람에게 차례가 넘어갑니다.
+이름마다 Enter를 누르거나, 자리를 오른쪽 클릭해 명단을 붙여 넣어주세요. 빈자리에서 Enter를 누르면 시작합니다.
+이름을 고쳐 쓰면 우승 횟수가 남고, 삭제하면 우승 횟수도 사라집니다.</translation>
     </message>
     <message>
-        <source>Nothing was added.</source>
-        <translation>명단은 넣지 않았습니다.</translation>
+        <source>The party goes on with round %1.</source>
+        <translation>지난 참가자와 함께 %1라운드를 이어 갑니다.</translation>
+    </message>
+    <message>
+        <source>Set to %1 columns, so that all %2 are likely to get a turn.</source>
+        <translation>되도록 %2명 모두 해 볼 수 있게 %1칸으로 맞췄습니다.</translation>
+    </message>
+    <message>
+        <source>Nobody was added, because a name would be seated twice.</source>
+        <translation>이미 자리에 있거나 겹치는 이름이 있어 넣지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Nobody was added.</source>
+        <translation>아무도 넣지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Players %1 and %2 have the same name. Add a letter or a digit.</source>
+        <translation>%1번과 %2번의 이름이 같습니다. 뒤에 숫자나 글자를 붙여주세요.</translation>
     </message>
 </context>
 <context>
@@ -1914,10 +1920,6 @@ Cross a bridge without a slip to win your first medal.</source>
             <numerusform>%n명 선택</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Click the names, or the arrow of their column or row.</source>
-        <translation>이름이나, 이름이 있는 줄의 화살표를 클릭해주세요.</translation>
-    </message>
     <message numerus="yes">
         <source>%n empty seats</source>
         <translation>
@@ -1927,6 +1929,10 @@ Cross a bridge without a slip to win your first medal.</source>
     <message>
         <source>No empty seat</source>
         <translation>빈자리 없음</translation>
+    </message>
+    <message>
+        <source>Pick the names, or click the arrow of their column or row.</source>
+        <translation>이름을 선택하거나, 이름이 있는 줄의 화살표를 클릭해주세요.</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,15 @@
 
 namespace {
 
+/// A winner has played, also under a name that was mended for a round that never had a move.
+void addWinners(QStringList &players, const Match &round)
+{
+    for (int seat = 0; const QString &name : round.party->names()) {
+        if (round.series.earlierWins.value(seat++) > 0 && !players.contains(name))
+            players.append(name);
+    }
+}
+
 QList<PartyNames> partiesOn(QDate day, const QList<Match> &rounds)
 {
     QList<PartyNames> parties;
@@ -13,8 +22,11 @@ QList<PartyNames> partiesOn(QDate day, const QList<Match> &rounds)
         const bool goesOn = std::exchange(lastNumber, round.series.round) < round.series.round;
         if (parties.isEmpty() || !goesOn)
             parties.emplace_back();
+        PartyNames &party = parties.last();
         if (!round.game.commands().isEmpty() && dateInKorea(round.playedAt) == day)
-            parties.last().append(round.party->names());
+            party.append(round.party->names());
+        else if (!party.isEmpty())
+            addWinners(party.last(), round);
     }
     return parties;
 }

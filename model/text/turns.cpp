@@ -6,20 +6,37 @@
 
 namespace {
 
-QSet<QString> plainNames(const QStringList &names)
+/// How often each text stands in a roster.
+using Cells = QHash<QString, int>;
+
+/// The cell that a player's name stands for, or an empty text. Two namesakes can sit together only
+/// if something is added to a name, so "김민수2" stands for a "김민수" that is there twice.
+QString cellOf(const QString &name, const Cells &cells)
 {
-    QSet<QString> plain;
-    for (const QString &name : names)
-        plain.insert(Names::plain(name));
-    return plain;
+    if (cells.contains(name))
+        return name;
+    for (qsizetype size = name.size() - 1; size >= 2; --size) {
+        if (cells.value(name.first(size)) > 1)
+            return name.first(size);
+    }
+    return {};
 }
 
-QSet<QString> playersFrom(const QSet<QString> &cells, const PartyNames &party)
+QSet<QString> thoseIn(const Cells &cells, const QStringList &names)
+{
+    QSet<QString> found;
+    for (const QString &name : names) {
+        if (const QString plain = Names::plain(name); !cellOf(plain, cells).isEmpty())
+            found.insert(plain);
+    }
+    return found;
+}
+
+QSet<QString> playersFrom(const Cells &cells, const PartyNames &party)
 {
     QSet<QString> players;
     for (const QStringList &round : party) {
-        const QSet<QString> found = plainNames(round) & cells;
-        if (2 * found.size() > round.size())
+        if (const QSet<QString> found = thoseIn(cells, round); 2 * found.size() > round.size())
             players += found;
     }
     return players;
@@ -29,20 +46,20 @@ QSet<QString> playersFrom(const QSet<QString> &cells, const PartyNames &party)
 
 std::set<Roster::Place> Turns::placesIn(const Roster &roster) const
 {
-    QSet<QString> cells;
+    Cells cells;
     for (const Roster::Place place : roster.places())
-        cells.insert(roster.at(place));
+        ++cells[roster.at(place)];
     QList<QSet<QString>> parties;
     for (const PartyNames &party : partiesToday)
         parties.append(playersFrom(cells, party));
     if (parties.isEmpty() || !seated.series())
         parties.emplace_back();
-    parties.last() += plainNames(seated.names());
+    parties.last() += thoseIn(cells, seated.names());
 
-    QHash<QString, int> turns;
+    Cells turns;
     for (const QSet<QString> &party : std::as_const(parties)) {
         for (const QString &name : party)
-            ++turns[name];
+            ++turns[cellOf(name, cells)];
     }
     std::set<Roster::Place> struck;
     for (const Roster::Place place : roster.places()) {

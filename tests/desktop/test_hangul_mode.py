@@ -77,7 +77,7 @@ class HangulModeTest(DesktopTest):
         press("ctrl+p")
         self.expect_window("여럿이 함께")
         press("c j f t n", gap_ms=150)
-        self.click(420, 87)
+        self.click(420, 108)
         press("t n w l Return Return", gap_ms=150)
         self.expect_commands("")
         self.assertCountEqual(json.loads(self.saved("players") or "[]"), ["철수", "수지"])
@@ -87,10 +87,10 @@ class HangulModeTest(DesktopTest):
         press("ctrl+p")
         self.expect_window("여럿이 함께")
         press("w l d n", gap_ms=150)
-        self.click(610, 263)  # The length.
-        self.click(420, 87)
+        self.click(610, 284)  # The length.
+        self.click(420, 108)
         press("t n w l", gap_ms=150)
-        self.click(100, 129)
+        self.click(100, 150)
         press("a l s Return Return", gap_ms=150)
         self.expect_commands("")
         self.assertCountEqual(json.loads(self.saved("players") or "[]"), ["지우", "수지", "민"])

@@ -263,6 +263,14 @@ private slots:
         QTEST(suggestedIn("가\n나\n다\n가\n라", seated(seats, parties)), "names");
     }
 
+    void onlyANamesakeIsKnownWithSomethingAddedToTheirName()
+    {
+        const QString roster = "김민수\n김민수\n이서\n박하";
+        const QStringList party = {"김민수", "김민수2", "이서연"};
+        QCOMPARE(suggestedIn(roster, seated(party)), "이서|박하");
+        QCOMPARE(suggestedIn(roster, seated({}, {{party}})), "이서|박하");
+    }
+
     void theStruckNamesTellWhereTheOthersStand()
     {
         QCOMPARE(suggestedIn("담임\t김\n가\t남\n나\t여\n다\t남", seated({"가"})), "나|다");

@@ -348,7 +348,7 @@ private slots:
         game.click("partyButton");
         game.pasteChat("a, b, c, d, e, f");
         QCOMPARE(partyLength(game)->value(), 14);
-        QVERIFY(game.text("lengthNote").contains("14칸으로 늘렸습니다"));
+        QVERIFY(game.text("lengthNote").contains("14칸으로 맞췄습니다"));
         partyLength(game)->stepDown();
         game.type("g");
         QCOMPARE(partyLength(game)->value(), 13);

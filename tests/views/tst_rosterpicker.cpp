@@ -260,6 +260,26 @@ private slots:
         QCOMPARE(picked(game), "i b");
     }
 
+    void aMendedWinnerHasHadHerTurnThoughHerPartyPlaysNoMore()
+    {
+        const TestWindow game("U");
+        game.game->controller.open(
+            game.maker.continued(3, Party({"misspelt", "학생1", "학생2"}), {1, {0, 0, 0}}));
+        game.settle();
+        game.type("UUU");
+        game.click("playersButton");
+        game.find("nameEdit")->setFocus();
+        game.paste("학생12");
+        game.press(Qt::Key_Return);
+        game.press(Qt::Key_Return);
+        game.click("playersButton");
+        game.pasteChat(classOfThirty());
+        playThePicks(game);
+        game.click("playersButton");
+        game.click("rosterButton");
+        QCOMPARE(picked(game), "11 13 14 15 16 17 18 19");
+    }
+
     void whoLeavesBeforeTheFirstMoveHasHadNoTurn()
     {
         const TestWindow game("U");

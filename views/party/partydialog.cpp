@@ -135,7 +135,7 @@ void PartyDialog::showOutlook()
         !series ? tr("This starts a new party, in a random order.")
         : restarts
             ? tr("Round %1 is under way, and will start again on a new bridge.").arg(series->round)
-            : tr("The party goes on to round %1, with these seats and wins.").arg(series->round);
+            : tr("The party goes on with round %1.").arg(series->round);
     keepShowing(*m_ui->outlook, line, restarts ? Notice::Tone::Error : Notice::Tone::Plain);
 }
 
@@ -150,7 +150,7 @@ void PartyDialog::suitLength()
         const QSignalBlocker ourOwnChange(m_ui->lengthBox);
         m_ui->lengthBox->setValue(players < Party::minSize ? offered : std::max(offered, fair));
         if (m_ui->lengthBox->value() > offered)
-            advice = tr("Raised to %1 columns, so that all %2 are likely to get a turn.");
+            advice = tr("Set to %1 columns, so that all %2 are likely to get a turn.");
     } else if (players >= Party::minSize && m_ui->lengthBox->length().value_or(fair) < fair) {
         advice = tr("For all %2 to be likely to get a turn, choose %1 columns or more.");
     }
@@ -238,9 +238,13 @@ void PartyDialog::pasteList(const QStringList &names)
 {
     if (!checkNames())
         return;
-    if (const auto bad = Names::findBad(m_lineup.names() + names))
-        return refuseNewcomer(errorText(bad->error) + u' ' + tr("Nothing was added."));
-    seatNames(names);
+    const std::optional<Names::Bad> bad = Names::findBad(m_lineup.names() + names);
+    if (!bad)
+        seatNames(names);
+    else if (bad->repeatedSeat)
+        refuseNewcomer(errorLine(tr("Nobody was added, because a name would be seated twice.")));
+    else
+        refuseNewcomer(errorText(bad->error) + u' ' + tr("Nobody was added."));
 }
 
 void PartyDialog::openPicker(const Roster &roster)
@@ -282,9 +286,10 @@ bool PartyDialog::checkNames()
     const int seat = seats.at(bad->seat);
     m_rows.at(seat).name->setFocus();
     m_rows.at(seat).name->end(false);
-    pointAt(seat, bad->repeatedSeat ? errorLine(tr("Players %1 and %2 have the same name.")
-                                                    .arg(seats.at(*bad->repeatedSeat) + 1)
-                                                    .arg(seat + 1))
+    pointAt(seat, bad->repeatedSeat ? errorLine(
+                      tr("Players %1 and %2 have the same name. Add a letter or a digit.")
+                          .arg(seats.at(*bad->repeatedSeat) + 1)
+                          .arg(seat + 1))
                                     : errorText(bad->error));
     return false;
 }

@@ -52,10 +52,11 @@ void RosterDialog::showPicks()
     m_ui->addButton->setEnabled(fits);
     (fits ? m_ui->addButton : m_ui->replaceButton)->setDefault(true);
 
-    const QString line = Texts::facts(
-        {picked > 0 ? tr("%n picked", nullptr, picked)
-                    : tr("Click the names, or the arrow of their column or row."),
-         m_emptySeats > 0 ? tr("%n empty seats", nullptr, m_emptySeats) : tr("No empty seat")});
+    const QString room =
+        m_emptySeats > 0 ? tr("%n empty seats", nullptr, m_emptySeats) : tr("No empty seat");
+    const QString line = picked > 0
+                             ? Texts::facts({tr("%n picked", nullptr, picked), room})
+                             : tr("Pick the names, or click the arrow of their column or row.");
     m_ui->count->showMessage([line] { return line; }, Notice::Tone::Plain);
     m_ui->rosterTable->setAccessibleDescription(line);
 }
