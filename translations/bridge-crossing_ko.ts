@@ -1151,14 +1151,6 @@ Keep it, and your friends see your results in one row.</source>
         <translation>시작</translation>
     </message>
     <message>
-        <source>Name of player %1</source>
-        <translation>참가자 %1 이름</translation>
-    </message>
-    <message>
-        <source>Remove player %1</source>
-        <translation>참가자 %1 삭제</translation>
-    </message>
-    <message>
         <source>For all %2 to be likely to get a turn, choose %1 columns or more.</source>
         <translation>되도록 %2명 모두 해 볼 수 있게 %1칸 이상을 권합니다.</translation>
     </message>
@@ -1203,18 +1195,6 @@ A name that is mended keeps its wins, and one that is removed takes them along.<
     <message>
         <source>Set to %1 columns, so that all %2 are likely to get a turn.</source>
         <translation>되도록 %2명 모두 해 볼 수 있게 %1칸으로 맞췄습니다.</translation>
-    </message>
-    <message>
-        <source>Nobody was added, because a name would be seated twice.</source>
-        <translation>이미 자리에 있거나 겹치는 이름이 있어 넣지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>Nobody was added.</source>
-        <translation>아무도 넣지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>Players %1 and %2 have the same name. Add a letter or a digit.</source>
-        <translation>%1번과 %2번의 이름이 같습니다. 뒤에 숫자나 글자를 붙여주세요.</translation>
     </message>
 </context>
 <context>
@@ -1967,6 +1947,29 @@ Cross a bridge without a slip to win your first medal.</source>
     <message>
         <source>&amp;Paste</source>
         <translation>붙여 넣기(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>SeatGrid</name>
+    <message>
+        <source>Name of player %1</source>
+        <translation>참가자 %1 이름</translation>
+    </message>
+    <message>
+        <source>Remove player %1</source>
+        <translation>참가자 %1 삭제</translation>
+    </message>
+    <message>
+        <source>Nobody was added, because a name would be seated twice.</source>
+        <translation>이미 자리에 있거나 겹치는 이름이 있어 넣지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Nobody was added.</source>
+        <translation>아무도 넣지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Players %1 and %2 have the same name. Add a letter or a digit.</source>
+        <translation>%1번과 %2번의 이름이 같습니다. 뒤에 숫자나 글자를 붙여주세요.</translation>
     </message>
 </context>
 <context>

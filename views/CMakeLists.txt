@@ -48,6 +48,7 @@ add_layer(bridge_views
     party/rosterdialog.cpp party/rosterdialog.h
     party/rostertable.cpp party/rostertable.h
     party/seatedit.cpp party/seatedit.h
+    party/seatgrid.cpp party/seatgrid.h
     party/syllableguard.cpp party/syllableguard.h
     party/turnbanner.cpp party/turnbanner.h
     records/calendarpanel.cpp records/calendarpanel.h

@@ -1,15 +1,11 @@
 #include "views/party/partydialog.h"
 
-#include "model/text/suggestion.h"
 #include "ui_partydialog.h"
-#include "ui_playerrow.h"
 #include "views/input/keyevents.h"
 #include "views/party/rosterdialog.h"
 #include "views/style/gamestyle.h"
-#include "views/widgets/fielderror.h"
 
 #include <QClipboard>
-#include <QInputMethod>
 
 #include <algorithm>
 
@@ -26,26 +22,29 @@ void keepShowing(Notice &notice, const QString &line, Notice::Tone tone)
 
 } // namespace
 
-PartyDialog::PartyDialog(const PartySetup &setup, std::optional<Roster> roster, QWidget *parent)
+PartyDialog::PartyDialog(PartySetup setup, std::optional<Roster> roster, QWidget *parent)
     : RequestDialog(parent)
     , m_ui(std::make_unique<Ui::PartyDialog>())
-    , m_nameError(new FieldError(FieldError::Side::Below, this))
-    , m_setup(setup)
-    , m_lineup(setup.lineup)
+    , m_setup(std::move(setup))
     , m_roster(std::move(roster))
 {
     m_ui->setupUi(this);
-    m_startButton = m_ui->buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole);
-    m_startButton->setDefault(true);
-    m_ui->lengthBox->installEventFilter(&m_syllables);
+    QPushButton *start = m_ui->buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole);
+    start->setDefault(true);
     m_ui->rosterButton->setVisible(m_roster.has_value());
-    for (int seat = 0; seat < Party::maxSize; ++seat)
-        m_rows.append(buildRow(seat));
-    showSeats();
-    focusFirstEmptySeat();
+    SeatGrid *seats = m_ui->seats;
+    m_ui->lengthBox->installEventFilter(&seats->syllableGuard());
 
-    connect(m_ui->emptyAllButton, &QPushButton::clicked, this,
-            [this] { clearSeats(m_lineup.takenSeats() + m_lineup.emptySeats()); });
+    connect(seats, &SeatGrid::changed, this, &PartyDialog::followSeats);
+    connect(seats, &SeatGrid::refused, this, &PartyDialog::resetNotice);
+    connect(seats, &SeatGrid::seated, this, [this](int count) {
+        keepShowing(*m_ui->notice, tr("%n seated.", nullptr, count), Notice::Tone::Success);
+    });
+    connect(seats, &SeatGrid::filled, start, qOverload<>(&QWidget::setFocus));
+    connect(seats, &SeatGrid::finished, this, &PartyDialog::submit);
+    connect(seats, &SeatGrid::listPasted, this, &PartyDialog::useRoster);
+    connect(seats, &SeatGrid::pickerWanted, this, &PartyDialog::openPicker);
+    connect(m_ui->emptyAllButton, &QPushButton::clicked, seats, [=] { seats->setLineup({}); });
     connect(m_ui->rosterButton, &QPushButton::clicked, this, [this] { openPicker(*m_roster); });
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &PartyDialog::submit);
@@ -55,6 +54,7 @@ PartyDialog::PartyDialog(const PartySetup &setup, std::optional<Roster> roster, 
         m_isLengthTyped = true;
         suitLength();
     });
+    seats->setLineup(m_setup.lineup);
 }
 
 PartyDialog::~PartyDialog() = default;
@@ -70,66 +70,32 @@ void PartyDialog::keyPressEvent(QKeyEvent *event)
     const bool isTyping = !event->text().trimmed().isEmpty() && event->text().front().isPrint()
                           && !isChord(*event) && !takesTyping(focusWidget());
     if (event->matches(QKeySequence::Paste))
-        readPaste(QGuiApplication::clipboard()->text(), nullptr);
+        m_ui->seats->paste(QGuiApplication::clipboard()->text());
     else if (isTyping)
-        typeIntoEmptySeat(event->text());
+        m_ui->seats->type(event->text());
     else
         RequestDialog::keyPressEvent(event);
 }
 
-/// Two to a line, so that eight players fit on a small screen.
-PartyDialog::Row PartyDialog::buildRow(int seat)
+void PartyDialog::followSeats()
 {
-    auto *widget = new QWidget(this);
-    Ui::PlayerRow form;
-    form.setupUi(widget);
-    form.number->setText(QString::number(seat + 1));
-    form.nameEdit->setAccessibleName(tr("Name of player %1").arg(seat + 1));
-    form.nameEdit->installEventFilter(&m_syllables);
-    form.removeButton->setAccessibleName(tr("Remove player %1").arg(seat + 1));
-    m_ui->playerGrid->addWidget(widget, seat / 2, seat % 2);
-    m_ui->playerGrid->setColumnStretch(seat % 2, 1);
-
-    connect(form.nameEdit, &QLineEdit::textChanged, this,
-            [=, this](const QString &name) { rename(seat, name); });
-    connect(form.nameEdit, &SeatEdit::entered, this, [=, this] { advanceFrom(seat); });
-    connect(form.nameEdit, &SeatEdit::pasted, this,
-            [=, this](const QString &text) { readPaste(text, form.nameEdit); });
-    connect(form.removeButton, &QPushButton::clicked, this, [=, this] { clearSeats({seat}); });
-    return {form.nameEdit, form.wins, form.removeButton};
-}
-
-void PartyDialog::showSeats()
-{
-    for (int seat = 0; seat < Party::maxSize; ++seat) {
-        const auto [name, wins, remove] = m_rows.at(seat);
-        if (name->text() != m_lineup.nameIn(seat)) {
-            name->setText(m_lineup.nameIn(seat));
-            name->home(false);
-        }
-        wins->setText(Texts::wins(m_lineup.winsIn(seat)));
-        wins->setVisible(m_lineup.winsIn(seat) > 0);
-        name->setAccessibleDescription(wins->text());
-        remove->setEnabled(!name->text().isEmpty() || !wins->text().isEmpty());
-    }
-    dismissMessages();
+    resetNotice();
     showOutlook();
     suitLength();
 }
 
-/// All but the warning about the records, which holds for as long as the dialog is open.
-void PartyDialog::dismissMessages()
+/// The warning about the records holds for as long as the dialog is open.
+void PartyDialog::resetNotice()
 {
     const QString unread =
         errorLine(tr("The records cannot be read just now, so the last party may be missing."));
     keepShowing(*m_ui->notice, m_setup.areRecordsUnread ? unread : QString(), Notice::Tone::Error);
-    m_nameError->takeBack();
 }
 
 /// Says what Start would do.
 void PartyDialog::showOutlook()
 {
-    const std::optional<Series> series = m_lineup.series();
+    const std::optional<Series> series = m_ui->seats->lineup().series();
     const bool restarts = series && m_setup.isMidRound;
     const QString line =
         !series ? tr("This starts a new party, in a random order.")
@@ -142,11 +108,12 @@ void PartyDialog::showOutlook()
 /// A short bridge ends before the late seats have played.
 void PartyDialog::suitLength()
 {
-    const auto players = static_cast<int>(m_lineup.takenSeats().size());
+    const auto players = static_cast<int>(m_ui->seats->lineup().takenSeats().size());
     const int fair = Party::fairLength(players);
     QString advice;
     if (!m_isLengthTyped) {
-        const int offered = m_lineup.series() ? m_setup.partyLength : m_setup.soloLength;
+        const int offered =
+            m_ui->seats->lineup().series() ? m_setup.partyLength : m_setup.soloLength;
         const QSignalBlocker ourOwnChange(m_ui->lengthBox);
         m_ui->lengthBox->setValue(players < Party::minSize ? offered : std::max(offered, fair));
         if (m_ui->lengthBox->value() > offered)
@@ -161,100 +128,21 @@ void PartyDialog::suitLength()
                 Notice::Tone::Plain);
 }
 
-void PartyDialog::focusFirstEmptySeat()
+void PartyDialog::refuseLength()
 {
-    if (const QList<int> empty = m_lineup.emptySeats(); !empty.isEmpty())
-        m_rows.at(empty.first()).name->setFocus();
-    else
-        m_startButton->setFocus();
-}
-
-void PartyDialog::rename(int seat, const QString &name)
-{
-    if (name == m_lineup.nameIn(seat))
-        return;
-    m_lineup.rename(seat, name);
-    showSeats();
-}
-
-void PartyDialog::advanceFrom(int seat)
-{
-    const QList<int> empty = m_lineup.emptySeats();
-    const auto next = std::ranges::upper_bound(empty, seat);
-    if (empty.isEmpty() || empty.contains(seat))
-        submit();
-    else if (checkNames())
-        m_rows.at(next == empty.end() ? empty.first() : *next).name->setFocus();
-}
-
-void PartyDialog::typeIntoEmptySeat(const QString &text)
-{
-    if (m_lineup.emptySeats().isEmpty())
-        return refuseNewcomer(errorText(Errors::NoEmptySeat));
-    focusFirstEmptySeat();
-    m_rows.at(m_lineup.emptySeats().first()).name->insert(text);
-}
-
-void PartyDialog::clearSeats(const QList<int> &seats)
-{
-    QGuiApplication::inputMethod()->commit(); // Or an open syllable would arrive afterwards.
-    for (const int seat : seats)
-        m_lineup.clear(seat);
-    showSeats();
-    focusFirstEmptySeat();
-}
-
-/// `field` is the seat that was pasted into, if any.
-void PartyDialog::readPaste(const QString &text, SeatEdit *field)
-{
-    try {
-        if (const std::optional<QString> name = Roster::oneNameIn(text))
-            return pasteName(*name, field);
-        const Roster roster = Roster::split(text);
-        const std::optional<QStringList> list = Suggestion::plainListIn(roster);
-        if (!list || list->size() > m_lineup.emptySeats().size())
-            return openPicker(roster);
-        useRoster(roster);
-        pasteList(*list);
-    } catch (const InvalidInput &invalid) {
-        refuseNewcomer(errorText(invalid.error()));
-    }
-}
-
-void PartyDialog::pasteName(const QString &name, SeatEdit *field)
-{
-    if (const auto bad = Names::findBad({name}))
-        return refuseNewcomer(errorText(bad->error));
-    if (!field && m_lineup.emptySeats().isEmpty())
-        return refuseNewcomer(errorText(Errors::NoEmptySeat));
-    if (!field)
-        return pasteList({name});
-    field->insert(name);
-    checkNames();
-}
-
-/// All of it or nothing, so that a list pasted twice leaves nothing to tidy up.
-void PartyDialog::pasteList(const QStringList &names)
-{
-    if (!checkNames())
-        return;
-    const std::optional<Names::Bad> bad = Names::findBad(m_lineup.names() + names);
-    if (!bad)
-        seatNames(names);
-    else if (bad->repeatedSeat)
-        refuseNewcomer(errorLine(tr("Nobody was added, because a name would be seated twice.")));
-    else
-        refuseNewcomer(errorText(bad->error) + u' ' + tr("Nobody was added."));
+    GameStyle::markInvalid(*m_ui->lengthBox, true);
+    m_ui->lengthBox->setFocus();
+    m_ui->lengthNote->showError(Errors::BadLength);
 }
 
 void PartyDialog::openPicker(const Roster &roster)
 {
-    auto *picker = new RosterDialog(roster, {m_lineup, m_setup.partiesToday}, this);
+    auto *picker = new RosterDialog(roster, {m_ui->seats->lineup(), m_setup.partiesToday}, this);
     connect(picker, &QDialog::accepted, this, [=, this] { useRoster(roster); });
-    connect(picker, &RosterDialog::added, this, &PartyDialog::seatNames);
+    connect(picker, &RosterDialog::added, m_ui->seats, &SeatGrid::add);
     connect(picker, &RosterDialog::replaced, this, [this](const QStringList &names) {
-        m_lineup = {};
-        seatNames(names);
+        m_ui->seats->setLineup({});
+        m_ui->seats->add(names);
     });
     openOnce(picker);
 }
@@ -266,68 +154,13 @@ void PartyDialog::useRoster(const Roster &roster)
     emit rosterUsed(roster);
 }
 
-void PartyDialog::seatNames(const QStringList &names)
-{
-    m_lineup.add(names);
-    showSeats();
-    focusFirstEmptySeat();
-    if (checkNames())
-        keepShowing(*m_ui->notice, tr("%n seated.", nullptr, static_cast<int>(names.size())),
-                    Notice::Tone::Success);
-}
-
-/// If a name is bad, this puts the focus and an error on it.
-bool PartyDialog::checkNames()
-{
-    const std::optional<Names::Bad> bad = Names::findBad(m_lineup.names());
-    if (!bad)
-        return true;
-    const QList<int> seats = m_lineup.takenSeats();
-    const int seat = seats.at(bad->seat);
-    m_rows.at(seat).name->setFocus();
-    m_rows.at(seat).name->end(false);
-    pointAt(seat, bad->repeatedSeat ? errorLine(
-                      tr("Players %1 and %2 have the same name. Add a letter or a digit.")
-                          .arg(seats.at(*bad->repeatedSeat) + 1)
-                          .arg(seat + 1))
-                                    : errorText(bad->error));
-    return false;
-}
-
-void PartyDialog::refuseLength()
-{
-    GameStyle::markInvalid(*m_ui->lengthBox, true);
-    m_ui->lengthBox->setFocus();
-    m_ui->lengthNote->showError(Errors::BadLength);
-}
-
-/// The error stands by the seat with the focus, or the one that a newcomer would have had.
-void PartyDialog::refuseNewcomer(const QString &line)
-{
-    const auto focused = std::ranges::find(m_rows, focusWidget(), &Row::name);
-    pointAt(focused != m_rows.end() ? static_cast<int>(focused - m_rows.begin())
-                                    : m_lineup.emptySeats().value(0, Party::maxSize - 1),
-            line);
-}
-
-void PartyDialog::pointAt(int seat, const QString &line)
-{
-    dismissMessages();
-    m_nameError->pointAt(*m_rows.at(seat).name, [line] { return line; });
-}
-
 void PartyDialog::submit()
 {
-    QGuiApplication::inputMethod()->commit(); // The last syllable may still be being composed.
-    if (!checkNames())
-        return;
-    if (m_lineup.names().size() < Party::minSize) {
-        focusFirstEmptySeat();
-        return refuseNewcomer(errorText(Errors::BadPartySize));
-    }
-    if (const std::optional<int> length = m_ui->lengthBox->length())
-        emit entered(*length, Names::party(m_lineup.names()), m_lineup.series());
-    else
+    const std::optional<Party> party = m_ui->seats->checkedParty();
+    const std::optional<int> length = m_ui->lengthBox->length();
+    if (party && length)
+        emit entered(*length, *party, m_ui->seats->lineup().series());
+    else if (party)
         refuseLength();
 }
 
