@@ -53,8 +53,8 @@ auto FriendsController::weekQuestion(QDate monday) const
 /// The player's name, or without one that on their own pasted results.
 auto FriendsController::nameQuestion() const
 {
-    return [me = m_settings.identity(), disowned = m_settings.disownedTag()](Archive &archive) {
-        return Answer<QString>(me.name.isEmpty() ? archive.findOwnName(me.tag, disowned) : me.name);
+    return [me = m_settings.identity()](Archive &archive) {
+        return Answer<QString>(me.name.isEmpty() ? archive.findOwnName(me) : me.name);
     };
 }
 
@@ -65,10 +65,12 @@ bool FriendsController::isMidGame() const
 
 void FriendsController::copyResult()
 {
-    const std::optional<Match> &match = m_game.match();
+    std::optional<Match> match = m_game.match();
     if (!match || !match->game.isOver())
         return;
     const Identity me = m_settings.identity();
+    if (me.disowns(match->tag)) // Under this name, that tag would rename its owner for everyone.
+        match->tag = me.tag;
     const auto confirmation = [name = me.name, isParty = match->party.has_value()] {
         if (isParty)
             return tr("Result copied. Paste it into a chat.");

@@ -1286,14 +1286,6 @@ A name that is mended keeps its wins, and one that is removed takes them along.<
         <translation>사용자 확인</translation>
     </message>
     <message>
-        <source>This computer&apos;s name has changed, as it does on another network or on a copied disk.
-If it is you, your results stay in one row, and you will not be asked again.
-Anyone else starts without that name, and gets a tag of their own.</source>
-        <translation>컴퓨터 이름이 바뀌었습니다. 다른 네트워크에 연결하거나 디스크를 복제하면 이렇게 됩니다.
-본인이라면 결과가 한 사람으로 이어지고, 다시 묻지 않습니다.
-다른 사람이라면 이름을 비우고 새 꼬리표로 시작합니다.</translation>
-    </message>
-    <message>
         <source>Yes, it is me</source>
         <translation>네, 저입니다</translation>
     </message>
@@ -1302,15 +1294,20 @@ Anyone else starts without that name, and gets a tag of their own.</source>
         <translation>다른 사람입니다</translation>
     </message>
     <message>
-        <source>Are you the player who shared results from here, with the tag %1?</source>
-        <translation>여기서 이름 없이 꼬리표 (%1)만으로 결과를 올리던
-본인이 맞는지 선택해주세요.</translation>
+        <source>This computer is on another network, or its disk was copied from another.
+If it is you, your results stay in one row, and you will not be asked again.
+Anyone else gets a tag of their own, and gives their own name.</source>
+        <translation>네트워크가 바뀌었거나, 다른 컴퓨터에서 복제한 디스크인 것 같습니다.
+본인이라면 전에 올린 결과와 한 사람으로 이어지고, 다시 묻지 않습니다.
+다른 사람이라면 새 꼬리표를 받고, 이름도 새로 넣습니다.</translation>
     </message>
     <message>
-        <source>Are you %1,
-who shared results from here?</source>
-        <translation>여기서 결과를 올리던 %1
-본인이 맞는지 선택해주세요.</translation>
+        <source>Are you the player who shared results from here? (Tag %1)</source>
+        <translation>여기서 결과를 올리던 분이 맞습니까? (꼬리표 %1)</translation>
+    </message>
+    <message>
+        <source>Are you %1?</source>
+        <translation>%1 님이 맞습니까?</translation>
     </message>
 </context>
 <context>

@@ -81,7 +81,8 @@ Settings::Settings(const QString &path, const QString &hostName,
 Identity Settings::identityIn(const QString &path)
 {
     const QSettings file(path, QSettings::IniFormat);
-    return {file.value(nameKey).toString(), file.value(tagKey).toString()};
+    return {file.value(nameKey).toString(), file.value(tagKey).toString(),
+            file.value(disownedTagKey).toString()};
 }
 
 /// So that two windows never draw a tag each.
@@ -255,9 +256,9 @@ void Settings::drawNewTag()
     store(tagKey, Tag::draw(QRandomGenerator::system()->generate()));
 }
 
-QString Settings::disownedTag() const
+Identity Settings::identity() const
 {
-    return reread(disownedTagKey).toString();
+    return {name().value_or(QString()), tag(), reread(disownedTagKey).toString()};
 }
 
 SecondKeys Settings::secondKeys() const

@@ -62,10 +62,7 @@ public:
     QString tag() const;
     void drawNewTag();
 
-    /// That of whoever played here before the player said that they are someone else.
-    QString disownedTag() const;
-
-    Identity identity() const { return {name().value_or(QString()), tag()}; }
+    Identity identity() const;
 
     SecondKeys secondKeys() const;
     void setSecondKeys(const SecondKeys &keys);

@@ -6,6 +6,12 @@ namespace {
 
 enum class Late { LeftOut, Included };
 
+Results withoutDisownedGames(Results results)
+{
+    results.own.removeIf([&](const FriendResult &game) { return results.me.disowns(game.tag); });
+    return results;
+}
+
 QSet<QString> tagsOf(const Results &results)
 {
     QSet<QString> tags = {results.me.tag};
@@ -29,11 +35,11 @@ Senders sendersUnder(const QSet<QString> &tags, const Results &results, Late lat
 } // namespace
 
 Ownership::Ownership(const Results &results)
-    : m_results(results)
-    , m_games(byBridge(results.own))
-    , m_tags(tagsOf(results))
-    , m_sendersInTime(sendersUnder(m_tags, results, Late::LeftOut))
-    , m_allSenders(sendersUnder(m_tags, results, Late::Included))
+    : m_results(withoutDisownedGames(results))
+    , m_games(byBridge(m_results.own))
+    , m_tags(tagsOf(m_results))
+    , m_sendersInTime(sendersUnder(m_tags, m_results, Late::LeftOut))
+    , m_allSenders(sendersUnder(m_tags, m_results, Late::Included))
 {
     // Of several copies of a game, one under the player's present name tells how it is signed.
     QList<FriendResult> copies = results.pasted;

@@ -10,11 +10,19 @@ struct Identity
     /// False without a name.
     bool hasNameOn(const FriendResult &text) const;
 
+    /// Whether a game with that tag came with a copied disk, and so is not the player's.
+    bool disowns(const QString &gamesTag) const
+    {
+        return !disownedTag.isEmpty() && gamesTag == disownedTag;
+    }
+
     /// An own game as this computer would copy it now. One from before release 1.3 has no tag.
     FriendResult sign(FriendResult game) const;
 
     QString name = {}; ///< Empty for none.
     QString tag = {};
+    /// That of whoever played here before the player said that they are someone else.
+    QString disownedTag = {};
 };
 
 /// All that a table is made from. The order within each list makes no difference.
@@ -24,7 +32,8 @@ struct Results
     bool isMyTagInUseElsewhere() const;
 
     QList<FriendResult> pasted = {}; ///< Every different text, the player's own too.
-    QList<FriendResult> own = {}; ///< The player's games, at most one on a bridge, without a name.
+    QList<FriendResult> own =
+        {}; ///< The games played here, at most one on a bridge, without a name.
     Identity me = {};
 };
 

@@ -87,9 +87,8 @@ public:
     /// As mineElsewhere(), and unset if the bridge's first play has been begun here.
     std::optional<FriendResult> findMineElsewhere(BridgeCode code, const Identity &me);
 
-    /// The name on the player's own pasted results, or an empty one. Those under `disownedTag` are
-    /// someone else's, whose games came with a copied disk.
-    QString findOwnName(const QString &tag, const QString &disownedTag);
+    /// The name on the player's own pasted results. Empty if there is none.
+    QString findOwnName(const Identity &me);
 
     Transfer::Result importFrom(const QString &file, const Transfer::Progress &progress = {},
                                 const Identity &me = {});

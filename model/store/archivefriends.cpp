@@ -100,12 +100,9 @@ std::optional<FriendResult> Archive::findMineElsewhere(BridgeCode code, const Id
         [&](const QString &tag) { return valueOr(read(FriendTable::besideOwn, tag, me.tag)); });
 }
 
-QString Archive::findOwnName(const QString &tag, const QString &disownedTag)
+QString Archive::findOwnName(const Identity &me)
 {
-    Results results =
-        valueOr(readResults(valueOr(read(FriendTable::lastCodesWithAGame)), {{}, tag}));
-    results.pasted.removeIf([&](const FriendResult &text) { return text.tag == disownedTag; });
-    return playerIn(results).name;
+    return playerIn(valueOr(readResults(valueOr(read(FriendTable::lastCodesWithAGame)), me))).name;
 }
 
 Refusal Archive::addResults(const QList<FriendResult> &results)

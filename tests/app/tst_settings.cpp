@@ -69,7 +69,7 @@ private slots:
         QCOMPARE(fifth.tag(), "7K2Q");
         const Settings sixth(folder.filePath("settings-v6.ini"), "elsewhere");
         QVERIFY(!sixth.isPlayerInDoubt());
-        QCOMPARE(sixth.tag() + sixth.disownedTag(), "3MXD7K2Q");
+        QCOMPARE(sixth.tag() + sixth.identity().disownedTag, "3MXD7K2Q");
     }
 
     void onAnotherHostThePlayerIsAskedOnce_data()

@@ -180,19 +180,33 @@ private slots:
         QVERIFY(game.match().day && game.match().tag != teachers);
     }
 
-    void aPupilIsNotOfferedTheNameOnTheTeachersGames()
+    void theTeachersGamesOnACopiedDiskAreNotThePupils()
     {
         TestWindow game;
         game.game->settings.setName("선생님");
+        const QString teachers = game.game->settings.tag();
         crossWithSlips(game, 1);
-        game.pasteChat(copiedResult(game));
+        const QString chat = copiedResult(game);
+        game.pasteChat(chat);
+        game.now = game.now.addDays(1);
+        game.relaunch({.daily = true});
+        const QString lanes = lettersOf(game.match().game.bridge());
+        game.type(lanes.first(1));
+
         game.hostName = "lab-2";
-        game.now = game.now.addDays(7);
         game.relaunch();
         game.click("otherButton");
-        crossWithSlips(game, 0);
-        QVERIFY(!copiedResult(game).contains("선생님"));
+        game.type(lanes.sliced(1));
+        game.trigger("copy");
         QCOMPARE(game.text("ownName"), "");
+        const QString pupils = resultUnderName(game, "강도율");
+        QVERIFY(!pupils.contains('(' + teachers));
+        game.pasteChat(chat + pupils);
+        const QStringList rows = game.rowsOf("weekTable");
+        QVERIFY(rows.size() == 2 && rows[0].startsWith("1 나 ") && rows[1].startsWith("2 선생님 "));
+        QVERIFY(!game.find("unposted"));
+        game.pasteChat(winInDecember(25, "지영", 1, "2AAA"));
+        QCOMPARE(game.rowsOf("rankingTable").filter("선생님").size(), 1);
     }
 
     void aLaptopIsAskedOnceAndStaysOneRow_data()

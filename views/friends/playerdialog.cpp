@@ -12,8 +12,8 @@ PlayerDialog::PlayerDialog(const Identity &known, QWidget *parent)
     const QString name = Texts::signature(known.name, known.tag);
     m_ui->question->setText(
         known.name.isEmpty()
-            ? tr("Are you the player who shared results from here, with the tag %1?").arg(known.tag)
-            : tr("Are you %1,\nwho shared results from here?").arg(name));
+            ? tr("Are you the player who shared results from here? (Tag %1)").arg(known.tag)
+            : tr("Are you %1?").arg(name));
     m_ui->question->setAccessibleDescription(m_ui->reason->text());
     m_ui->question->setFocus();
     connect(m_ui->sameButton, &QPushButton::clicked, this, [this] { emit answered(true); });
