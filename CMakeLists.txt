@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
 project(bridge-crossing
-    VERSION 1.5.0
+    VERSION 1.6.0
     DESCRIPTION "Cross a glass bridge by luck and memory"
     LANGUAGES CXX
 )

@@ -29,6 +29,7 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="1.6.0" date="2027-01-02"/>
     <release version="1.5.0" date="2027-01-01"/>
     <release version="1.4.0" date="2026-12-31"/>
     <release version="1.3.0" date="2026-12-29"/>
