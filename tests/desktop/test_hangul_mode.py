@@ -82,6 +82,16 @@ class HangulModeTest(DesktopTest):
         self.expect_commands("")
         self.assertCountEqual(json.loads(self.saved("players") or "[]"), ["철수", "수지"])
 
+    def test_nor_in_its_own_when_an_error_brings_the_focus_back(self) -> None:
+        self.launch("--pattern", "U")
+        press("ctrl+p")
+        self.expect_window("여럿이 함께")
+        press("a l s Return a l s", gap_ms=150)
+        self.click(553, 392)  # Start, with the same name twice.
+        press("z z Return Return", gap_ms=150)
+        self.expect_commands("")
+        self.assertCountEqual(json.loads(self.saved("players") or "[]"), ["민", "민ㅋㅋ"])
+
     def test_nor_in_the_length_or_in_a_third_seat(self) -> None:
         self.launch("--pattern", "U")
         press("ctrl+p")

@@ -2,8 +2,6 @@
 
 #include <QInputMethodEvent>
 
-#include <utility>
-
 bool SyllableGuard::eventFilter(QObject *field, QEvent *event)
 {
     if (event->type() != QEvent::InputMethod)
@@ -14,9 +12,15 @@ bool SyllableGuard::eventFilter(QObject *field, QEvent *event)
         m_composedIn = field;
         return false;
     }
-    // A syllable that is meant for a field is composed in that field first.
-    return field != m_composedIn && !input.commitString().isEmpty()
-           && input.commitString() == std::exchange(m_syllable, {});
+    if (input.commitString().isEmpty() || input.commitString() != m_syllable)
+        return false;
+    // A syllable is given once, to the field that it was composed in.
+    const bool isEcho = field != m_composedIn;
+    if (isEcho)
+        m_syllable.clear();
+    else
+        m_composedIn.clear();
+    return isEcho;
 }
 
 #include "moc_syllableguard.cpp"

@@ -4,8 +4,8 @@
 #include <QPointer>
 
 /// When a click moves the focus, Qt gives the open Hangul syllable to the field that it was
-/// composed in, and ibus then gives it to the next field too. This drops that echo, in every field
-/// that it filters.
+/// composed in, and ibus then gives it again to whichever field has the focus by then. This drops
+/// that echo, in every field that it filters.
 class SyllableGuard : public QObject
 {
     Q_OBJECT
