@@ -1152,7 +1152,7 @@ Keep it, and your friends see your results in one row.</source>
     </message>
     <message>
         <source>For all %2 to be likely to get a turn, choose %1 columns or more.</source>
-        <translation>되도록 %2명 모두 해 볼 수 있게 %1칸 이상을 권합니다.</translation>
+        <translation>%2명 모두에게 차례가 가도록 %1칸 이상을 권합니다.</translation>
     </message>
     <message>
         <source>&amp;Pick from the list…</source>
@@ -1181,20 +1181,20 @@ Keep it, and your friends see your results in one row.</source>
         <translation>시작을 누르면 진행 중인 %1라운드를 새 다리에서 다시 시작합니다.</translation>
     </message>
     <message>
-        <source>2 to 8 players share one bridge, and each fall passes the turn.
-Press Enter after each name, or right-click any seat to paste a list. Enter in an empty seat starts.
-A name that is mended keeps its wins, and one that is removed takes them along.</source>
-        <translation>2~8명이 다리 하나를 함께 건넙니다. 떨어지면 다음 사람에게 차례가 넘어갑니다.
-이름마다 Enter를 누르거나, 자리를 오른쪽 클릭해 명단을 붙여 넣어주세요. 빈자리에서 Enter를 누르면 시작합니다.
-이름을 고쳐 쓰면 우승 횟수가 남고, 삭제하면 우승 횟수도 사라집니다.</translation>
-    </message>
-    <message>
         <source>The party goes on with round %1.</source>
         <translation>지난 참가자와 함께 %1라운드를 이어 갑니다.</translation>
     </message>
     <message>
         <source>Set to %1 columns, so that all %2 are likely to get a turn.</source>
-        <translation>되도록 %2명 모두 해 볼 수 있게 %1칸으로 맞췄습니다.</translation>
+        <translation>%2명 모두에게 차례가 가도록 %1칸으로 맞췄습니다.</translation>
+    </message>
+    <message>
+        <source>2 to 8 players share one bridge, and each fall passes the turn.
+Press Enter after each name, or right-click any seat to paste a list. Enter in an empty seat starts.
+Mend a name and start, and it keeps its wins. A name that is removed takes them along.</source>
+        <translation>2~8명이 다리 하나를 함께 건넙니다. 떨어지면 다음 사람에게 차례가 넘어갑니다.
+이름마다 Enter를 누르거나, 자리를 오른쪽 클릭해 명단을 붙여 넣어주세요. 빈자리에서 Enter를 누르면 시작합니다.
+이름을 고쳐 쓰고 시작하면 우승 횟수가 이어지고, 삭제하면 우승 횟수도 사라집니다.</translation>
     </message>
 </context>
 <context>
@@ -1873,7 +1873,7 @@ Cross a bridge without a slip to win your first medal.</source>
     </message>
     <message>
         <source>Pick up to eight by a click, a drag or Space. Whoever is struck out is seated or has played today.</source>
-        <translation>클릭이나 드래그, Space로 여덟 명까지 선택합니다. 줄이 그어진 이름은 자리에 있거나 오늘 이미 한 사람입니다.</translation>
+        <translation>클릭이나 드래그, Space로 여덟 명까지 선택합니다. 줄이 그어진 이름은 자리에 있거나 오늘 참가한 사람입니다.</translation>
     </message>
     <message>
         <source>&amp;Add to empty seats</source>
@@ -1908,8 +1908,8 @@ Cross a bridge without a slip to win your first medal.</source>
         <translation>빈자리 없음</translation>
     </message>
     <message>
-        <source>Pick the names, or click the arrow of their column or row.</source>
-        <translation>이름을 선택하거나, 이름이 있는 줄의 화살표를 클릭해주세요.</translation>
+        <source>Click names or an arrow. If a cell holds several, split it.</source>
+        <translation>이름이나 화살표를 클릭해주세요. 한 칸에 여럿이면 낱말마다 나눠주세요.</translation>
     </message>
 </context>
 <context>
@@ -1966,7 +1966,7 @@ Cross a bridge without a slip to win your first medal.</source>
     </message>
     <message>
         <source>Players %1 and %2 have the same name. Add a letter or a digit.</source>
-        <translation>%1번과 %2번의 이름이 같습니다. 뒤에 숫자나 글자를 붙여주세요.</translation>
+        <translation>%1번과 %2번 자리의 이름이 같습니다. 뒤에 숫자나 글자를 붙여주세요.</translation>
     </message>
 </context>
 <context>

@@ -180,6 +180,15 @@ private slots:
         QCOMPARE(game.seats().join(' '), "a bo");
     }
 
+    void aLongNameShowsItsStartOnceItIsEntered()
+    {
+        const TestWindow game;
+        game.trigger("party");
+        game.pasteChat(QString(Party::maxNameLength, u'가'));
+        game.press(Qt::Key_Return);
+        QCOMPARE(game.find<QLineEdit>("nameEdit")->cursorPositionAt({0, 0}), 0);
+    }
+
     void aRefusedPasteLeavesTheSeatsAsTheyWere_data()
     {
         QTest::addColumn<QString>("players");

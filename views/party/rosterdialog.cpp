@@ -55,7 +55,7 @@ void RosterDialog::showPicks()
     const QString room =
         m_emptySeats > 0 ? tr("%n empty seats", nullptr, m_emptySeats) : tr("No empty seat");
     QString line = picked > 0 ? Texts::facts({tr("%n picked", nullptr, picked), room})
-                              : tr("Pick the names, or click the arrow of their column or row.");
+                              : tr("Click names or an arrow. If a cell holds several, split it.");
     m_ui->count->showMessage([line] { return line; }, Notice::Tone::Plain);
     m_ui->rosterTable->setAccessibleDescription(line);
 }

@@ -20,6 +20,14 @@ void SeatEdit::focusInEvent(QFocusEvent *event)
         end(false);
 }
 
+/// A long name is known by its start. A menu or another window only interrupts the typing.
+void SeatEdit::focusOutEvent(QFocusEvent *event)
+{
+    NameEdit::focusOutEvent(event);
+    if (event->reason() != Qt::PopupFocusReason && event->reason() != Qt::ActiveWindowFocusReason)
+        home(false);
+}
+
 void SeatEdit::keyPressEvent(QKeyEvent *event)
 {
     if (event->matches(QKeySequence::Paste))
