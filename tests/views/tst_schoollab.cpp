@@ -163,6 +163,8 @@ private slots:
         game.hostName = "lab-2";
         game.relaunch({.daily = true});
         QVERIFY(game.text("question").contains("「선생님」(" + teachers));
+        game.window().move(900, 500);
+        QTRY_VERIFY(game.window().geometry().contains(game.front().geometry()));
         QApplication::clipboard()->setText(winInDecember(25, "지영", 1, "2AAA"));
         game.press(Qt::Key_V, Qt::ControlModifier);
         for (const Qt::Key key :

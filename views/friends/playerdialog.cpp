@@ -16,11 +16,20 @@ PlayerDialog::PlayerDialog(const Identity &known, QWidget *parent)
             : tr("Are you %1?").arg(name));
     m_ui->question->setAccessibleDescription(m_ui->reason->text());
     m_ui->question->setFocus();
+    parent->installEventFilter(this);
     connect(m_ui->sameButton, &QPushButton::clicked, this, [this] { emit answered(true); });
     connect(m_ui->otherButton, &QPushButton::clicked, this, [this] { emit answered(false); });
 }
 
 PlayerDialog::~PlayerDialog() = default;
+
+/// It opens before the desktop has placed the window, and so follows that to its place.
+bool PlayerDialog::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() == QEvent::Move)
+        move(parentWidget()->geometry().center() - rect().center());
+    return false;
+}
 
 /// Enter presses only a button that the player has moved to. Escape is no answer, and does nothing.
 void PlayerDialog::keyPressEvent(QKeyEvent *event)

@@ -20,6 +20,8 @@ public:
     PlayerDialog(const Identity &known, QWidget *parent);
     ~PlayerDialog() override;
 
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 signals:
     void answered(bool isSamePlayer);
 
