@@ -35,6 +35,14 @@ QImage pictureOf(const TestWindow &game)
     return picture;
 }
 
+/// At one height, because Qt 6.4 asks for the room of a scroll bar that is hidden, and 6.8 does
+/// not.
+QImage pictureOfThePicker(const TestWindow &game)
+{
+    game.front().resize(game.front().width(), Scale::of(560));
+    return pictureOf(game);
+}
+
 /// No tolerance makes text portable: Qt 6.12 sets a line of Korean wider than 6.4 and 6.8 do.
 /// Empty if this is a Qt and these are the fonts that the pictures are known to hold for.
 QString whatPicturesLack()
@@ -248,7 +256,7 @@ private slots:
         game.trigger("party");
         Pictures::verify(pictureOf(game), "docs/images/seats.png");
         game.paste(roster);
-        Pictures::verify(pictureOf(game), "docs/images/picker.png");
+        Pictures::verify(pictureOfThePicker(game), "docs/images/picker.png");
         game.press(Qt::Key_Return);
         game.press(Qt::Key_Escape);
 
@@ -259,7 +267,7 @@ private slots:
             game.trigger(theme);
             game.trigger("party");
             game.click("rosterButton");
-            pickers << pictureOf(game);
+            pickers << pictureOfThePicker(game);
             game.press(Qt::Key_Escape);
             game.press(Qt::Key_Escape);
         }
